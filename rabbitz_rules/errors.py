@@ -1,0 +1,100 @@
+"""Every error that the library raises on purpose."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+
+
+def printable(text: str) -> str:
+    """`text` with anything that could steer a terminal shown as a replacement character."""
+    return "".join(c if c.isprintable() or c in "\n\u200d" else "\ufffd" for c in text)
+
+
+def suggest(word: object, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, or failing that a list of them."""
+    known = list(dict.fromkeys(known))
+    typed = str(word)[:100]
+    if typed != typed.lower() and typed.lower() in known:
+        return f"Did you mean '{typed.lower()}'? Write it in lower case."
+    if close := get_close_matches(typed.lower().replace(" ", "_"), known, n=1):
+        return f"Did you mean '{close[0]}'?"
+    more = ", ..." if len(known) > 20 else "."
+    return f"Choose from: {', '.join(known[:20])}{more}" if known else "There are none."
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing that is wrong in a rule file. Lines and columns count from 1."""
+
+    file: str
+    line: int
+    column: int
+    message: str
+    excerpt: str = ""
+
+    def __str__(self) -> str:
+        return printable(f"{self.file}:{self.line}:{self.column}: {self.message}")
+
+    def show(self) -> str:
+        """The message, then the offending line with a mark under the place."""
+        if not self.excerpt.strip():
+            return str(self)
+        start = max(0, self.column - 80)
+        line = printable(self.excerpt[start : start + 160].replace("\t", "→"))
+        return f"{self}\n    {line}\n    {' ' * (self.column - 1 - start)}^"
+
+
+class RabbitzError(Exception):
+    """The base of all the library's errors. A call that raises one has changed nothing."""
+
+
+class RulesError(RabbitzError):
+    """A rule file cannot be loaded. `problems` lists every cause that was found."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(problem.show() for problem in self.problems)
+
+
+class IllegalMove(RabbitzError):
+    """A move is refused. `code` is stable; the message names the rule."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return IllegalMove, (self.code, self.message)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, IllegalMove) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash((self.code, self.message))
+
+    def to_dict(self) -> dict[str, str]:
+        return {"code": self.code, "message": self.message}
+
+
+class SetupError(RabbitzError):
+    """A game, position, seat, bot or study cannot be set up as asked."""
+
+
+class SaveError(RabbitzError):
+    """A save or a profile cannot be opened."""
+
+
+class EffectLoop(RabbitzError):
+    """Abilities keep setting each other off. `cards` holds their ids."""
+
+    def __init__(self, cards: Iterable[str]) -> None:
+        self.cards = tuple(cards)
+        super().__init__(self.cards)
+
+    def __str__(self) -> str:
+        return f"These abilities never come to an end: {', '.join(self.cards)}."
