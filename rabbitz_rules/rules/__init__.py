@@ -1,0 +1,1 @@
+"""From YAML to validated rules, and from rules to English."""

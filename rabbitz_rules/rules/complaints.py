@@ -1,0 +1,179 @@
+"""Turn pydantic's errors into sentences that a designer can act on."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from ..errors import suggest
+from . import base, scenario
+from .base import Trail, keys_of
+from .language import ABILITIES, STEPS
+from .syntax import NO_SPACE, ODD_DASH
+
+_TAGGED = {f"<{word}>": model for word, model in {**STEPS, **ABILITIES}.items()}
+_TAGS = {*_TAGGED, "<list>", "<map>", "<word>", "<number>", "[key]"}
+_SHAPES = {
+    "int_type": "a whole number",
+    "bool_type": "true or false",
+    "string_type": "text",
+    "tuple_type": "a list, with a dash before each item",
+    "dict_type": "keys and values, indented below it",
+    "model_type": "keys and values",
+}
+_PATTERNS = {
+    base.ID_PATTERN: "an id: lower-case letters, digits and '_', starting with a letter",
+    base.RABBIT_PATTERN: "a RabbitZ's id, a dash and a strength from 1 to 99, as in normal-2",
+    base.SIDE_PATTERN: "an id, alone or with a dash and a number from 1 to 99, as in saw-2",
+    base.LINE_PATTERN: "one line of plain text",
+    scenario.CARD_PATTERN: "a card, as in normal-2/saw-2",
+}
+
+
+class Complaint(NamedTuple):
+    trail: Trail
+    message: str
+    at_key: bool = False
+
+
+def complaints(error: ValidationError, root: type[BaseModel]) -> Iterator[Complaint]:
+    """One complaint for each mistake. A misspelt key is not reported again as a missing one."""
+    errors = error.errors(include_url=False)
+    unknown: dict[Trail, list[str]] = {}
+    for details in errors:
+        if details["type"] == "extra_forbidden":
+            unknown.setdefault(details["loc"][:-1], []).append(str(details["loc"][-1]))
+    for details in errors:
+        loc, kind = details["loc"], details["type"]
+        trail = tuple(part for part in loc if part not in _TAGS)
+        if kind == "extra_forbidden":
+            known = list(keys_of(_model_at(root, loc[:-1])))
+            yield Complaint(trail, _unknown_key(str(loc[-1]), known, root), at_key=True)
+        elif kind == "missing":
+            model = _model_at(root, loc[:-1])
+            hints = [suggest(k.partition(":")[0], keys_of(model)) for k in unknown.get(loc[:-1], [])]
+            if not any(f"mean '{loc[-1]}'" in hint for hint in hints):
+                purpose = model.model_fields[keys_of(model)[str(loc[-1])]].description
+                yield Complaint(trail, f"'{loc[-1]}' is missing. {purpose}", at_key=True)
+        elif kind in ("step", "ability"):
+            yield _no_leading_key(trail, details["input"], kind)
+        elif not (kind == "too_short" and details["input"]):  # its items failed, and said why
+            yield Complaint(trail, _wrong_value(trail, details), at_key="[key]" in loc)
+
+
+def _unknown_key(name: str, known: list[str], root: type[BaseModel]) -> str:
+    if ":" in name:
+        return f"'{name}' is read as one word. {NO_SPACE}"
+    if re.match("[-\u2013\u2014\u2022]", name):
+        return ODD_DASH
+    hint = suggest(name, known)
+    leading = STEPS if STEPS.keys() & known else ABILITIES if ABILITIES.keys() & known else {}
+    if name in leading:
+        return f"'{name}' starts a new list item, so it needs a dash of its own."
+    if "Did you mean" not in hint and any(name in keys_of(model) for model in _within(root)):
+        return f"'{name}' does not belong here; check its indentation. {hint}"
+    return f"There is no key '{name}' here. {hint}"
+
+
+def _no_leading_key(trail: Trail, value: Any, what: str) -> Complaint:
+    words = STEPS if what == "step" else ABILITIES
+    others = {name for model in words.values() for name in keys_of(model)}
+    strange = [name for name in value if name not in others] if isinstance(value, dict) else []
+    if isinstance(value, str) and value not in words:
+        strange = [value]
+    if not strange:
+        return Complaint(trail, f"Each {what} needs one of these keys: {', '.join(words)}.")
+    word = str(strange[0])
+    hint = NO_SPACE if ":" in word else suggest(word, words)
+    return Complaint((*trail, word), f"No {what} starts with '{word}'. {hint}", at_key=True)
+
+
+def _wrong_value(trail: Trail, details: ErrorDetails) -> str:
+    kind, value, context = details["type"], details["input"], details.get("ctx", {})
+    name = next((f"'{part}'" for part in reversed(trail) if isinstance(part, str)), "The file")
+    if trail and isinstance(trail[-1], int):
+        name = f"Each item of {name}"
+    if kind == "value_error":
+        return str(context["error"])
+    if kind == "literal_error":
+        words = re.findall(r"'(\w+)'", context["expected"])
+        if "any_number" in words or words == ["all"]:
+            listed = " or ".join(f"'{word}'" for word in words)
+            return f"{name} takes a number or {listed}, not {_shown(value)}."
+        return f"{name} cannot be {_shown(value)}. {suggest(value, words)}"
+    if kind == "string_pattern_mismatch":
+        tidy = re.sub(r"[ -]+(?!\d)", "_", re.sub(r"\W+(\d+)$", r"-\1", value[:99].strip().lower()))
+        hint = f" Did you mean '{tidy}'?" if re.match(context["pattern"], tidy) else ""
+        return f"{_shown(value)} is not {_PATTERNS[context['pattern']]}.{hint}"
+    if kind in _SHAPES:
+        return f"{name} must be {_SHAPES[kind]}, not {_shown(value)}.{_shape_hint(kind, value)}"
+    if trail == ("format",):
+        return f"This release reads format {base.FORMAT}, not {value}. Upgrade rabbitz-rules."
+    if "ge" in context:
+        return f"{name} must be at least {context['ge']}, not {value}."
+    if "le" in context or "lt" in context:
+        limit = context["le"] if "le" in context else context["lt"] - 1
+        return f"{name} is {value}, but the limit is {limit:,}."
+    if kind == "too_short":
+        return f"{name} is an empty list. Give it at least one item."
+    if kind == "string_too_long":
+        return f"{name} is longer than the limit of {context['max_length']} characters."
+    return f"{name} cannot be {_shown(value)}."
+
+
+def _shape_hint(kind: str, value: Any) -> str:
+    if value is None:
+        return " If its lines follow, indent them further."
+    if isinstance(value, str) and re.match(r"\w+:\S", value):
+        return f" {NO_SPACE}"
+    if isinstance(value, str) and kind == "int_type" and value.isdecimal():
+        return " Leave out the quotes."
+    if isinstance(value, dict) and any(re.match("[-\u2013\u2014\u2022]", str(k)) for k in value):
+        return f" {ODD_DASH}"
+    return " Put it in quotes." if kind == "string_type" and not isinstance(value, list) else ""
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, str):
+        return f"'{value[:60]}'"
+    names = {dict: "keys and values", list: "a list", type(None): "empty"}
+    return names.get(type(value)) or str(value).lower()[:60]
+
+
+def _parts(annotation: Any) -> Iterator[Any]:
+    yield annotation
+    for argument in get_args(annotation):
+        yield from _parts(argument)
+
+
+def _models_in(annotation: Any) -> list[type[BaseModel]]:
+    return [p for p in _parts(annotation) if isinstance(p, type) and issubclass(p, BaseModel)]
+
+
+def _within(root: type[BaseModel]) -> list[type[BaseModel]]:
+    """`root` and every model that can stand inside it."""
+    found = [root]
+    for model in found:
+        model.model_rebuild()
+        inner = [m for field in model.model_fields.values() for m in _models_in(field.annotation)]
+        found += [m for m in dict.fromkeys(inner) if m not in found]
+    return found
+
+
+def _model_at(model: type[BaseModel], loc: Trail) -> type[BaseModel]:
+    """The model that validated the map at `loc`."""
+    parts = iter(loc)
+    for part in parts:
+        if part in _TAGGED:
+            model = _TAGGED[str(part)]
+        elif part in keys_of(model):
+            model.model_rebuild()
+            annotation = model.model_fields[keys_of(model)[str(part)]].annotation
+            inner = _models_in(annotation)
+            if get_origin(annotation) is dict:
+                next(parts)  # an id, which may be spelt like a key
+            # A key that takes a list of one model or a map of another names the list's first.
+            model = inner[-1] if len(inner) == 2 and next(parts) == "<map>" else inner[0]
+    return model

@@ -1,0 +1,172 @@
+"""Load a rule file with everything that it extends, and report all its problems at once."""
+
+import json
+import os
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from ..errors import Problem, RulesError, suggest
+from .base import Trail, many
+from .bundled import bundled
+from .checks import check_rules
+from .complaints import complaints
+from .decoding import MAX_BYTES
+from .merge import Layer, Merge
+from .models import SECTIONS, RuleFile, Rules
+from .reader import Document, Node
+
+MAX_FILES = 40
+
+
+def load_rules(source: str | os.PathLike[str] = "base") -> Rules:
+    """Load a rule file from a path, or a bundled one by name. Raises `RulesError`."""
+    if isinstance(source, str) and source in bundled():
+        return _load_bundled(source)
+    path = Path(source)
+    try:
+        content = _read(path)
+    except (OSError, ValueError) as error:
+        raise RulesError([Problem(str(source), 1, 1, _unreadable(path, error))]) from None
+    return _Family().resolve(Document(os.fspath(source), content), path)
+
+
+def parse_rules(text: str | bytes, *, file: str = "<text>") -> Rules:
+    """Load rules from YAML text, which may extend bundled rules only. `file` labels problems."""
+    return _Family().resolve(Document(file, text), None)
+
+
+@lru_cache(maxsize=16)
+def rules_from_json(text: str) -> Rules:
+    """Rules from the JSON of `Rules.to_dict()`. Cached, so that many saves compile them once."""
+    return _Family().resolve(Document.of("<rules>", json.loads(text)), None)
+
+
+@cache
+def _load_bundled(name: str) -> Rules:
+    return _Family().resolve(_bundled_document(name), bundled()[name])
+
+
+@cache
+def _bundled_document(name: str) -> Document:
+    return Document(str(bundled()[name]), _read(bundled()[name]))
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def _unreadable(path: Path, error: Exception) -> str:
+    if not isinstance(error, FileNotFoundError):
+        return f"'{path}' cannot be read: {getattr(error, 'strerror', None) or error}."
+    nearby = sorted(file.name for file in path.parent.glob("*.y*ml*"))
+    hint = suggest(path.name, [*bundled(), *nearby])
+    return f"There is no file or bundled rule set '{path.name}'. {hint}"
+
+
+class _Family:
+    """A file and its ancestors, read parents first and each once."""
+
+    def __init__(self) -> None:
+        self.layers: dict[object, Layer] = {}
+        self.problems: list[Problem] = []
+        self.whole = True  # every parent was found, so what is missing is really missing
+
+    def resolve(self, document: Document, path: Path | None) -> Rules:
+        top = self._add(document, path, [])
+        warnings = [w for layer in self.layers.values() for w in layer.document.warnings]
+        if self.whole:
+            merge = Merge(list(self.layers.values()))
+            rules = merge.rules()
+            errors, doubts = check_rules(rules, merge, sound=not self.problems)
+            self.problems += merge.problems + errors
+            warnings += doubts
+        if self.problems:
+            raise RulesError(_in_order(self.problems))
+        name = top.file.name or (path.stem if path else "Variant")
+        return replace(rules, name=name, warnings=_in_order(warnings))
+
+    def _add(self, document: Document, path: Path | None, chain: list[tuple[object, str]]) -> Layer:
+        identity = path and os.path.realpath(path)
+        chain = [*chain, (identity, Path(document.file).name)]
+        layer = Layer(document, self._validate(document), set())
+        for index, name in enumerate(many(layer.file.extends)):
+            try:
+                parent = self._parent(name, path, chain)
+                layer.ancestors |= {parent, *parent.ancestors}
+            except LookupError as error:
+                self.problems.append(document.problem(("extends", index), str(error)))
+                self.whole = False
+            except RulesError as error:
+                self.problems += error.problems
+                self.whole = False
+        self.layers[identity] = layer
+        return layer
+
+    def _parent(self, name: str, child: Path | None, chain: list[tuple[object, str]]) -> Layer:
+        if name in bundled():
+            path = bundled()[name]
+        elif child:
+            path = child.parent / name.replace("\\", "/")
+        else:
+            hint = suggest(name, bundled())
+            raise LookupError(f"Rules given as text extend bundled ones only, not '{name}'. {hint}")
+        identity = os.path.realpath(path)
+        if identity in dict(chain):
+            circle = " -> ".join([*(label for _, label in chain), path.name])
+            raise LookupError(f"'extends' is circular: {circle}.")
+        if identity in self.layers:
+            return self.layers[identity]
+        if len(chain) + len(self.layers) >= MAX_FILES:
+            raise LookupError(f"'extends' takes in more than the limit of {MAX_FILES} files.")
+        if name in bundled():
+            return self._add(_bundled_document(name), path, chain)
+        try:
+            return self._add(Document(str(path), _read(path)), path, chain)
+        except OSError as error:
+            raise LookupError(_unreadable(path, error)) from None
+
+    def _validate(self, document: Document) -> RuleFile:
+        """Validate a file. Faulty parts are reported and cut, so that the rest gets checked."""
+        self.problems += document.problems
+        try:
+            return RuleFile.model_validate(document.root.plain())
+        except ValidationError as error:
+            found = list(complaints(error, RuleFile))
+        self.problems += [document.problem(t, text, at_key=at_key) for t, text, at_key in found]
+        self.whole &= not any(_is_vital(trail) for trail, _, _ in found)
+        document.root = _without(document.root, (), {_unit(trail) for trail, _, _ in found})
+        try:
+            return RuleFile.model_validate(document.root.plain())
+        except ValidationError:
+            self.whole = False
+            return RuleFile()
+
+
+def _is_vital(trail: Trail) -> bool:
+    """Whether a fault here hides so much that further checks would only mislead."""
+    return len(trail) < 2 or trail[0] == "extends" or (len(trail) == 2 and trail[0] in SECTIONS)
+
+
+def _unit(trail: Trail) -> Trail:
+    """The part to cut for a fault at `trail`: the list item around it, or else its key."""
+    indices = [n for n, step in enumerate(trail) if isinstance(step, int)]
+    return trail[: indices[0] + 1] if indices else trail[:3]
+
+
+def _without(node: Node, trail: Trail, cut: set[Trail]) -> Node:
+    kept: Any = node.value
+    if isinstance(kept, dict):
+        pairs = [(name, child) for name, child in kept.items() if (*trail, name) not in cut]
+        kept = {name: _without(child, (*trail, name), cut) for name, child in pairs}
+    elif isinstance(kept, list):
+        kept = [child for index, child in enumerate(kept) if (*trail, index) not in cut]
+    return replace(node, value=kept)
+
+
+def _in_order(problems: list[Problem]) -> tuple[Problem, ...]:
+    return tuple(sorted(set(problems), key=lambda p: (p.file, p.line, p.column, p.message)))

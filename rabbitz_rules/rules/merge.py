@@ -1,0 +1,178 @@
+"""Merge a file with those that it extends, remembering where each value came from."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ..errors import Problem, suggest
+from .base import Trail
+from .deck import Deck, count_cards, list_cards, patch_deck
+from .models import SECTIONS, Achievement, DeckPatch, Definition, Limits, Mode, RuleFile, Rules
+from .reader import Document
+
+
+@dataclass(eq=False)
+class Layer:
+    """One file of a family, and all the files that it builds on."""
+
+    document: Document
+    file: RuleFile
+    ancestors: "set[Layer]"
+
+
+@dataclass
+class Setting:
+    layer: Layer
+    value: Any
+
+
+class Merge:
+    """The settings of some layers, given parents first.
+
+    A layer overrides its own ancestors and nobody else, so what is left twice over at the end was
+    set by unrelated parents: the order in which `extends` lists them decides nothing.
+    """
+
+    def __init__(self, layers: list[Layer]) -> None:
+        self.layers = layers
+        self.problems: list[Problem] = []
+        self._settings: dict[Trail, list[Setting]] = {}
+        self._origins: dict[Trail, tuple[Layer, Trail]] = {}
+        for layer in layers:
+            self._apply(layer)
+
+    def problem(self, trail: Trail, message: str) -> Problem:
+        """A problem at a trail into the merged rules, shown in the file that wrote that part."""
+        for size in range(len(trail), 0, -1):
+            if trail[:size] in self._origins:
+                layer, start = self._origins[trail[:size]]
+                return layer.document.problem(start + trail[size:], message)
+        return self.layers[-1].document.problem(trail, message)
+
+    def rules(self) -> Rules:
+        data: dict[str, Any] = {name: {} for name in ("limits", *SECTIONS)}
+        for trail, settings in self._settings.items():
+            if trail[0] != "deck" and trail[2:] != ("add_abilities",):
+                self._store(data, trail, self._settle(trail, settings))
+        sections = {
+            section: {name: self._define(section, name, keys) for name, keys in data[section].items()}
+            for section in SECTIONS
+        }
+        top = self.layers[-1].file
+        return Rules(
+            name=top.name,
+            description=top.description,
+            meta=top.meta,
+            limits=Limits(**data["limits"]),
+            deck=list_cards(self._deck()),
+            tests=top.tests,
+            **sections,  # type: ignore[arg-type]
+        )
+
+    def _apply(self, layer: Layer) -> None:
+        file = layer.file
+        for name, value in file.limits.to_dict().items():
+            self._set(layer, ("limits", name), value)
+        for section in SECTIONS:
+            for name, definition in getattr(file, section).items():
+                trail = (section, name)
+                if definition is None:
+                    self._delete(layer, trail)
+                    continue
+                self._set(layer, trail, {})
+                if "abilities" in definition.model_fields_set:
+                    self._override(layer, (*trail, "add_abilities"))
+                for field in sorted(definition.model_fields_set):
+                    for inner, value in _leaves((*trail, field), getattr(definition, field)):
+                        self._set(layer, inner, value)
+        whole = file.deck if isinstance(file.deck, tuple) else file.deck.only
+        if isinstance(file.deck, tuple) and self._inherited(layer, ("deck",)):
+            message = (
+                "A bare list would throw away the inherited deck. Put these cards under 'add:',"
+                " or under 'only:' to replace it."
+            )
+            self.problems.append(layer.document.problem(("deck",), message))
+        if whole is not None:
+            self._set(layer, ("deck",), count_cards(whole))
+
+    def _inherited(self, layer: Layer, trail: Trail) -> bool:
+        return any(old.layer in layer.ancestors for old in self._settings.get(trail, []))
+
+    def _override(self, layer: Layer, trail: Trail) -> None:
+        if trail in self._settings:
+            kept = [old for old in self._settings[trail] if old.layer not in layer.ancestors]
+            self._settings[trail] = kept
+
+    def _set(self, layer: Layer, trail: Trail, value: Any) -> None:
+        if trail[2:] != ("add_abilities",):
+            self._override(layer, trail)
+        self._settings.setdefault(trail, []).append(Setting(layer, value))
+
+    def _delete(self, layer: Layer, trail: Trail) -> None:
+        if not self._inherited(layer, trail):
+            known = [str(t[1]) for t in self._settings if len(t) == 2 and t[0] == trail[0]]
+            message = (
+                f"'{trail[1]}' is empty, which deletes a definition, but none is inherited. If"
+                f" its lines follow, indent them further. {suggest(trail[1], known)}"
+            )
+            self.problems.append(layer.document.problem(trail, message))
+            return
+        for inner in [t for t in self._settings if t[:2] == trail]:
+            self._override(layer, inner)
+        self._set(layer, trail, None)
+
+    def _settle(self, trail: Trail, settings: list[Setting]) -> Setting | None:
+        for other in settings[:-1]:
+            if other.value != settings[-1].value:
+                first, second = other.layer.document, settings[-1].layer.document
+                message = (
+                    f"{first.file} (line {first.problem(trail, '').line}) and {second.file} (line"
+                    f" {second.problem(trail, '').line}) set {'.'.join(map(str, trail))}"
+                    " differently. Set it in this file to settle it."
+                )
+                self.problems.append(self.layers[-1].document.problem(("extends",), message))
+        return settings[-1] if settings else None
+
+    def _store(self, data: dict[Any, Any], trail: Trail, setting: Setting | None) -> None:
+        if setting is None:
+            return
+        self._origins[trail] = setting.layer, trail
+        for step in trail[:-1]:
+            if not isinstance(data.get(step), dict):
+                return  # inside something that was deleted or replaced
+            data = data[step]
+        if setting.value is not None or len(trail) > 2:
+            data[trail[-1]] = {} if setting.value == {} else setting.value
+
+    def _define(self, section: str, name: str, keys: dict[str, Any]) -> Any:
+        keys.setdefault("name", name.replace("_", " ").title())
+        for added in self._settings.get((section, name, "add_abilities"), []):
+            for index, ability in enumerate(added.value):
+                merged = (section, name, "abilities", len(keys.get("abilities", ())))
+                self._origins[merged] = added.layer, (section, name, "add_abilities", index)
+                keys["abilities"] = (*keys.get("abilities", ()), ability)
+        models: dict[str, Any] = {"modes": Mode, "achievements": Achievement}
+        return models.get(section, Definition).model_construct(**keys)
+
+    def _deck(self) -> Deck:
+        start = self._settle(("deck",), self._settings.get(("deck",), []))
+        deck: Deck = Counter(start.value if start else {})
+        for layer in self.layers:
+            if start and layer in start.layer.ancestors:
+                continue
+            patch = layer.file.deck if isinstance(layer.file.deck, DeckPatch) else DeckPatch()
+
+            def complain(trail: Trail, message: str, document: Document = layer.document) -> None:
+                self.problems.append(document.problem(trail, message))
+
+            patch_deck(deck, patch, complain)
+        return deck
+
+
+def _leaves(trail: Trail, value: Any) -> Iterator[tuple[Trail, Any]]:
+    """A map as its separate keys, since maps merge by key."""
+    yield trail, {} if isinstance(value, dict) else value
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            yield from _leaves((*trail, name), inner)

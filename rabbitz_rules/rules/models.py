@@ -1,0 +1,246 @@
+"""What a rule file holds, and the `Rules` that a family of files resolves to."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import Field, JsonValue, StrictBool, StrictInt, StrictStr
+
+from ..errors import Problem, SetupError, suggest
+from .base import (
+    AS_LIST,
+    AS_MAP,
+    AS_NUMBER,
+    AS_WORD,
+    FORMAT,
+    MAX_CARDS,
+    MAX_PATH,
+    MAX_PLAYERS,
+    AnySide,
+    Id,
+    Line,
+    Model,
+    Number,
+    RabbitSide,
+    by_shape,
+    key,
+    split_side,
+)
+from .language import Ability, Bounds, Family, Step
+from .scenario import Scenario
+
+Copies = Annotated[StrictInt, Field(ge=1, le=MAX_CARDS)]
+Seats = Annotated[StrictInt, Field(ge=1, le=MAX_PLAYERS)]
+CARD_FAMILIES: tuple[Family, ...] = ("rabbits", "weapons", "robots", "house_rules")
+SECTIONS = ("modes", *CARD_FAMILIES, "achievements")
+
+
+class Limits(Model):
+    """The numbers that every player starts with."""
+
+    path_length: int | None = key("Spaces on a path.", None, strict=True, ge=1, le=MAX_PATH)
+    hand_limit: int | None = key("Cards kept when a turn ends.", None, strict=True, ge=0, le=99)
+    robot_strength: int | None = key("A super attack's strength.", None, strict=True, ge=0, le=99)
+    draws: int | None = key("How often Phase 1 runs in a turn.", None, strict=True, ge=1, le=10)
+
+
+class Named(Model):
+    """Anything that a rule file defines under an id."""
+
+    name: Line = key("The name that players see; made from the id if left out.", "")
+    meta: JsonValue = key("Anything you like, such as art or translations.", None)
+
+
+class Definition(Named):
+    """A kind of RabbitZ, a weapon, a Robot's pilot or a house rule."""
+
+    tags: tuple[Id, ...] = key("Further words that 'is' and 'by' know it by.", ())
+    abilities: tuple[Ability, ...] = key("What it does. Replaces an inherited list.", ())
+    add_abilities: tuple[Ability, ...] = key("Abilities to append to the inherited ones.", ())
+
+
+class Band(Model):
+    """A verdict on a cooperative game's points."""
+
+    id: Id = key("The word that a result gives.")
+    name: Line = key("The verdict that players see.")
+    at_most: Number | None = key("The most points that earn it. The last band has none.", None)
+
+
+class PlayerCount(Model):
+    """How many can play."""
+
+    at_least: Seats = key("The fewest players.")
+    at_most: Seats = key("The most players.")
+
+
+class Mode(Named):
+    """A way to play."""
+
+    tags: tuple[Id, ...] = key("Further words that 'during' knows it by.", ())
+    players: PlayerCount = key("How many can play.", PlayerCount(at_least=2, at_most=5))
+    cooperative: StrictBool = key("All share the paths and one Orchard, with no rivals.", False)
+    paths: Seats | None = key("How many paths a cooperative game has.", None)
+    reach: Literal["my_path", "all_paths"] = key("What a player may attack.", "my_path")
+    shuffle_in: tuple[RabbitSide, ...] = key("One-sided cards, each in a pile of the Burrow.", ())
+    bands: tuple[Band, ...] = key("Verdicts from best to worst; the worst is a loss.", ())
+    phase_1: tuple[Step, ...] = key("The steps that open each turn.", ())
+
+
+class Achievement(Named):
+    """Earned by a finished game that meets all of its keys."""
+
+    modes: tuple[Id, ...] = key("The modes or mode tags that count; any if left out.", ())
+    won: StrictBool = key("The player must win, alone or not.", False)
+    points: Bounds | None = key("The points in the player's Orchard.", None)
+    cards: Bounds | None = key("The number of cards in the player's Orchard.", None)
+    all_in_orchard: Id | None = key("Every card with this id or tag is in the Orchard.", None)
+    with_every_robot: StrictBool = key("It must be done once with each Robot.", False)
+    by_hand: StrictBool = key("No game earns it: the player claims it.", False)
+
+
+class DeckCard(Model):
+    """Copies of one card."""
+
+    rabbit: RabbitSide = key("The RabbitZ side and its strength, as in normal-2.")
+    weapon: AnySide | None = key("The weapon side, as in saw-2 or portal; null for none.")
+    count: Copies = key("How many copies.", 1)
+    initial: StrictBool = key("Whether it is an Initial RabbitZ.", False)
+
+    @property
+    def text(self) -> str:
+        return f"{self.rabbit}/{self.weapon}" if self.weapon else self.rabbit
+
+
+class Match(Model):
+    """Cards that are already in the deck."""
+
+    rabbit: AnySide | None = key("The RabbitZ side; without a number, any strength.", None)
+    weapon: AnySide | None = key("The weapon side; without a number, any power.", None)
+    count: Annotated[
+        Annotated[Copies, AS_NUMBER] | Annotated[Literal["all"], AS_WORD],
+        by_shape(word=AS_WORD, other=AS_NUMBER),
+    ] = key("How many of them, or 'all'.", 1)
+    initial: StrictBool = key("Match Initial RabbitZ instead of the others.", False)
+
+
+class Reprint(Model):
+    """The side to print anew."""
+
+    rabbit: RabbitSide | None = key("The new RabbitZ side.", None)
+    weapon: AnySide | None = key("The new weapon side.", None)
+
+
+class Swap(Match):
+    """Reprint one side of some cards and keep the other."""
+
+    becomes: Reprint = key("The side to print anew.")
+
+
+class DeckPatch(Model):
+    """Changes to the inherited deck, made in the order only, remove, swap, add."""
+
+    only: tuple[DeckCard, ...] | None = key("A whole deck that replaces the inherited one.", None)
+    remove: tuple[Match, ...] = key("Cards to take out.", ())
+    swap: tuple[Swap, ...] = key("Cards to reprint.", ())
+    add: tuple[DeckCard, ...] = key("Cards to put in.", ())
+
+
+M = TypeVar("M", bound=Named)
+Section = Annotated[dict[Id, M | None], Field(json_schema_extra={"additionalProperties": False})]
+
+
+class RuleFile(Model):
+    """A rule file for RabbitZ & Robots."""
+
+    format: int = key("The version of the file format.", FORMAT, strict=True, ge=1, le=FORMAT)
+    extends: Annotated[
+        Annotated[Line, AS_WORD] | Annotated[tuple[Line, ...], AS_LIST],
+        by_shape(list=AS_LIST, other=AS_WORD),
+    ] = key("What it builds on: bundled names such as 'base', or paths from this file.", ())
+    name: Line = key("The name of these rules.", "")
+    description: StrictStr = key("A few words about them.", "")
+    meta: JsonValue = key("Anything you like.", None)
+    limits: Limits = key("The numbers that every player starts with.", Limits())
+    modes: Section[Mode] = key("The ways to play, by id; null deletes one.", {})
+    rabbits: Section[Definition] = key("The kinds of RabbitZ, by id; null deletes one.", {})
+    weapons: Section[Definition] = key("The weapons and gadgets, by id; null deletes one.", {})
+    robots: Section[Definition] = key("The Robots' pilots, by id; null deletes one.", {})
+    house_rules: Section[Definition] = key("Abilities that every player has, by id.", {})
+    achievements: Section[Achievement] = key("The achievements, by id.", {})
+    deck: Annotated[
+        Annotated[tuple[DeckCard, ...], AS_LIST] | Annotated[DeckPatch, AS_MAP],
+        by_shape(list=AS_LIST, other=AS_MAP),
+    ] = key("Changes to the inherited deck, or a list of cards if there is none.", DeckPatch())
+    tests: tuple[Scenario, ...] = key("Scenarios for 'rabbitz test'.", ())
+
+
+@dataclass(frozen=True, repr=False)
+class Rules:
+    """A complete, checked and unchanging set of rules. Get one from `load_rules`."""
+
+    name: str
+    description: str
+    meta: JsonValue
+    limits: Limits
+    modes: Mapping[str, Mode]
+    rabbits: Mapping[str, Definition]
+    weapons: Mapping[str, Definition]
+    robots: Mapping[str, Definition]
+    house_rules: Mapping[str, Definition]
+    achievements: Mapping[str, Achievement]
+    deck: tuple[DeckCard, ...]
+    tests: tuple[Scenario, ...] = field(default=(), compare=False)
+    warnings: tuple[Problem, ...] = field(default=(), compare=False)
+    _cache: dict[Any, Any] = field(default_factory=dict, init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        for section in SECTIONS:
+            object.__setattr__(self, section, MappingProxyType(dict(getattr(self, section))))
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name!r}: {sum(card.count for card in self.deck)} cards>"
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.deck))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        head = (self.name, self.description, self.meta, self.limits)
+        sections = (dict(getattr(self, section)) for section in SECTIONS)
+        return Rules, (*head, *sections, self.deck, self.tests, self.warnings)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The rules as one rule file that extends nothing and has no tests."""
+        parts = {name: getattr(self, name) for name in ("name", "description", "meta", "limits")}
+        sections = {section: dict(getattr(self, section)) for section in SECTIONS}
+        file = RuleFile.model_construct(**parts, **sections, deck=self.deck)  # type: ignore[arg-type]
+        return {"format": FORMAT, **file.to_dict()}
+
+
+def definitions(rules: Rules) -> Iterator[tuple[Family, str, Definition]]:
+    """Every RabbitZ, weapon, Robot and house rule, with its family and id."""
+    for family in CARD_FAMILIES:
+        for name, definition in getattr(rules, family).items():
+            yield family, name, definition
+
+
+def find_mode(rules: Rules, mode: str | None) -> str:
+    """The id of the mode that was asked for; None asks for the first."""
+    if mode is None:
+        return next(iter(rules.modes))
+    if not isinstance(mode, str) or mode not in rules.modes:
+        raise SetupError(f"There is no mode {mode!r}. {suggest(mode, rules.modes)}")
+    return mode
+
+
+def mode_words(name: str, mode: Mode) -> frozenset[str]:
+    """The words that `during` knows a mode by."""
+    return frozenset({name, *mode.tags, *(["cooperative"] if mode.cooperative else [])})
+
+
+def dealt_ids(rules: Rules) -> set[str]:
+    """The ids of the RabbitZ and weapons that some game can hold."""
+    sides = [side for card in rules.deck for side in (card.rabbit, card.weapon) if side]
+    sides += [side for mode in rules.modes.values() for side in mode.shuffle_in]
+    return {split_side(side)[0] for side in sides}
