@@ -1,0 +1,200 @@
+"""What the passive abilities in play make of numbers and deeds."""
+
+from collections.abc import Iterator
+
+from ..rules.base import MAX_PATH
+from . import query
+from .book import Kind
+from .state import AREA, HAND, ORCHARD, PATH, WEAPON_UP, Agent, Attack, Ctx, Cue, State
+
+_OF_A_PATH = ("path_length", "robot_strength", "charge_action")
+
+
+def sources(s: State, player: int, families: set[str]) -> Iterator[tuple[Kind, int, int | None]]:
+    """What a player has in play, in the order in which it acts: kind, holder and path."""
+    deal, own = s.deal, s.own_path(player)
+    if own is None and player != s.turn:
+        return
+    paths = s.paths if own is None else (own,)
+    if "house_rules" in families:
+        yield from ((kind, player, own) for kind in s.book.house_rules)
+    if "robots" in families:
+        yield from ((deal.robots[path], path, path) for path in paths)
+    if "rabbits" in families:
+        for path in paths:
+            yield from ((deal.rabbits[c].kind, c, path) for c in reversed(s.zones[PATH + path]))
+    if "weapons" in families:
+        for card in s.zones[HAND + player]:
+            yield deal.weapons[card].kind, card, own
+
+
+def in_play(s: State, word: str) -> list[Ctx]:
+    """The passives about `word` that reach beyond their own card."""
+    if word not in s.book.watchers:
+        return []
+    if s.passives is None:
+        s.passives = {}
+    if word not in s.passives:
+        s.passives[word] = [
+            Ctx(rule, holder, player, path, _standing(kind, path))
+            for player in s.clockwise(0)
+            for kind, holder, path in sources(s, player, s.book.watchers[word])
+            for rule in kind.rules.get(word, ())
+            if not rule.own
+        ]
+    return s.passives[word]
+
+
+def _standing(kind: Kind, path: int | None) -> int | None:
+    return PATH + path if path is not None and kind.family in ("rabbits", "robots") else None
+
+
+def _about(s: State, word: str, card: int, agent: Agent | None, attack: Attack | None) -> list[Ctx]:
+    """The passives that cover a card now, and speak of this agent if there is one."""
+    found = in_play(s, word)[:]
+    zone = s.at[card]
+    sides = [] if card in s.buried else [s.deal.rabbits[card]]
+    if AREA[zone] == HAND or s.known[card] & WEAPON_UP:
+        sides.append(s.deal.weapons[card])
+    for side in sides:
+        for rule in side.kind.rules.get(word, ()):
+            if rule.own:
+                me, here = s.owner(zone), zone if AREA[zone] == PATH else None
+                found.append(Ctx(rule, card, me, here - PATH if here else s.own_path(me), here))
+    # A weapon that has just been spent still has a say in what it does.
+    for kind, holder, player in {*(attack.agents if attack else ()), *([agent] if agent else ())}:
+        if kind.family == "weapons" and AREA[s.at[holder]] != HAND:
+            rules = [rule for rule in kind.rules.get(word, ()) if not rule.own]
+            found += [Ctx(rule, holder, player, s.own_path(player)) for rule in rules]
+    found = [ctx for ctx in found if not agent or _binds(ctx, agent)]
+    return [ctx for ctx in _during(found, attack) if _covers(s, ctx, card)]
+
+
+def _during(found: list[Ctx], attack: Attack | None) -> list[Ctx]:
+    if not attack or not found:
+        return found
+    cue = Cue("", attack.agents[0].player, attack=attack)
+    return [Ctx(c.rule, c.holder, c.me, c.path, c.here or attack.zone, cue) for c in found]
+
+
+def _binds(ctx: Ctx, agent: Agent) -> bool:
+    """A RabbitZ binds everyone, as does whatever guards its owner's zone; the rest, their owner."""
+    rule = ctx.rule
+    if rule.by and not done_by(ctx, agent):
+        return False
+    guards = rule.kind.family == "rabbits" or (rule.zone or "").startswith(("my_", "this"))
+    return guards or agent.player == ctx.me
+
+
+def done_by(ctx: Ctx, agent: Agent) -> bool:
+    """Whether an agent is what the ability's `by` names."""
+    rule = ctx.rule
+    itself = agent.kind is rule.kind and agent.holder == ctx.holder
+    return (itself and "this" in rule.by) or not agent.kind.words.isdisjoint(rule.by)
+
+
+def _covers(s: State, ctx: Ctx, card: int) -> bool:
+    rule = ctx.rule
+    if rule.zone in ("targets", "weapons_used"):
+        if card not in query.cards(s, ctx, rule.zone):
+            return False
+    elif rule.zone and not rule.own and s.at[card] not in query.zones(s, ctx, rule.zone):
+        return False
+    if rule.where and not query.fits(s, ctx, rule.where, card):
+        return False
+    return not rule.only_if or query.holds(s, ctx, rule.only_if)
+
+
+def _about_seat(s: State, word: str, seat: int, attack: Attack | None = None) -> list[Ctx]:
+    """The passives that cover a path or a player, whichever `word` belongs to."""
+
+    def covers(ctx: Ctx) -> bool:
+        if ctx.rule.zone == "rival_path":
+            return seat in query.rivals(s, ctx.me)
+        if ctx.rule.zone == "all_paths":
+            return True
+        if s.book.cooperative:
+            return word not in _OF_A_PATH or ctx.path in (None, seat)
+        return seat == ctx.me
+
+    found = _during(in_play(s, word), attack)
+    return [ctx for ctx in found if covers(ctx) and query.holds(s, ctx, ctx.rule.only_if)]
+
+
+def _changed(s: State, number: int, found: list[Ctx]) -> int:
+    # Every player has each house rule, but it changes a number only once.
+    once = {(c.rule, c.rule.kind.family == "house_rules" or c.holder + 2): c for c in found}
+    added = 0
+    for ctx in once.values():
+        change = ctx.rule.change
+        if change and change.set is not None:
+            number = query.amount(s, ctx, change.set)
+        elif change and change.add is not None:
+            added += query.amount(s, ctx, change.add)
+    return number + added
+
+
+def strength(s: State, card: int, attack: Attack | None) -> int:
+    printed = s.deal.rabbits[card].number
+    if "strength" not in s.book.used or AREA[s.at[card]] != PATH:
+        return printed
+    return max(0, _changed(s, printed, _about(s, "strength", card, None, attack)))
+
+
+def power(s: State, card: int, attack: Attack | None) -> int:
+    printed = s.deal.weapons[card].number
+    if "power" not in s.book.used or not printed:
+        return printed
+    return max(0, _changed(s, printed, _about(s, "power", card, None, attack)))
+
+
+def points(s: State, card: int, *, printed: bool = False) -> int:
+    if AREA[s.at[card]] != ORCHARD:
+        return 0
+    number = s.deal.rabbits[card].number
+    if printed or "points" not in s.book.used:
+        return number
+    return _changed(s, number, _about(s, "points", card, None, None))
+
+
+def limit(s: State, word: str, seat: int, attack: Attack | None = None) -> int:
+    """One of the `limits`, for a path or for a player."""
+    number = s.book.limits[word]
+    if word not in s.book.used:
+        return number
+    number = _changed(s, number, _about_seat(s, word, seat, attack))
+    return min(max(number, 1), MAX_PATH) if word == "path_length" else max(number, 0)
+
+
+def _verdict(found: list[Ctx]) -> Ctx | None:
+    """The passive that decides: any allow, or else any forbid."""
+    return max(found, key=lambda ctx: ctx.rule.allows) if found else None
+
+
+def ban(s: State, deed: str, card: int, agent: Agent, attack: Attack | None) -> Ctx | None:
+    """The passive that forbids an agent to do a deed to a card, if one does."""
+    if deed not in s.book.used:
+        return None
+    ctx = _verdict(_about(s, deed, card, agent, attack))
+    return None if ctx and ctx.rule.allows else ctx
+
+
+def charge_ban(s: State, path: int) -> Ctx | None:
+    if "charge_action" not in s.book.used:
+        return None
+    ctx = _verdict(_about_seat(s, "charge_action", path))
+    return None if ctx and ctx.rule.allows else ctx
+
+
+def in_reach(s: State, player: int, robot: int | None, path: int) -> bool:
+    """Whether the mode lets a player's weapons, or a Robot, reach a path."""
+    if s.book.mode.reach == "all_paths":
+        return True
+    return robot in (None, path) if s.book.cooperative else path == player
+
+
+def reaches(s: State, agent: Agent, card: int, attack: Attack | None) -> bool:
+    if "reach" in s.book.used and (ctx := _verdict(_about(s, "reach", card, agent, attack))):
+        return ctx.rule.allows
+    robot = agent.holder if agent.kind.family == "robots" else None
+    return in_reach(s, agent.player, robot, s.at[card] - PATH)
