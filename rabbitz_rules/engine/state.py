@@ -152,7 +152,7 @@ class State:
         self.opened = self.final = self.over = False
         self.finished: tuple[int, ...] = ()
         self.spent: tuple[tuple[Rule, int], ...] = ()  # `once_per` abilities, with their holders
-        self.fated: tuple[int, ...] = ()  # the cards that the next lots must give
+        self.fated: tuple[int, ...] = ()  # the cards that this move's lots must give
         self.stack: list[Frame] = []
         self.question: Question | None = None
         self.passives: dict[str, list[Ctx]] | None = None  # the memo of engine.passives
@@ -169,7 +169,7 @@ class State:
         new.buried, new.charged, new.spent = self.buried, self.charged, self.spent
         new.turn, new.extra, new.count = self.turn, self.extra, self.count
         new.opened, new.final, new.over = self.opened, self.final, self.over
-        new.finished, new.fated = self.finished, self.fated
+        new.finished, new.fated = self.finished, ()
         new.question = new.passives = None
         new.before, new.move, new.log = self, "", []
         return new

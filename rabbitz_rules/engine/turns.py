@@ -17,12 +17,12 @@ def resume(root: State) -> State:
     return _run(s)
 
 
-def play(before: State, text: str) -> State:
-    """The state after a legal move."""
+def play(before: State, text: str, fated: tuple[int, ...] = ()) -> State:
+    """The state after a legal move. A replay passes the cards that its lots gave."""
     assert before.question
     choice = before.question.options[text]
     s = before.successor()
-    s.move, s.count = text, s.count + 1
+    s.move, s.count, s.fated = text, s.count + 1, fated
     if before.question.kind == "action":
         s.later(_end_turn if choice.verb == "pass" and s.final else _after_action)
     s.stack.append(choice.frame)
