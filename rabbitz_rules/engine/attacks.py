@@ -19,6 +19,7 @@ from .state import (
     Cue,
     State,
     Strike,
+    Taken,
     flip,
     place,
 )
@@ -140,7 +141,9 @@ def _listing(
     return options
 
 
-def _groups(strengths: tuple[int, ...], mask: int, power: int, most: int) -> Iterator[tuple[int, ...]]:
+def _groups(
+    strengths: tuple[int, ...], mask: int, power: int, most: int
+) -> Iterator[tuple[int, ...]]:
     slots = [n for n, strength in enumerate(strengths) if mask >> n & 1 and strength <= power]
     for size in range(1, most + 1):
         yield from (g for g in combinations(slots, size) if sum(strengths[n] for n in g) <= power)
@@ -151,7 +154,9 @@ def declare(s: State, strike: Strike) -> Attack:
     player, zone = s.turn, PATH + strike.path
     targets = tuple([s.zones[zone][slot] for slot in strike.slots])
     if strike.robot is not None:
-        return Attack((Agent(s.deal.robots[strike.robot], strike.robot, player),), (), zone, targets)
+        return Attack(
+            (Agent(s.deal.robots[strike.robot], strike.robot, player),), (), zone, targets
+        )
     hand = list(s.zones[HAND + player])
     if "power" in s.book.used:
         hand.sort(key=lambda card: -passives.power(s, card, None))
@@ -191,7 +196,7 @@ def _attack(s: State, strike: Strike) -> None:
         place(s, card, DISCARD, "spent")
     if strike.robot is not None:
         flip(s, strike.robot, False)
-    victims = [landing.Taken(card, attack.zone, layout) for card in attack.targets]
+    victims = [Taken(card, attack.zone, layout) for card in attack.targets]
     landing.eliminate(s, victims, attack.agents, attack)
     for card in reversed(attack.weapons):
         triggers.entered(s, card)

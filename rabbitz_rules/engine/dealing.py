@@ -32,7 +32,7 @@ def deal(
 
     packs = (range(len(initials)), range(len(initials), len(faces)))
     robots = robots or tuple(pilots[:paths])
-    zones = {PATH + path: (path,) for path in range(paths)}
+    zones: dict[int, tuple[int, ...]] = {PATH + path: (path,) for path in range(paths)}
     zones[BOX] = tuple(range(paths, len(initials)))
     dealt = Deal(players, robots, rabbits, weapons, packs, tuple(piles), hide_reactions)
     s = State(book, dealt, zones, seed)

@@ -1,7 +1,6 @@
 """Where moved and eliminated cards go, and what each arrival sets off."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..rules.language import Transfer
 from . import passives, query, triggers
@@ -23,18 +22,10 @@ from .state import (
     Cue,
     Question,
     State,
+    Taken,
     ask,
     place,
 )
-
-
-class Taken(NamedTuple):
-    """A card as it stood when an ability or an attack picked it."""
-
-    card: int
-    zone: int
-    layout: tuple[int, ...] = ()
-    strength: int = 0
 
 
 def leaving(s: State, ctx: Ctx, card: int) -> int:
@@ -100,7 +91,9 @@ def _send_next(
                     frame = (_send_one, (ctx, move, waiting, filled, by_card[card], zone))
                     seat = zone - AREA[zone]
                     path, player = (seat, None) if AREA[zone] == PATH else (None, seat)
-                    options[f"send {text} {LETTERS[seat]}"] = Choice("send", frame, card, path, player)
+                    options[f"send {text} {LETTERS[seat]}"] = Choice(
+                        "send", frame, card, path, player
+                    )
         ask(s, Question(ctx.chooser, "send", options, ctx, step=move))
 
 

@@ -62,7 +62,8 @@ def _about(s: State, word: str, card: int, agent: Agent | None, attack: Attack |
                 me, here = s.owner(zone), zone if AREA[zone] == PATH else None
                 found.append(Ctx(rule, card, me, here - PATH if here else s.own_path(me), here))
     # A weapon that has just been spent still has a say in what it does.
-    for kind, holder, player in {*(attack.agents if attack else ()), *([agent] if agent else ())}:
+    agents = (*(attack.agents if attack else ()), *([agent] if agent else ()))
+    for kind, holder, player in dict.fromkeys(agents):
         if kind.family == "weapons" and AREA[s.at[holder]] != HAND:
             rules = [rule for rule in kind.rules.get(word, ()) if not rule.own]
             found += [Ctx(rule, holder, player, s.own_path(player)) for rule in rules]
@@ -123,6 +124,7 @@ def _about_seat(s: State, word: str, seat: int, attack: Attack | None = None) ->
 
 def _changed(s: State, number: int, found: list[Ctx]) -> int:
     # Every player has each house rule, but it changes a number only once.
+    found = list(filter(s.heeds, found))
     once = {(c.rule, c.rule.kind.family == "house_rules" or c.holder + 2): c for c in found}
     added = 0
     for ctx in once.values():

@@ -7,7 +7,21 @@ from ..rules.language import Pick, Transfer
 from . import landing, passives, query
 from .chance import below
 from .naming import name_cards
-from .state import AREA, HAND, LETTERS, LIFTED, ORCHARD, PATH, Choice, Ctx, Question, State, ask, place
+from .state import (
+    AREA,
+    HAND,
+    LETTERS,
+    LIFTED,
+    ORCHARD,
+    PATH,
+    Choice,
+    Ctx,
+    Question,
+    State,
+    Taken,
+    ask,
+    place,
+)
 
 _PLENTY = 10**6
 
@@ -15,10 +29,10 @@ _PLENTY = 10**6
 class _Picking(NamedTuple):
     ctx: Ctx
     pick: Pick
-    pool: tuple[landing.Taken, ...]
+    pool: tuple[Taken, ...]
     left: int  # how many more
     room: int  # how much more strength
-    taken: tuple[landing.Taken, ...] = ()
+    taken: tuple[Taken, ...] = ()
 
 
 def can_pick(s: State, ctx: Ctx, pick: Pick) -> bool:
@@ -90,7 +104,7 @@ def _next(s: State, p: _Picking) -> None:
         _draw(s, p, pool)
 
 
-def _draw(s: State, p: _Picking, pool: list[landing.Taken]) -> None:
+def _draw(s: State, p: _Picking, pool: list[Taken]) -> None:
     """Take the top card, which is the newest, or one by lot."""
     card = pool[-1 if AREA[pool[0].zone] in (HAND, ORCHARD) else 0].card
     if p.pick.pick == "random":
@@ -113,7 +127,7 @@ def _take(s: State, p: _Picking, card: int) -> None:
     s.later(_next, p)
 
 
-def _finish(s: State, ctx: Ctx, pick: Pick, taken: tuple[landing.Taken, ...]) -> None:
+def _finish(s: State, ctx: Ctx, pick: Pick, taken: tuple[Taken, ...]) -> None:
     if type(pick) is Transfer:
         landing.send(s, ctx, pick, taken)
     elif taken:

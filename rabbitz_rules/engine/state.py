@@ -15,7 +15,13 @@ from .book import Book, Kind, Rule, Side
 BURROW, DISCARD, LIFTED, BOX, PATH = range(5)
 HAND = PATH + MAX_PLAYERS
 ORCHARD = HAND + MAX_PLAYERS
-AREA = (BURROW, DISCARD, LIFTED, BOX, *(a for a in (PATH, HAND, ORCHARD) for _ in range(HAND - PATH)))
+AREA = (
+    BURROW,
+    DISCARD,
+    LIFTED,
+    BOX,
+    *(a for a in (PATH, HAND, ORCHARD) for _ in range(HAND - PATH)),
+)
 LETTERS = "ABCDEF"
 
 # A byte of `known` has a bit for each player who has seen the weapon side, and these two.
@@ -98,6 +104,15 @@ class Ctx(NamedTuple):
         return self.holder if self.rule.kind.family in ("rabbits", "weapons") else -1
 
 
+class Taken(NamedTuple):
+    """A card as it stood when an ability or an attack picked it."""
+
+    card: int
+    zone: int
+    layout: tuple[int, ...] = ()
+    strength: int = 0
+
+
 class Strike(NamedTuple):
     """An attack by faces and slots, which holds for any table that looks the same."""
 
@@ -131,8 +146,8 @@ class Question(NamedTuple):
 class State:
     __slots__ = (
         "at", "before", "book", "buried", "came", "charged", "count", "deal", "extra", "fated",
-        "final", "finished", "known", "log", "move", "opened", "over", "passives", "question",
-        "seed", "spent", "stack", "top", "turn", "zones",
+        "final", "finished", "heeds", "known", "log", "move", "opened", "over", "passives",
+        "question", "seed", "spent", "stack", "top", "turn", "zones",
     )  # fmt: skip
 
     def __init__(self, book: Book, deal: Deal, zones: dict[int, tuple[int, ...]], seed: int):
@@ -156,6 +171,7 @@ class State:
         self.stack: list[Frame] = []
         self.question: Question | None = None
         self.passives: dict[str, list[Ctx]] | None = None  # the memo of engine.passives
+        self.heeds: Callable[[Ctx], bool] | None = None  # a view counts only the passives it knows
         self.before: State | None = None
         self.move = ""  # what led here from `before`, with all that happened in `log`
         self.log: list[tuple[Any, ...]] = []
@@ -170,7 +186,7 @@ class State:
         new.turn, new.extra, new.count = self.turn, self.extra, self.count
         new.opened, new.final, new.over = self.opened, self.final, self.over
         new.finished, new.fated = self.finished, ()
-        new.question = new.passives = None
+        new.question = new.passives = new.heeds = None
         new.before, new.move, new.log = self, "", []
         return new
 

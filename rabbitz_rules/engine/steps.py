@@ -114,7 +114,9 @@ def _open_to(s: State, one: Ctx, step: lang.ForStep) -> bool:
 
 
 # For each step: how to take it, and whether it can do anything.
-BEHAVIOUR: dict[type, tuple[Callable[[State, Ctx, Any], None], Callable[[State, Ctx, Any], bool]]] = {
+BEHAVIOUR: dict[
+    type, tuple[Callable[[State, Ctx, Any], None], Callable[[State, Ctx, Any], bool]]
+] = {
     lang.MoveStep: (
         lambda s, ctx, step: picking.pick(s, ctx, step.move),
         lambda s, ctx, step: picking.can_pick(s, ctx, step.move),

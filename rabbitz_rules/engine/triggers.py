@@ -143,7 +143,9 @@ def silenced(s: State, card: int, cue: Cue, me: int) -> Ctx | None:
         return None
     killers = cue.agents if cue.card == card else ()
     agents = killers or (Agent(s.book.phase_1.kind, -1, me),)  # a stand-in that no `by` names
-    return next(filter(None, (passives.ban(s, "activate", card, a, cue.attack) for a in agents)), None)
+    return next(
+        filter(None, (passives.ban(s, "activate", card, a, cue.attack) for a in agents)), None
+    )
 
 
 def ways(s: State, ctx: Ctx) -> list[Ctx]:
@@ -158,9 +160,9 @@ def ways(s: State, ctx: Ctx) -> list[Ctx]:
         dead = rule.own and cue.word == "eliminated"
         if gone or (cue.silenced if dead else silenced(s, ctx.holder, cue, ctx.me)):
             return []
-    elif rule.kind.family == "weapons" and not _in_hand(s, ctx):
-        if not (cue.attack and ctx.holder in cue.attack.weapons):
-            return []
+    attacking = cue.attack and ctx.holder in cue.attack.weapons
+    if rule.kind.family == "weapons" and not (attacking or _in_hand(s, ctx)):
+        return []
     found = steps.on_each_path(s, ctx)
     if rule.only_if:
         found = [way for way in found if query.holds(s, way, rule.only_if)]
@@ -237,7 +239,9 @@ def start(s: State, usable: list[Ctx]) -> None:
         steps.do(s, ctx, ctx.rule.steps)
         return
     options = {
-        f"pick {LETTERS[way.path]}": Choice("pick", (steps.do, (way, ctx.rule.steps)), path=way.path)
+        f"pick {LETTERS[way.path]}": Choice(
+            "pick", (steps.do, (way, ctx.rule.steps)), path=way.path
+        )
         for way in usable
         if way.path is not None
     }

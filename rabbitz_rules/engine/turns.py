@@ -86,7 +86,9 @@ def _phase_1(s: State, times: int | None) -> None:
 def _offer_actions(s: State) -> None:
     player = s.turn
     options = attacks.legal_attacks(s)
-    if "action" in s.book.watchers and (found := triggers.listeners(s, Cue("action", player), player)):
+    if "action" in s.book.watchers and (
+        found := triggers.listeners(s, Cue("action", player), player)
+    ):
         options.update(triggers.offers(s, found, lambda _: None))
     for path in () if s.final else s.paths if s.book.cooperative else (player,):
         if not s.charged[path] and not passives.charge_ban(s, path):

@@ -53,7 +53,9 @@ def complaints(error: ValidationError, root: type[BaseModel]) -> Iterator[Compla
             yield Complaint(trail, _unknown_key(str(loc[-1]), known, root), at_key=True)
         elif kind == "missing":
             model = _model_at(root, loc[:-1])
-            hints = [suggest(k.partition(":")[0], keys_of(model)) for k in unknown.get(loc[:-1], [])]
+            hints = [
+                suggest(k.partition(":")[0], keys_of(model)) for k in unknown.get(loc[:-1], [])
+            ]
             if not any(f"mean '{loc[-1]}'" in hint for hint in hints):
                 purpose = model.model_fields[keys_of(model)[str(loc[-1])]].description
                 yield Complaint(trail, f"'{loc[-1]}' is missing. {purpose}", at_key=True)

@@ -56,7 +56,9 @@ class Merge:
             if trail[0] != "deck" and trail[2:] != ("add_abilities",):
                 self._store(data, trail, self._settle(trail, settings))
         sections = {
-            section: {name: self._define(section, name, keys) for name, keys in data[section].items()}
+            section: {
+                name: self._define(section, name, keys) for name, keys in data[section].items()
+            }
             for section in SECTIONS
         }
         top = self.layers[-1].file

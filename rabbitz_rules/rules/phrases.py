@@ -180,7 +180,8 @@ class Voice:
                 bounds = f"exactly {self.amount(c.at_most)}"
             numbers = [end for end in given.values() if isinstance(end, int)]
             if c.count in ("this", "that") and c.where and given == {"at least": 1}:
-                yield f"{self.this if c.count == 'this' else self.that} is {self.one(c.where, None)}"
+                card = self.this if c.count == "this" else self.that
+                yield f"{card} is {self.one(c.where, None)}"
             elif c.count and c.count not in ("this", "that") and len(numbers) == len(given):
                 single = numbers[-1] == 1
                 bounds = "no" if numbers[-1] == 0 and c.at_most == 0 else bounds
@@ -189,7 +190,9 @@ class Voice:
                 yield f"{self.amount(c)} is {bounds}"
         if c.charged:
             yield f"{self.place(c.charged)} is charged"
-        if c.during and mode_words(self.mode, self.rules.modes[self.mode]).isdisjoint(many(c.during)):
+        if c.during and mode_words(self.mode, self.rules.modes[self.mode]).isdisjoint(
+            many(c.during)
+        ):
             yield "final_round" in many(c.during) and "it is the final round"
         if c.not_:
             yield self.condition(c.not_, denied=True)
@@ -206,4 +209,8 @@ def _range(value: int | Bounds) -> str:
         return f"{value.at_most} or less"
     if value.at_most is None:
         return f"{value.at_least} or more"
-    return str(value.at_most) if value.at_least == value.at_most else f"{value.at_least} to {value.at_most}"
+    return (
+        str(value.at_most)
+        if value.at_least == value.at_most
+        else f"{value.at_least} to {value.at_most}"
+    )

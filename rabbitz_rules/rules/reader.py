@@ -108,7 +108,8 @@ class Document:
                 depth -= isinstance(event, yaml.CollectionEndEvent)
                 if nodes > MAX_NODES or depth > MAX_DEPTH:
                     message = _TOO_MANY if nodes > MAX_NODES else _TOO_DEEP
-                    self._stop(event.start_mark.line, event.start_mark.column, message)
+                    mark: Any = event.start_mark
+                    self._stop(mark.line, mark.column, message)
 
     def _read(self, events: Iterator[Any]) -> Node:
         roots = [

@@ -5,7 +5,7 @@ import re
 import yaml
 
 CURLY = "\u2018\u2019\u201c\u201d\u201e"
-CURLY_QUOTES = "These are curly quotes, which YAML does not read as quotes. Type straight ones: \"."
+CURLY_QUOTES = 'These are curly quotes, which YAML does not read as quotes. Type straight ones: ".'
 NO_SPACE = "Put a space after the colon."
 ODD_DASH = "A list item starts with a plain dash and a space: '- '."
 
@@ -15,7 +15,7 @@ _SLIPS = (
     (r"^ *(\t)", "This line is indented with a tab. Use spaces."),
     (r"^\s*([\u2013\u2014\u2022*] |-[a-z{])", ODD_DASH),
     (rf"{_KEY}:\s+([{CURLY}])", CURLY_QUOTES),
-    (rf"{_KEY}: +'[^']*(')[^'\s,\]}}]", "This apostrophe ends the quote. Use \"double quotes\"."),
+    (rf"{_KEY}: +'[^']*(')[^'\s,\]}}]", 'This apostrophe ends the quote. Use "double quotes".'),
     (rf"{_KEY}: +\"[^\"]*(\")[^\s,\]}}]", "This quote mark ends the text. Use 'single quotes'."),
     (rf"{_KEY}: +(?:(\")[^\"]*|(')[^']*)$", "This quote is never closed."),
     (rf"{_KEY}: +[^\s'\"{{\[&#][^#]*?(:)(?: |$)", "Text with a colon in it needs quotes."),
@@ -31,7 +31,11 @@ def diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int, s
     """The line, the column (both from 0) and the cause."""
     mark = error.problem_mark or error.context_mark
     assert mark is not None
-    line, context, problem = min(mark.line, len(lines) - 1), error.context or "", error.problem or ""
+    line, context, problem = (
+        min(mark.line, len(lines) - 1),
+        error.context or "",
+        error.problem or "",
+    )
     opened = error.context_mark
     if opened and "flow" in context and "node" not in context and opened.line != line:
         return opened.line, opened.column, "This bracket is never closed."

@@ -53,7 +53,9 @@ def sentence(voice: Voice, ability: lang.Ability) -> str:
         text = _triggered(voice, ability)
     else:
         guard = voice.condition(ability.only_if)
-        text = _change(voice, ability) if isinstance(ability, lang.Change) else _deed(voice, ability)
+        text = (
+            _change(voice, ability) if isinstance(ability, lang.Change) else _deed(voice, ability)
+        )
         if isinstance(guard, str):
             text += f" while {guard}"
         if not guard or (voice.cooperative and (ability.of or "").startswith("rival")):
@@ -75,16 +77,21 @@ def _triggered(voice: Voice, ability: lang.When | lang.UseWhen) -> str:
     card = voice.one(ability.card, zone if entering else None) if ability.card or not own else "it"
     shared = voice.cooperative and "path" in zone and (own or voice.family != "robots")
     place = "a path" if shared and (own or voice.family != "rabbits") else voice.place(zone)
-    moment = _MOMENTS.get(ability.trigger) or {
-        "drawn": f"when you draw {card}",
-        "eliminated": f"when you eliminate {card}",
-        "about_to_enter": f"when {card} is about to enter {place}",
-        "enters": f"when {card} enters {place}",
-    }[ability.trigger]
+    moment = (
+        _MOMENTS.get(ability.trigger)
+        or {
+            "drawn": f"when you draw {card}",
+            "eliminated": f"when you eliminate {card}",
+            "about_to_enter": f"when {card} is about to enter {place}",
+            "enters": f"when {card} enters {place}",
+        }[ability.trigger]
+    )
     if ability.by:
         moment += f" with {_doers(voice, ability.by, ability.trigger == 'after_attack')}"
     if voice.family == "rabbits" and not own:
-        moment += f" while this card is on {'a' if voice.cooperative or ability.card else 'your'} path"
+        moment += (
+            f" while this card is on {'a' if voice.cooperative or ability.card else 'your'} path"
+        )
     if isinstance(ability, lang.UseWhen):
         held = voice.family == "weapons" and ability.by != "this"
         body = f"you may {'discard this card to ' if held else ''}{body}"
@@ -136,7 +143,9 @@ def _for(voice: Voice, step: lang.ForStep) -> str:
     body = steps_text(replace(voice, their_choice=bool(step.chooser)), step.do)
     if step.with_least:
         who = "player" if step.for_ == "each_player" else "rival"
-        return body and f"choose the {who} for whom {voice.amount(step.with_least)} is lowest: {body}"
+        return (
+            body and f"choose the {who} for whom {voice.amount(step.with_least)} is lowest: {body}"
+        )
     return body and f"{_PLAYERS[step.for_]}{':' if step.for_ == 'one_rival' else ','} {body}"
 
 
@@ -150,7 +159,8 @@ def move_text(voice: Voice, move: lang.Transfer) -> str:
     if to == "each_path":
         if move.from_ == "burrow" and getattr(move.take, "count", None) == "paths":
             order = "in any order" if voice.cooperative else "clockwise from you"
-            return f"deal one card from the Burrow to {place.replace('the paths', 'each path')}, {order}"
+            place = place.replace("the paths", "each path")
+            return f"deal one card from the Burrow to {place}, {order}"
         order = "each to a different one" if voice.cooperative else "one each, clockwise from you"
         return f"deal {cards} to {place}, {order}"
     if to == "my_hand" and not voice.their_choice:
@@ -260,7 +270,8 @@ def _change(voice: Voice, ability: lang.Change) -> str:
         if ability.set is not None:
             return f"{cards} {has} {stat} {'' if isinstance(value, int) else 'equal to '}{number}"
         if isinstance(value, int):
-            return f"{cards} {has} {value:+} {'point' if stat == 'points' and abs(value) == 1 else stat}"
+            unit = "point" if stat == "points" and abs(value) == 1 else stat
+            return f"{cards} {has} {value:+} {unit}"
         return f"{cards} {has} extra {stat} equal to {number}"
     whose = {"rival_path": "each rival's", "all_paths": "everyone's"}.get(ability.of or "", "your")
     if voice.cooperative and stat in ("path_length", "robot_strength"):
@@ -269,11 +280,15 @@ def _change(voice: Voice, ability: lang.Change) -> str:
     thing = {
         "path_length": "path's length",
         "hand_limit": "hand limit",
-        "robot_strength": "path's Robot's strength" if whose == "its" else "super attack's strength",
+        "robot_strength": "path's Robot's strength"
+        if whose == "its"
+        else "super attack's strength",
         "draws": "number of Phase 1 draws",
     }[stat]
     if ability.set is not None:
         return _placed(voice, f"{whose} {thing} is {number}")
     if isinstance(value, int):
-        return _placed(voice, f"{whose} {thing} is {abs(value)} {'lower' if value < 0 else 'higher'}")
+        return _placed(
+            voice, f"{whose} {thing} is {abs(value)} {'lower' if value < 0 else 'higher'}"
+        )
     return _placed(voice, f"{whose} {thing} goes up by {number}")

@@ -1,0 +1,1 @@
+"""The public face: games, seats, views, events, positions, saves and achievements."""

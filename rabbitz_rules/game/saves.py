@@ -1,0 +1,226 @@
+"""Write and open saves."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from hashlib import sha256
+from typing import Any
+
+from pydantic import ValidationError
+
+from ..engine import scoring, turns
+from ..engine.book import Book
+from ..engine.chance import MASK
+from ..engine.state import (
+    BOX,
+    DISCARD,
+    EVERYONE,
+    HAND,
+    ORCHARD,
+    PATH,
+    SPECTATOR,
+    WEAPON_UP,
+    Deal,
+    State,
+)
+from ..errors import EffectLoop, RulesError, SaveError, SetupError, printable
+from ..rules.loading import rules_from_json
+from . import history, options
+from .events import AnyEvent
+from .past import Past, events_before, played
+from .positions import checked_face, face_text, spent_rule
+from .save_format import SAVE_FORMAT, Played, Save, Snapshot
+
+
+def to_json(s: State, past: Past) -> str:
+    point, first, deal = history.checkpoint(s), history.line(s)[0].before, s.deal
+    assert first
+    public = events_before(point, past, None)
+    body = {
+        "format": SAVE_FORMAT,
+        "rules": s.book.rules.to_dict(),
+        "mode": s.book.mode_id,
+        "names": past.names,
+        "robots": [kind.id for kind in deal.robots],
+        "hide_reactions": deal.hide_reactions,
+        "seed": str(past.seed),
+        "cards": [face_text(s, card) for card in range(len(s.at))],
+        "packs": [(pack.start, pack.stop) for pack in deal.packs],
+        "piles": [(pile.start, pile.stop) for pile in deal.piles],
+        "checkpoint": _snapshot(point),
+        "since": played(s, after=point),
+        "events": [event.to_dict() for event in public],
+        "private": [
+            [e.to_dict() for e in events_before(point, past, player) if e != public[e.index]]
+            for player in range(deal.players)
+        ],
+        "start": _snapshot(past.start or first),
+        "moves": past.moves + played(point),
+    }
+    return sealed(body)
+
+
+def sealed(body: dict[str, Any]) -> str:
+    return json.dumps({"format": None, "checksum": _checksum(body), **body}, separators=(",", ":"))
+
+
+def _checksum(body: dict[str, Any]) -> str:
+    return sha256(json.dumps(body, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+
+
+def _snapshot(s: State) -> dict[str, Any]:
+    known, players = list(enumerate(s.known)), range(s.deal.players)
+    private = [(card, bits) for card, bits in known if bits and not bits & SPECTATOR]
+    return {
+        "moves_made": s.count,
+        "opened": s.opened,
+        "turn": None if s.over else s.turn,
+        "paths": [s.zones[PATH + path] for path in s.paths],
+        "hands": [s.zones[HAND + player] for player in players],
+        "orchards": scoring.orchards(s),
+        "discard": s.zones[DISCARD],
+        "box": s.zones[BOX],
+        "seen_by": [(card, [p for p in players if bits >> p & 1]) for card, bits in private],
+        "shown": [card for card, bits in known if bits & SPECTATOR],
+        "weapon_up": [card for card, bits in known if bits & WEAPON_UP],
+        "buried": sorted(s.buried),
+        "charged": s.charged,
+        "final_round": s.final,
+        "finished": s.finished,
+        "used": [{"source": r.kind.id, "ability": r.index + 1, "holder": h} for r, h in s.spent],
+        "extra_actions": s.extra,
+        "chance": str(s.seed),
+    }
+
+
+def read_stored(text: str | bytes, what: str, newest: int) -> dict[str, Any]:
+    """The JSON of a save or a profile, if this release knows its format."""
+    if not isinstance(text, str | bytes):
+        raise SaveError(f"A {what} is JSON text, not {type(text).__name__}.")
+    if not text.strip():
+        raise SaveError(f"The {what} is empty.")
+    try:
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as error:
+        raise SaveError(f"The {what} is truncated or is not JSON: {error}.") from None
+    if not isinstance(data, dict) or not options.is_int(data.get("format")) or data["format"] < 1:
+        raise SaveError(f"This is not a {what}: it has no format number.")
+    if data["format"] > newest:
+        raise SaveError(
+            f"The {what} has format {data['format']}, which is newer than this release's"
+            f" {newest}. Upgrade rabbitz-rules."
+        )
+    return data
+
+
+def faulty(what: str, error: ValidationError) -> SaveError:
+    where = ".".join(map(str, error.errors()[0]["loc"]))
+    return SaveError(printable(f"The {what} is damaged: '{where:.80}' is missing or wrong."))
+
+
+def from_json(text: str | bytes) -> tuple[State, Past, str | None]:
+    """The game, and a notice if the moves since its checkpoint had to be dropped."""
+    data = read_stored(text, "save", SAVE_FORMAT)
+    if "checksum" not in data:
+        raise SaveError("This is not a save: it has no checksum.")
+    if data["checksum"] != _checksum({k: v for k, v in data.items() if k != "checksum"}):
+        raise SaveError("The save was edited or damaged: its checksum does not match.")
+    try:
+        save = Save.model_validate(data)
+        book = options.checked_book(rules_from_json(json.dumps(save.rules)), save.mode)
+        deal = _deal(book, save)
+        first = turns.resume(_restore(book, deal, save.checkpoint))
+        names = options.checked_names(save.names, deal.players)
+        past = Past(names, int(save.seed) & MASK, _stored_events(save), None, save.moves)
+        past.start = _restore(book, deal, save.start)
+    except ValidationError as error:
+        raise faulty("save", error) from None
+    except (RulesError, SetupError, EffectLoop) as error:
+        raise SaveError(f"The save is damaged: {error}") from None
+    if s := _replay(first, save.since):
+        return s, past, None
+    dropped = ", ".join(printable(text) for text, _ in save.since)
+    return first, past, f"Play resumes before these moves, which no longer replay: {dropped}."
+
+
+def _deal(book: Book, save: Save) -> Deal:
+    players = options.checked_players(book, len(save.names))
+    robots = options.checked_robots(book, save.robots, book.mode.paths or players)
+    faces = {text: checked_face(book, text) for text in dict.fromkeys(save.cards)}
+    rabbits, weapons = (tuple(faces[text][side] for text in save.cards) for side in (0, 1))
+    packs, piles = (tuple(range(*ends) for ends in some) for some in (save.packs, save.piles))
+    if [card for pack in packs for card in pack] != list(range(len(rabbits))):
+        raise SetupError("its packs do not hold every card once.")
+    return Deal(players, robots, rabbits, weapons, packs, piles, save.hide_reactions)
+
+
+def _restore(book: Book, deal: Deal, shot: Snapshot) -> State:
+    zones = {DISCARD: shot.discard, BOX: shot.box}
+    for area, piles in ((PATH, shot.paths), (HAND, shot.hands), (ORCHARD, shot.orchards)):
+        zones |= {area + seat: cards for seat, cards in enumerate(piles)}
+    out = sorted(card for cards in zones.values() for card in cards)
+    marked = [*dict(shot.seen_by), *shot.shown, *shot.weapon_up, *shot.buried]
+    if out != list(range(len(deal.rabbits))[: len(out)]) or not {*marked} <= {*out}:
+        raise SetupError("its cards are not each in one place.")
+    sizes = len(shot.paths), len(shot.charged), len(shot.hands), len(shot.orchards)
+    paths, players = len(deal.robots), deal.players
+    if sizes != (paths, paths, players, 1 if book.cooperative else players):
+        raise SetupError("its table does not fit its players.")
+    if max([shot.turn or 0, *shot.finished]) >= players:
+        raise SetupError("it names a player who is not in the game.")
+    s = State(book, deal, zones, int(shot.chance) & MASK)
+    for card, viewers in shot.seen_by:
+        s.known[card] = sum(1 << player for player in set(viewers))
+    for card in shot.shown:
+        s.known[card] = EVERYONE
+    for card in shot.weapon_up:
+        s.known[card] |= WEAPON_UP
+    s.count, s.opened, s.over, s.turn = (
+        shot.moves_made,
+        shot.opened,
+        shot.turn is None,
+        shot.turn or 0,
+    )
+    s.buried, s.charged, s.extra = frozenset(shot.buried), shot.charged, shot.extra_actions
+    s.final, s.finished = shot.final_round, shot.finished
+    s.spent = tuple((spent_rule(s, use), use.holder) for use in shot.used)
+    return s
+
+
+def _stored_events(save: Save) -> Any:
+    if len(save.private) != len(save.names):
+        raise SetupError("its events do not fit its players.")
+
+    def events(viewer: int | None) -> Sequence[AnyEvent]:
+        own = {} if viewer is None else {event.index: event for event in save.private[viewer]}
+        return [own.get(event.index, event) for event in save.events]
+
+    return events
+
+
+def _replay(s: State, moves: Sequence[Played]) -> State | None:
+    try:
+        for text, lots in moves:
+            if not s.question or text not in s.question.options:
+                return None
+            s = turns.play(s, text, lots)
+    except EffectLoop:
+        return None
+    return s
+
+
+def rewound(s: State, past: Past) -> tuple[State, Past] | None:
+    """A loaded game's checkpoint with all its earlier states, if its moves still lead to it."""
+    try:
+        again = past.start and _replay(turns.resume(past.start), past.moves)
+    except EffectLoop:
+        return None
+    if not again or _snapshot(again) != _snapshot(s):
+        return None
+    rebuilt = sum(map(history.count, history.line(again))) - 1
+
+    def events(viewer: int | None) -> Sequence[AnyEvent]:
+        stored = past.events(viewer)
+        return stored[: max(0, len(stored) - rebuilt)]
+
+    return again, replace(past, events=events, start=None, moves=())
