@@ -1,5 +1,6 @@
 """One English sentence for each ability, made from its data so that the two cannot drift apart."""
 
+import re
 from dataclasses import replace
 
 from ..errors import SetupError, suggest
@@ -24,10 +25,10 @@ _DEEDS = {
     "reach": ("reach", "reached"),
 }
 _PLAYERS = {
-    "one_rival": "choose a rival",
-    "next_player": "for the player on your left",
-    "each_rival": "for each rival",
-    "each_player": "for each player",
+    "one_rival": "a rival",
+    "next_player": "the player on your left",
+    "each_rival": "each rival",
+    "each_player": "each player",
 }
 
 
@@ -140,13 +141,27 @@ def _for(voice: Voice, step: lang.ForStep) -> str:
     alone = voice.rules.modes[voice.mode].players.at_most == 1
     if (voice.cooperative and "rival" in step.for_) or (alone and step.for_ == "next_player"):
         return ""
-    body = steps_text(replace(voice, their_choice=bool(step.chooser)), step.do)
+    inner = replace(voice, their_choice=bool(step.chooser))
+    if not (body := steps_text(inner, step.do)):
+        return ""
+    who = _PLAYERS[step.for_]
     if step.with_least:
-        who = "player" if step.for_ == "each_player" else "rival"
-        return (
-            body and f"choose the {who} for whom {voice.amount(step.with_least)} is lowest: {body}"
+        least = voice.amount(step.with_least).replace("the score", "the lowest score", 1)
+        least = least.replace("the number of", "the fewest", 1).replace("the total", "the least", 1)
+        who = f"the {who.split()[-1]} with {least.replace('the point', 'the lowest point', 1)}"
+    first, simple = step.do[0], not any(mark in body for mark in ",;:")
+    if simple and body.count("their ") == 1 and not step.chooser:
+        long = step.with_least or step.for_ == "next_player"
+        return re.sub(
+            r"their (\w+)", lambda m: f"the {m[1]} of {who}" if long else f"{who}'s {m[1]}", body
         )
-    return body and f"{_PLAYERS[step.for_]}{':' if step.for_ == 'one_rival' else ','} {body}"
+    if step.chooser and simple and not body.startswith("they"):
+        return f"have {who} {body}"
+    if step.chooser and len(step.do) == 1 and isinstance(first, lang.IfStep) and not first.else_:
+        guard, then = inner.condition(first.if_), steps_text(inner, first.then)
+        if isinstance(guard, str) and not then.startswith(("they", "if")):
+            return f"have {who} {then} if {guard}"
+    return f"{'go through' if who.startswith('each') else 'choose'} {who}: {body}"
 
 
 def move_text(voice: Voice, move: lang.Transfer) -> str:
@@ -226,7 +241,10 @@ def _covered(voice: Voice, ability: lang.Change | lang.Forbid | lang.Allow) -> t
     if zone == "this_path" and where and where.next_to and where.next_to.is_ == "this":
         within = ""
     is_power = getattr(ability, "change", "") == "power"
-    return voice.noun(where, "weapons_used" if is_power else zone, True) + within, True
+    cards = voice.noun(where, "weapons_used" if is_power else zone, True)
+    if isinstance(ability, lang.Change) and where and len(voice.names(where.is_ or ())) > 1:
+        cards = cards.replace(" or ", " and ", 1)
+    return cards + within, True
 
 
 def _deed(voice: Voice, ability: lang.Forbid | lang.Allow) -> str:
