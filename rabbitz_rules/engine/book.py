@@ -1,59 +1,16 @@
-"""Rules compiled for one mode: flat tables that every game of that mode shares."""
+"""Rules compiled for one mode: tables that every game of that mode shares."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 from ..rules import language as lang
-from ..rules.base import many, split_side, words_in
+from ..rules.base import MAX_PLAYERS, many, split_side, words_in
 from ..rules.models import Definition, Rules, definitions, mode_words
+from .kinds import BLANK, Kind, Rule, Side
+from .state import ORCHARD, PATH, Ctx
+from .steps import compile_steps
 
-ATTACK_WORDS = {"hit", "eliminate", "reach", "strength", "power", "robot_strength"}
+_ATTACK_WORDS = {"hit", "eliminate", "reach", "strength", "power", "robot_strength"}
 _FAMILY_WORDS = {"weapons": ["weapon"], "robots": ["robot"]}
-
-
-@dataclass(eq=False, slots=True)
-class Kind:
-    """A kind of RabbitZ, a weapon, a pilot, a house rule or a mode's Phase 1."""
-
-    family: lang.Family
-    id: str
-    name: str
-    words: frozenset[str] = frozenset()  # what `is` and `by` know it by
-    rules: "dict[str, tuple[Rule, ...]]" = field(default_factory=dict, repr=False)
-    reads_layout: bool = False  # its abilities care where cards stood on a path
-
-
-@dataclass(eq=False, slots=True)
-class Side:
-    """One printed side of a card. There is one object per face, so `is` compares them."""
-
-    kind: Kind
-    number: int  # strength or power; 0 for a gadget
-    text: str
-
-
-BLANK = Side(Kind("weapons", "", ""), 0, "")  # the back of a one-sided card
-
-
-@dataclass(eq=False, slots=True)
-class Rule:
-    """An ability with its defaults filled in."""
-
-    kind: Kind
-    index: int
-    word: str  # its trigger, stat or deed
-    mentions: frozenset[str]  # every word in it
-    own: bool = False  # it is about its own card, and so works anywhere
-    zone: str | None = None
-    where: lang.Filter | None = None
-    by: tuple[str, ...] = ()
-    only_if: tuple[lang.Condition, ...] = ()
-    once_per: str | None = None
-    steps: tuple[lang.Step, ...] = ()
-    optional: bool = False
-    allows: bool = False
-    change: lang.Change | None = None
-    reads_weapons: bool = False  # what it can do may hang on the hidden sides in a hand
 
 
 class Book:
@@ -61,37 +18,39 @@ class Book:
 
     def __init__(self, rules: Rules, mode: str) -> None:
         self.rules, self.mode_id, self.mode = rules, mode, rules.modes[mode]
-        self.cooperative = self.mode.cooperative
+        self.cooperative, self.reaches_all = self.mode.cooperative, self.mode.reach == "all_paths"
         self.mode_words = mode_words(mode, self.mode)
         self.limits: dict[str, int] = dict(rules.limits)
-        self.kinds = {name: _kind(family, name, d) for family, name, d in definitions(rules)}
+        self.kinds = {name: self._kind(family, name, d) for family, name, d in definitions(rules)}
         self.house_rules = tuple(self.kinds[name] for name in rules.house_rules)
-        steps = self.mode.phase_1
-        phase = Kind("modes", mode, "Phase 1")
-        self.phase_1 = Rule(phase, 0, "turn_start", frozenset(words_in(steps)), steps=steps)
+        self.robots = [self.kinds[name] for name in rules.robots]
+        phase = lang.When.model_construct(trigger="turn_start", do=self.mode.phase_1)
+        self.phase_1 = self._rule(Kind("modes", mode, "Phase 1"), 0, phase)
+        self.phases = [
+            Ctx(self.phase_1, player, player, None if self.cooperative else player)
+            for player in range(MAX_PLAYERS)
+        ]
         self._sides: dict[str, Side] = {"": BLANK}
         cards = [card for card in rules.deck for _ in range(card.count)]
         self.initials = [self.face(card.text) for card in cards if card.initial]
         self.burrow = [self.face(card.text) for card in cards if not card.initial]
 
-        every = [r for kind in self.kinds.values() for some in kind.rules.values() for r in some]
-        weapon_words = {w for k in self.kinds.values() if k.family == "weapons" for w in k.words}
-        for rule in every:
-            in_a_hand = not rule.mentions.isdisjoint(("my_hand", "their_hand"))
-            rule.reads_weapons = in_a_hand and not rule.mentions.isdisjoint(weapon_words)
+        every = [rule for kind in self.kinds.values() for rule in kind.rules]
         self.used = {rule.word for rule in every}
-        self.watchers: dict[str, set[str]] = {}  # per word: who has it about other cards
+        self.watchers: dict[str, set[str]] = {}  # per word: the families that watch other cards
         for rule in every:
             if not rule.own:
                 self.watchers.setdefault(rule.word, set()).add(rule.kind.family)
         self.gadgets = [r for r in every if r.optional and r.kind.family == "weapons"]
+        # Cues that only the hand of the player concerned can answer.
+        self.private = {word for word, families in self.watchers.items() if families == {"weapons"}}
+        self.private -= {r.word for r in every if r.by or not (r.zone or "my_").startswith("my_")}
         entries = {r.zone or "" for r in every if r.word == "about_to_enter"}
-        self.guards_paths = any("path" in zone for zone in entries)
-        self.guards_orchards = any("orchard" in zone for zone in entries)
-        passives = [rule for rule in every if rule.word in ATTACK_WORDS]
+        self.guarded = {PATH if "path" in zone else ORCHARD for zone in entries}
+        passives = [rule for rule in every if rule.word in _ATTACK_WORDS]
         self.far_reaching = {rule.kind for rule in passives if not _is_local(rule)}
         self.reads_targets = any("targets" in rule.mentions for rule in passives)
-        self.hittable: dict[Any, int] = {}  # the memo of engine.attacks
+        self.rows: dict[Any, Any] = {}  # the memo of engine.attacks
 
     def side(self, text: str) -> Side:
         if text not in self._sides:
@@ -104,39 +63,47 @@ class Book:
         rabbit, _, weapon = text.partition("/")
         return self.side(rabbit), self.side(weapon)
 
+    def _kind(self, family: lang.Family, name: str, definition: Definition) -> Kind:
+        words = frozenset({name, *definition.tags, *_FAMILY_WORDS.get(family, ())})
+        kind = Kind(family, name, definition.name, words)
+        for index, ability in enumerate(definition.abilities):
+            rule = self._rule(kind, index, ability)
+            if rivals := sum(r.optional and r.word == rule.word for r in kind.rules):
+                rule.suffix = f"#{rivals + 1}"
+            table = kind.own if rule.own else kind.watching
+            table[rule.word] = (*table.get(rule.word, ()), rule)
+            kind.rules += (rule,)
+            if rule.word == "eliminated" and {"next_to", "at"} & rule.mentions:
+                kind.reads_layout = True
+        return kind
+
+    def _rule(self, kind: Kind, index: int, ability: lang.Ability) -> Rule:
+        words = frozenset(words_in(ability))
+        rule = Rule(kind, index, "", words, only_if=many(ability.only_if))
+        weapons = {word for name, d in self.rules.weapons.items() for word in (name, *d.tags)}
+        rule.reads_weapons = bool(words & {"my_hand", "their_hand"} and words & weapons)
+        if isinstance(ability, lang.When | lang.UseWhen):
+            rule.word, rule.where, rule.by = ability.trigger, ability.card, many(ability.by)
+            rule.own = lang.watches_itself(ability, kind.family)
+            rule.zone = (ability.zone or "my_path") if "enter" in rule.word else None
+            rule.once_per, rule.optional = ability.once_per, isinstance(ability, lang.UseWhen)
+            rule.steps = compile_steps(ability.do, self.cooperative)
+            rule.needs_path = self.cooperative and bool(words & {"my_path", "their_path"})
+            rule.reads_cost = bool(words & {"my_hand", "their_hand", "discard", "this"})
+            return rule
+        rule.zone, rule.where = lang.scope(ability, kind.family), ability.where
+        if isinstance(ability, lang.Change):
+            rule.word, rule.change = ability.change, ability
+        else:
+            rule.word, rule.by = ability.deed, many(ability.by)
+            rule.allows = isinstance(ability, lang.Allow)
+        rule.own = rule.zone == "this"
+        return rule
+
 
 def book_for(rules: Rules, mode: str) -> Book:
     book: Book = rules._cache.get(mode) or rules._cache.setdefault(mode, Book(rules, mode))
     return book
-
-
-def _kind(family: lang.Family, name: str, definition: Definition) -> Kind:
-    words = frozenset({name, *definition.tags, *_FAMILY_WORDS.get(family, ())})
-    kind = Kind(family, name, definition.name, words)
-    for index, ability in enumerate(definition.abilities):
-        rule = _rule(kind, index, ability)
-        kind.rules[rule.word] = (*kind.rules.get(rule.word, ()), rule)
-        kind.reads_layout |= rule.word == "eliminated" and bool({"next_to", "at"} & rule.mentions)
-    return kind
-
-
-def _rule(kind: Kind, index: int, ability: lang.Ability) -> Rule:
-    rule = Rule(kind, index, "", frozenset(words_in(ability)), only_if=many(ability.only_if))
-    if isinstance(ability, lang.When | lang.UseWhen):
-        rule.word, rule.where, rule.by = ability.trigger, ability.card, many(ability.by)
-        rule.own = lang.watches_itself(ability, kind.family)
-        rule.zone = (ability.zone or "my_path") if "enter" in rule.word else None
-        rule.once_per, rule.steps = ability.once_per, ability.do
-        rule.optional = isinstance(ability, lang.UseWhen)
-        return rule
-    rule.zone, rule.where = lang.scope(ability, kind.family), ability.where
-    if isinstance(ability, lang.Change):
-        rule.word, rule.change = ability.change, ability
-    else:
-        rule.word, rule.by = ability.deed, many(ability.by)
-        rule.allows = isinstance(ability, lang.Allow)
-    rule.own = rule.zone == "this"
-    return rule
 
 
 def _is_local(rule: Rule) -> bool:

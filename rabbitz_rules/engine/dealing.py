@@ -1,7 +1,8 @@
 """Setting up a new game."""
 
-from .book import BLANK, Book, Kind
+from .book import Book
 from .chance import below, shuffle
+from .kinds import BLANK, Kind
 from .state import BOX, PATH, Deal, State
 
 
@@ -12,7 +13,7 @@ def deal(
     paths = book.mode.paths or players
     initials, cards = book.initials[:], book.burrow[:]
     seed = shuffle(shuffle(seed, initials), cards)
-    faces, piles, extras = initials[:], [], book.mode.shuffle_in
+    faces, piles, extras = initials.copy(), [], book.mode.shuffle_in
     for index, side in enumerate(extras):
         pile = cards[len(cards) * index // len(extras) : len(cards) * (index + 1) // len(extras)]
         seed, place = below(seed, len(pile) + 1)
@@ -27,7 +28,7 @@ def deal(
     tied = [path for path in range(paths) if strengths[path] == max(strengths)]
     seed, lot = below(seed, len(tied))
     # Drawn apart from the game's own chance, so that choosing Robots changes nothing else.
-    pilots = [book.kinds[name] for name in book.rules.robots]
+    pilots = book.robots.copy()
     shuffle(seed ^ 1, pilots)
 
     packs = (range(len(initials)), range(len(initials), len(faces)))

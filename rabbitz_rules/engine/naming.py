@@ -1,42 +1,43 @@
 """How moves name cards: by what the chooser sees, with equal choices listed once."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from .state import AREA, HAND, LETTERS, PATH, WEAPON_UP, Ctx, State, slot
 
 
-def name_cards(s: State, ctx: Ctx, cards: Iterable[int], by_weapon: bool = False) -> dict[str, int]:
+def name_cards(
+    s: State, ctx: Ctx, cards: Collection[int], by_weapon: bool = False
+) -> dict[str, int]:
     """Each distinct choice among the cards. `by_weapon` if only that side of my own matters."""
-    rabbits, layout = s.deal.rabbits, ctx.cue.layout
-    if not any(rabbits[card].kind.reads_layout for card in layout):
-        layout = ()
-    found = []
+    rabbits, chooser, found = s.deal.rabbits, ctx.chooser, []
     for card in cards:
         zone, text = s.at[card], rabbits[card].text
-        # Like faces are unlike choices if I know a back, or if it matters where they stood.
-        unique = card in layout or bool(s.known[card] >> ctx.chooser & 1)
         if AREA[zone] == PATH:
             text = slot(s, card)
         elif s.known[card] & WEAPON_UP:
-            text, unique = s.deal.weapons[card].text, False
-        elif zone == HAND + ctx.chooser:
-            weapon = s.deal.weapons[card].text
-            text, unique = weapon if by_weapon else f"{text}/{weapon}", False
+            text = s.deal.weapons[card].text
+        elif zone == HAND + chooser:
+            text = s.deal.weapons[card].text if by_weapon else f"{text}/{s.deal.weapons[card].text}"
         elif AREA[zone] == HAND:
             text = f"{LETTERS[zone - HAND]} {text}"
-        found.append((text, card, unique))
-    return number(found)
+        found.append((text, card))
+    if len(named := dict(sorted(found))) == len(found):
+        return named
+    # Like faces are unlike choices if I know a back, or if it matters where they stood.
+    layout = ctx.cue.layout if any(rabbits[c].kind.reads_layout for c in ctx.cue.layout) else ()
+    face_down = [c for c in cards if s.at[c] != HAND + chooser and not s.known[c] & WEAPON_UP]
+    return number(found, {c for c in face_down if c in layout or s.known[c] >> chooser & 1})
 
 
-def number(found: list[tuple[str, int, bool]]) -> dict[str, int]:
-    """Sort (text, card, unique) by text. Twins go once, and unique ones get #2, #3 and so on."""
+def number(found: list[tuple[str, int]], unique: Collection[int]) -> dict[str, int]:
+    """Sort (text, card) by text. Twins go once, but unique ones get #2, #3 and so on."""
     named: dict[str, int] = {}
     copies: dict[str, int] = {}
     plain = set()
-    for text, card, unique in sorted(found, key=lambda item: item[0]):
-        if unique or text not in plain:
+    for text, card in sorted(found, key=lambda item: item[0]):
+        if card in unique or text not in plain:
             copies[text] = copies.get(text, 0) + 1
             named[text if copies[text] == 1 else f"{text}#{copies[text]}"] = card
-        if not unique:
+        if card not in unique:
             plain.add(text)
     return named

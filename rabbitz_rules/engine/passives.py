@@ -1,48 +1,51 @@
 """What the passive abilities in play make of numbers and deeds."""
 
-from collections.abc import Iterator
-
 from ..rules.base import MAX_PATH
 from . import query
-from .book import Kind
+from .kinds import Kind, Rule
 from .state import AREA, HAND, ORCHARD, PATH, WEAPON_UP, Agent, Attack, Ctx, Cue, State
+from .zones import ZONES
 
 _OF_A_PATH = ("path_length", "robot_strength", "charge_action")
+HEEDS = object()  # in a state's memo: a test for the passives that a view may count
 
 
-def sources(s: State, player: int, families: set[str]) -> Iterator[tuple[Kind, int, int | None]]:
-    """What a player has in play, in the order in which it acts: kind, holder and path."""
+def watching(
+    s: State, word: str, player: int, families: set[str]
+) -> list[tuple[Rule, int, int | None]]:
+    """A player's abilities about `word`, in the order in which they act: rule, holder and path."""
     deal, own = s.deal, s.own_path(player)
     if own is None and player != s.turn:
-        return
-    paths = s.paths if own is None else (own,)
+        return []
+    sources: list[tuple[Kind, int, int | None]] = []
     if "house_rules" in families:
-        yield from ((kind, player, own) for kind in s.book.house_rules)
+        sources += [(kind, player, own) for kind in s.book.house_rules]
     if "robots" in families:
-        yield from ((deal.robots[path], path, path) for path in paths)
-    if "rabbits" in families:
-        for path in paths:
-            yield from ((deal.rabbits[c].kind, c, path) for c in reversed(s.zones[PATH + path]))
-    if "weapons" in families:
-        for card in s.zones[HAND + player]:
-            yield deal.weapons[card].kind, card, own
+        sources += [(deal.robots[p], p, p) for p in (s.paths if own is None else (own,))]
+    for path in () if "rabbits" not in families else s.paths if own is None else (own,):
+        sources += [(deal.rabbits[c].kind, c, path) for c in reversed(s.zones[PATH + path])]
+    for card in s.zones[HAND + player] if "weapons" in families else ():
+        if word in deal.weapons[card].kind.watching:
+            sources.append((deal.weapons[card].kind, card, own))
+    return [
+        (r, holder, path) for kind, holder, path in sources for r in kind.watching.get(word, ())
+    ]
 
 
 def in_play(s: State, word: str) -> list[Ctx]:
     """The passives about `word` that reach beyond their own card."""
     if word not in s.book.watchers:
         return []
-    if s.passives is None:
-        s.passives = {}
-    if word not in s.passives:
-        s.passives[word] = [
-            Ctx(rule, holder, player, path, _standing(kind, path))
-            for player in s.clockwise(0)
-            for kind, holder, path in sources(s, player, s.book.watchers[word])
-            for rule in kind.rules.get(word, ())
-            if not rule.own
+    if s.memo is None:
+        s.memo = {}
+    if word not in s.memo:
+        s.memo[word] = [
+            Ctx(rule, holder, player, path, _standing(rule.kind, path))
+            for player in range(s.deal.players)
+            for rule, holder, path in watching(s, word, player, s.book.watchers[word])
         ]
-    return s.passives[word]
+    found: list[Ctx] = s.memo[word]
+    return found
 
 
 def _standing(kind: Kind, path: int | None) -> int | None:
@@ -51,30 +54,30 @@ def _standing(kind: Kind, path: int | None) -> int | None:
 
 def _about(s: State, word: str, card: int, agent: Agent | None, attack: Attack | None) -> list[Ctx]:
     """The passives that cover a card now, and speak of this agent if there is one."""
-    found = in_play(s, word)[:]
+    found = in_play(s, word).copy()
     zone = s.at[card]
-    sides = [] if card in s.buried else [s.deal.rabbits[card]]
+    own = () if card in s.buried else s.deal.rabbits[card].kind.own.get(word, ())
     if AREA[zone] == HAND or s.known[card] & WEAPON_UP:
-        sides.append(s.deal.weapons[card])
-    for side in sides:
-        for rule in side.kind.rules.get(word, ()):
-            if rule.own:
-                me, here = s.owner(zone), zone if AREA[zone] == PATH else None
-                found.append(Ctx(rule, card, me, here - PATH if here else s.own_path(me), here))
+        own += s.deal.weapons[card].kind.own.get(word, ())
+    for rule in own:
+        me, here = s.owner(zone), zone if AREA[zone] == PATH else None
+        found.append(Ctx(rule, card, me, here - PATH if here else s.own_path(me), here))
     # A weapon that has just been spent still has a say in what it does.
-    agents = (*(attack.agents if attack else ()), *([agent] if agent else ()))
-    for kind, holder, player in dict.fromkeys(agents):
+    agents = attack.agents if attack else ()
+    for kind, holder, player in agents if not agent or agent in agents else (*agents, agent):
         if kind.family == "weapons" and AREA[s.at[holder]] != HAND:
-            rules = [rule for rule in kind.rules.get(word, ()) if not rule.own]
-            found += [Ctx(rule, holder, player, s.own_path(player)) for rule in rules]
-    found = [ctx for ctx in found if not agent or _binds(ctx, agent)]
-    return [ctx for ctx in _during(found, attack) if _covers(s, ctx, card)]
+            found += [
+                Ctx(r, holder, player, s.own_path(player)) for r in kind.watching.get(word, ())
+            ]
+    if agent and found:
+        found = [ctx for ctx in found if _binds(ctx, agent)]
+    return found and [ctx for ctx in _during(found, attack) if _covers(s, ctx, card)]
 
 
 def _during(found: list[Ctx], attack: Attack | None) -> list[Ctx]:
     if not attack or not found:
         return found
-    cue = Cue("", attack.agents[0].player, attack=attack)
+    cue = Cue("", attack.player, attack=attack)
     return [Ctx(c.rule, c.holder, c.me, c.path, c.here or attack.zone, cue) for c in found]
 
 
@@ -84,14 +87,14 @@ def _binds(ctx: Ctx, agent: Agent) -> bool:
     if rule.by and not done_by(ctx, agent):
         return False
     guards = rule.kind.family == "rabbits" or (rule.zone or "").startswith(("my_", "this"))
-    return guards or agent.player == ctx.me
+    return guards or agent[2] == ctx.me
 
 
 def done_by(ctx: Ctx, agent: Agent) -> bool:
     """Whether an agent is what the ability's `by` names."""
-    rule = ctx.rule
-    itself = agent.kind is rule.kind and agent.holder == ctx.holder
-    return (itself and "this" in rule.by) or not agent.kind.words.isdisjoint(rule.by)
+    rule, (kind, holder, _) = ctx.rule, agent
+    itself = kind is rule.kind and holder == ctx.holder
+    return (itself and "this" in rule.by) or not kind.words.isdisjoint(rule.by)
 
 
 def _covers(s: State, ctx: Ctx, card: int) -> bool:
@@ -99,7 +102,7 @@ def _covers(s: State, ctx: Ctx, card: int) -> bool:
     if rule.zone in ("targets", "weapons_used"):
         if card not in query.cards(s, ctx, rule.zone):
             return False
-    elif rule.zone and not rule.own and s.at[card] not in query.zones(s, ctx, rule.zone):
+    elif rule.zone and not rule.own and s.at[card] not in ZONES[rule.zone](s, ctx):
         return False
     if rule.where and not query.fits(s, ctx, rule.where, card):
         return False
@@ -111,7 +114,7 @@ def _about_seat(s: State, word: str, seat: int, attack: Attack | None = None) ->
 
     def covers(ctx: Ctx) -> bool:
         if ctx.rule.zone == "rival_path":
-            return seat in query.rivals(s, ctx.me)
+            return seat != ctx.me and not s.book.cooperative
         if ctx.rule.zone == "all_paths":
             return True
         if s.book.cooperative:
@@ -123,8 +126,8 @@ def _about_seat(s: State, word: str, seat: int, attack: Attack | None = None) ->
 
 
 def _changed(s: State, number: int, found: list[Ctx]) -> int:
+    found = list(filter(s.memo[HEEDS], found)) if s.memo and HEEDS in s.memo else found
     # Every player has each house rule, but it changes a number only once.
-    found = list(filter(s.heeds, found))
     once = {(c.rule, c.rule.kind.family == "house_rules" or c.holder + 2): c for c in found}
     added = 0
     for ctx in once.values():
@@ -175,7 +178,9 @@ def _verdict(found: list[Ctx]) -> Ctx | None:
 
 def ban(s: State, deed: str, card: int, agent: Agent, attack: Attack | None) -> Ctx | None:
     """The passive that forbids an agent to do a deed to a card, if one does."""
-    if deed not in s.book.used:
+    deal = s.deal
+    own = deed in deal.rabbits[card].kind.own or deed in deal.weapons[card].kind.own
+    if not own and deed not in s.book.watchers:
         return None
     ctx = _verdict(_about(s, deed, card, agent, attack))
     return None if ctx and ctx.rule.allows else ctx
@@ -188,15 +193,10 @@ def charge_ban(s: State, path: int) -> Ctx | None:
     return None if ctx and ctx.rule.allows else ctx
 
 
-def in_reach(s: State, player: int, robot: int | None, path: int) -> bool:
-    """Whether the mode lets a player's weapons, or a Robot, reach a path."""
-    if s.book.mode.reach == "all_paths":
-        return True
-    return robot in (None, path) if s.book.cooperative else path == player
-
-
 def reaches(s: State, agent: Agent, card: int, attack: Attack | None) -> bool:
     if "reach" in s.book.used and (ctx := _verdict(_about(s, "reach", card, agent, attack))):
         return ctx.rule.allows
-    robot = agent.holder if agent.kind.family == "robots" else None
-    return in_reach(s, agent.player, robot, s.at[card] - PATH)
+    (kind, holder, player), path = agent, s.at[card] - PATH
+    if s.book.cooperative:
+        return s.book.reaches_all or kind.family != "robots" or path == holder
+    return s.book.reaches_all or path == player

@@ -1,7 +1,8 @@
-"""Which cards a `move` or an `eliminate` acts on. Several are chosen one at a time."""
+"""The verbs that pick cards. Several cards are chosen one at a time, and land one at a time."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from ..rules.language import Pick, Transfer
 from . import landing, passives, query
@@ -9,6 +10,7 @@ from .chance import below
 from .naming import name_cards
 from .state import (
     AREA,
+    BURROW,
     HAND,
     LETTERS,
     LIFTED,
@@ -18,117 +20,236 @@ from .state import (
     Ctx,
     Question,
     State,
-    Taken,
     ask,
     place,
 )
+from .zones import ZONES
 
 _PLENTY = 10**6
+Cards = dict[int, int]  # cards, each with the zone that it leaves
 
 
-class _Picking(NamedTuple):
+@dataclass(slots=True)
+class _Progress:
+    """How far a choice of cards has come."""
+
     ctx: Ctx
-    pick: Pick
-    pool: tuple[Taken, ...]
+    table: list[tuple[int, ...]]  # the zones as they stood when it began
+    pool: Cards
+    taken: Cards
     left: int  # how many more
+    strengths: dict[int, int]  # empty unless they are limited
     room: int  # how much more strength
-    taken: tuple[Taken, ...] = ()
 
 
-def can_pick(s: State, ctx: Ctx, pick: Pick) -> bool:
-    if not _wanted(s, ctx, pick):
-        return False
-    cards = _candidates(s, ctx, pick)
-    if pick.max_total_strength is None:
-        return bool(cards)
-    room = query.amount(s, ctx, pick.max_total_strength)
-    return any(query.strength(s, ctx, card) <= room for card in cards)
+def _is_entering(s: State, ctx: Ctx, card: int) -> bool:
+    return s.at[card] == LIFTED and card == ctx.cue.card and ctx.cue.word == "about_to_enter"
 
 
-def pick(s: State, ctx: Ctx, pick: Pick) -> None:
-    cards, wanted = _candidates(s, ctx, pick), _wanted(s, ctx, pick)
-    limited = pick.max_total_strength is not None
-    if pick.from_ == "burrow":
-        cards = cards[:wanted]
-    pool = tuple([landing.note(s, ctx, card) for card in cards])
-    if len(pool) <= wanted and not limited and pick.take != "any_number":
-        _finish(s, ctx, pick, pool)
-    else:
-        room = query.amount(s, ctx, pick.max_total_strength or 0) if limited else _PLENTY
-        _next(s, _Picking(ctx, pick, pool, wanted, room))
+def _leaving(s: State, ctx: Ctx, card: int) -> int:
+    """The zone that a card would leave. A card about to enter one counts as leaving it."""
+    zone = s.at[card]
+    return ctx.cue.zone if zone == LIFTED and _is_entering(s, ctx, card) else zone
 
 
-def _wanted(s: State, ctx: Ctx, pick: Pick) -> int:
-    number = _PLENTY if isinstance(pick.take, str) else query.amount(s, ctx, pick.take)
-    dealt = type(pick) is Transfer and pick.to == "each_path"
-    return max(0, min(number, len(s.charged)) if dealt else number)
+class _Picker(ABC):
+    deed: str
+    by_weapon = False  # of my own cards, only the weapon side matters
 
+    def __init__(self, pick: Pick) -> None:
+        self.pick, self.source, self.where = pick, pick.from_, pick.where
+        self.take = _PLENTY if isinstance(pick.take, str) else pick.take
+        self.cap, self.optional = pick.max_total_strength, pick.take == "any_number"
 
-def _candidates(s: State, ctx: Ctx, pick: Pick) -> Sequence[int]:
-    cards = query.cards(s, ctx, pick.from_, pick.where)
-    if type(pick) is Transfer:
-        if pick.from_ == "burrow":
-            return cards if cards and landing.destinations(s, ctx, pick, s.at[s.top]) else ()
-        cards = [c for c in cards if landing.destinations(s, ctx, pick, landing.leaving(s, ctx, c))]
-        deed = "move"
-    else:
-        cards = [card for card in cards if AREA[landing.leaving(s, ctx, card)] == PATH]
-        deed = "eliminate"
-    if ctx.rule is s.book.phase_1 and deed == "move":
-        return cards
-    agent = ctx.agent
-    return [card for card in cards if not passives.ban(s, deed, card, agent, ctx.cue.attack)]
+    @abstractmethod
+    def accepts(self, s: State, ctx: Ctx, origin: int) -> bool:
+        """Whether the verb can act on a card in this zone."""
 
+    @abstractmethod
+    def finish(self, s: State, ctx: Ctx, cards: Cards, table: list[tuple[int, ...]]) -> None: ...
 
-def _next(s: State, p: _Picking) -> None:
-    ctx, pick = p.ctx, p.pick
-    pool = [t for t in p.pool if landing.leaving(s, ctx, t.card) == t.zone and t.strength <= p.room]
-    if not pool or not p.left:
-        _finish(s, ctx, pick, p.taken)
-    elif not pick.pick:
-        by_weapon = type(pick) is Transfer and pick.to.endswith(("discard", "hand"))
-        named = name_cards(s, ctx, [t.card for t in pool], by_weapon=by_weapon)
-        options = {f"pick {text}": Choice("pick", (_take, (p, c)), c) for text, c in named.items()}
-        if pick.take == "any_number":
-            options["decline"] = Choice("decline", (_finish, (ctx, pick, p.taken)))
-        secret = s.deal.hide_reactions and len(s.zones[pool[0].zone]) > 1
-        always = secret and pool[0].zone == HAND + ctx.chooser
-        ask(s, Question(ctx.chooser, "pick", options, ctx, step=pick), always=always)
-    elif pick.from_.startswith("rival"):
+    def wanted(self, s: State, ctx: Ctx) -> int:
+        return self.take if isinstance(self.take, int) else max(0, query.amount(s, ctx, self.take))
+
+    def pool(self, s: State, ctx: Ctx, enough: int = _PLENTY) -> Cards:
+        found: Cards = {}
+        agent, usable = (ctx.rule.kind, ctx.holder, ctx.me), -1
+        for card in query.cards(s, ctx, self.source, self.where):
+            origin = _leaving(s, ctx, card)
+            if origin == usable or self.accepts(s, ctx, origin):
+                usable = origin
+                if not passives.ban(s, self.deed, card, agent, ctx.cue.attack):
+                    found[card] = origin
+                    if len(found) == enough:
+                        break
+        return found
+
+    def can_act(self, s: State, ctx: Ctx) -> bool:
+        if not self.wanted(s, ctx):
+            return False
+        if self.cap is None:
+            return bool(self.pool(s, ctx, 1))
+        room = query.amount(s, ctx, self.cap)
+        return any(query.strength(s, ctx, card) <= room for card in self.pool(s, ctx))
+
+    def run(self, s: State, ctx: Ctx) -> None:
+        if not (pool := self.pool(s, ctx)):
+            return
+        wanted, strengths, room = self.wanted(s, ctx), {}, 0
+        if self.cap is not None:
+            strengths = {card: query.strength(s, ctx, card) for card in pool}
+            room = query.amount(s, ctx, self.cap)
+        elif len(pool) <= wanted and not self.optional:
+            self.finish(s, ctx, pool, s.zones)
+            return
+        self._choose(s, _Progress(ctx, s.zones.copy(), pool, {}, wanted, strengths, room))
+
+    def _choose(self, s: State, p: _Progress) -> None:
+        ctx, pool = p.ctx, p.pool
+        if p.taken or p.strengths:
+            pool = {card: zone for card, zone in pool.items() if _leaving(s, ctx, card) == zone}
+            pool = {c: zone for c, zone in pool.items() if p.strengths.get(c, 0) <= p.room}
         options = {}
-        for zone in sorted({t.zone for t in pool}):
-            frame = (_draw, (p, [t for t in pool if t.zone == zone]))
-            options[f"pick {LETTERS[s.owner(zone)]}"] = Choice("pick", frame, player=s.owner(zone))
-        ask(s, Question(ctx.chooser, "player", options, ctx, step=pick))
-    else:
-        _draw(s, p, pool)
+        if not pool or not p.left:
+            self.finish(s, ctx, p.taken, p.table)
+        elif not self.pick.pick:
+            for text, card in name_cards(s, ctx, pool, self.by_weapon).items():
+                options[f"pick {text}"] = Choice("pick", (self._take, (p, card)), card)
+            if self.optional:
+                options["decline"] = Choice("decline", (self._stop, (p,)))
+            hand = HAND + ctx.chooser
+            secret = s.deal.hide_reactions and hand in pool.values() and len(s.zones[hand]) > 1
+            ask(s, Question(ctx.chooser, "pick", options, ctx, self.pick), secret)
+        elif self.source.startswith("rival"):
+            for zone in dict.fromkeys(pool.values()):
+                rival, cards = zone - AREA[zone], [card for card in pool if pool[card] == zone]
+                frame = (self._draw, (p, cards))
+                options[f"pick {LETTERS[rival]}"] = Choice("pick", frame, None, HAND + rival)
+            ask(s, Question(ctx.chooser, "player", options, ctx, self.pick))
+        else:
+            self._draw(s, p, list(pool))
+
+    def _draw(self, s: State, p: _Progress, cards: list[int]) -> None:
+        """Take the top card, which is the newest, or one by lot."""
+        card = cards[-1 if AREA[p.pool[cards[0]]] in (HAND, ORCHARD) else 0]
+        if self.pick.pick == "random":
+            s.seed, index = below(s.seed, len(cards))
+            card = s.fated[0] if s.fated and s.fated[0] in cards else cards[index]
+            s.fated = s.fated[1:]
+            s.log.append(("lot", card))
+        self._take(s, p, card)
+
+    def _take(self, s: State, p: _Progress, card: int) -> None:
+        taken = {**p.taken, card: p.pool[card]}
+        if p.left == 1 or len(p.pool) == 1:
+            self.finish(s, p.ctx, taken, p.table)
+            return
+        if s.at[card] != LIFTED:
+            place(s, card, LIFTED, "ability", p.ctx)
+        pool = {other: zone for other, zone in p.pool.items() if other != card}
+        room = p.room - p.strengths.get(card, 0)
+        s.stack.append(
+            (self._choose, (replace(p, pool=pool, taken=taken, left=p.left - 1, room=room),))
+        )
+
+    def _stop(self, s: State, p: _Progress) -> None:
+        self.finish(s, p.ctx, p.taken, p.table)
 
 
-def _draw(s: State, p: _Picking, pool: list[Taken]) -> None:
-    """Take the top card, which is the newest, or one by lot."""
-    card = pool[-1 if AREA[pool[0].zone] in (HAND, ORCHARD) else 0].card
-    if p.pick.pick == "random":
-        s.seed, index = below(s.seed, len(pool))
-        card = next((t.card for t in pool if t.card in s.fated[:1]), pool[index].card)
-        s.fated = s.fated[1:]
-        s.log.append(("lot", card))
-    _take(s, p, card)
+class Eliminate(_Picker):
+    deed = "eliminate"
+
+    def accepts(self, s: State, ctx: Ctx, origin: int) -> bool:
+        return AREA[origin] == PATH
+
+    def finish(self, s: State, ctx: Ctx, cards: Cards, table: list[tuple[int, ...]]) -> None:
+        cue, victims = ctx.cue, []
+        for card, zone in cards.items():
+            kept = zone == cue.zone and card in cue.layout  # a chain of blasts keeps its layout
+            victims.append((card, zone, cue.layout if kept else table[zone]))
+        landing.eliminate(s, victims, ((ctx.rule.kind, ctx.holder, ctx.me),), cue.attack, ctx)
 
 
-def _take(s: State, p: _Picking, card: int) -> None:
-    taken = next(t for t in p.pool if t.card == card)
-    pool = tuple(t for t in p.pool if t is not taken)
-    p = _Picking(p.ctx, p.pick, pool, p.left - 1, p.room - taken.strength, (*p.taken, taken))
-    if not p.left or not pool:
-        _finish(s, p.ctx, p.pick, p.taken)
-        return
-    if s.at[card] != LIFTED:
-        place(s, card, LIFTED, landing.reason(s, p.ctx), p.ctx)
-    s.later(_next, p)
+class Move(_Picker):
+    deed = "move"
+
+    def __init__(self, move: Transfer, cooperative: bool) -> None:
+        super().__init__(move)
+        to = "discard" if cooperative and move.to == "rival_path" else move.to
+        self.targets, self.to_rival = ZONES[to], to.startswith("rival")
+        self.one_each, self.last = to == "each_path", bool(move.put)
+        self.by_weapon = move.to.endswith(("discard", "hand"))
+
+    def destinations(self, s: State, ctx: Ctx, origin: int) -> Sequence[int]:
+        zones = self.targets(s, ctx)
+        if self.to_rival and origin in zones:
+            return [zone for zone in zones if zone != origin]
+        return zones
+
+    def accepts(self, s: State, ctx: Ctx, origin: int) -> bool:
+        return bool(self.destinations(s, ctx, origin))
+
+    def wanted(self, s: State, ctx: Ctx) -> int:
+        number = self.take if isinstance(self.take, int) else super().wanted(s, ctx)
+        return min(number, len(s.charged)) if self.one_each else number
+
+    def finish(self, s: State, ctx: Ctx, cards: Cards, table: list[tuple[int, ...]]) -> None:
+        """Lift the cards, then land them one at a time, each with all that it sets off."""
+        for card, origin in cards.items():
+            if len(cards) == 1 and len(zones := self.destinations(s, ctx, origin)) == 1:
+                self._land(s, ctx, cards, (), card, zones[0])
+                return
+            if s.at[card] != LIFTED:
+                place(s, card, LIFTED, "ability", ctx)
+        s.stack.append((self._send, (ctx, cards, ())))
+
+    def _send(self, s: State, ctx: Ctx, waiting: Cards, filled: tuple[int, ...]) -> None:
+        if filled:
+            waiting = {card: zone for card, zone in waiting.items() if s.at[card] == LIFTED}
+        if not waiting:
+            return
+        card = next(iter(waiting))
+        zones = self.destinations(s, ctx, waiting[card])
+        if self.one_each and not s.book.cooperative:
+            self._land(s, ctx, waiting, filled, card, zones[(ctx.me + len(filled)) % len(zones)])
+        elif len(zones) == 1 and AREA[zones[0]] != PATH:
+            self._land(s, ctx, waiting, filled, card, zones[0])
+        else:
+            options, land = {}, self._land
+            for text, card in name_cards(s, ctx, waiting).items():
+                for zone in self.destinations(s, ctx, waiting[card]):
+                    if not (self.one_each and zone in filled):
+                        choice = Choice(
+                            "send", (land, (ctx, waiting, filled, card, zone)), card, zone
+                        )
+                        options[f"send {text} {LETTERS[zone - AREA[zone]]}"] = choice
+            ask(s, Question(ctx.chooser, "send", options, ctx, self.pick))
+
+    def _land(
+        self, s: State, ctx: Ctx, waiting: Cards, filled: tuple[int, ...], card: int, zone: int
+    ) -> None:
+        if len(waiting) > 1:
+            rest = waiting.copy()
+            del rest[card]
+            s.stack.append((self._send, (ctx, rest, (*filled, zone))))
+        if zone != waiting[card]:
+            landing.arrive(s, card, zone, "ability", ctx, self.last)
+        elif _is_entering(s, ctx, card):
+            landing.land(s, card, zone, "ability", ctx, self.last)
+        else:  # a move inside one zone is not an entry
+            place(s, card, zone, "ability", ctx, self.last)
+            landing.overflow(s, zone)
 
 
-def _finish(s: State, ctx: Ctx, pick: Pick, taken: tuple[Taken, ...]) -> None:
-    if type(pick) is Transfer:
-        landing.send(s, ctx, pick, taken)
-    elif taken:
-        landing.eliminate(s, taken, (ctx.agent,), ctx.cue.attack, ctx)
+class Draw(Move):
+    """A move from the Burrow: always from the top, and nothing forbids it."""
+
+    def can_act(self, s: State, ctx: Ctx) -> bool:
+        return bool(s.burrow and self.wanted(s, ctx) and self.targets(s, ctx))
+
+    def run(self, s: State, ctx: Ctx) -> None:
+        zones = self.targets(s, ctx)
+        if self.take == 1 == len(zones) and s.top < len(s.at):
+            landing.arrive(s, s.top, zones[0], "ability", ctx, self.last)
+        elif zones:
+            self.finish(s, ctx, dict.fromkeys(s.burrow[: self.wanted(s, ctx)], BURROW), s.zones)

@@ -1,61 +1,31 @@
-"""What the nouns of the language mean: zones, filters, amounts and conditions."""
+"""What the nouns of the language mean: cards, filters, amounts and conditions."""
 
 from collections.abc import Sequence
 
 from ..rules.base import many
 from ..rules.language import Condition, Filter, Tally
 from . import passives
-from .state import AREA, BURROW, DISCARD, HAND, PATH, WEAPON_UP, Ctx, State
-
-
-def zones(s: State, ctx: Ctx, name: str) -> Sequence[int]:
-    """The zones that a word names."""
-    match name:
-        case "my_path" | "their_path":
-            path = ctx.path if name == "my_path" or s.book.cooperative else ctx.them
-            return zones(s, ctx, "all_paths") if path is None else (PATH + path,)
-        case "this_path":
-            return () if ctx.here is None else (ctx.here,)
-        case "all_paths" | "each_path":
-            return range(PATH, PATH + len(s.charged))
-        case "rival_path" | "rival_hand":
-            return [(PATH if name == "rival_path" else HAND) + p for p in rivals(s, ctx.me)]
-        case "my_hand" | "their_hand":
-            return (HAND + (ctx.me if name == "my_hand" else ctx.them),)
-        case "my_orchard" | "their_orchard":
-            return (s.orchard(ctx.me if name == "my_orchard" else ctx.them),)
-    return (DISCARD if name == "discard" else BURROW,)
-
-
-def rivals(s: State, player: int) -> list[int]:
-    return [] if s.book.cooperative else s.clockwise(player)[1:]
-
-
-def robots(s: State, ctx: Ctx, name: str) -> Sequence[int]:
-    """The paths of the Robots that a word names."""
-    if not s.book.cooperative:
-        return (ctx.me if name == "my_robot" else ctx.them,)
-    if ctx.path is None or ctx.rule.kind.family not in ("rabbits", "robots"):
-        return s.paths
-    return (ctx.path,)
+from .state import AREA, HAND, PATH, WEAPON_UP, Ctx, State
+from .zones import ZONES, robots
 
 
 def cards(s: State, ctx: Ctx, name: str, where: Filter | None = None) -> Sequence[int]:
     """The cards that a word names, as far as they fit a filter."""
     found: Sequence[int]
-    attack = ctx.cue.attack
-    match name:
-        case "burrow":
-            found = s.burrow
-        case "this" | "that":
-            found = (ctx.holder if name == "this" else ctx.cue.card,)
-        case "targets" | "weapons_used":
-            found = () if not attack else attack.targets if name == "targets" else attack.weapons
-        case "reach":
-            agent = ctx.agent
-            found = [c for c in cards(s, ctx, "all_paths") if passives.reaches(s, agent, c, None)]
-        case _:
-            found = [card for zone in zones(s, ctx, name) for card in s.zones[zone]]
+    if name == "burrow":
+        found = s.burrow
+    elif name == "reach" and "reach" in s.book.used:
+        agent = ctx.rule.kind, ctx.holder, ctx.me
+        found = [c for c in cards(s, ctx, "all_paths") if passives.reaches(s, agent, c, None)]
+    elif name in ZONES:
+        found = ()
+        for zone in ZONES[name](s, ctx):
+            found += s.zones[zone]
+    elif name in ("this", "that"):
+        found = (ctx.holder if name == "this" else ctx.cue.card,)
+    else:
+        attack = ctx.cue.attack
+        found = () if not attack else attack.targets if name == "targets" else attack.weapons
     return [card for card in found if fits(s, ctx, where, card)] if where else found
 
 

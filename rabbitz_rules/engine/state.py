@@ -1,27 +1,25 @@
 """The state of a game, and the one function that moves a card.
 
 A card is a handle: its place in the deal. A move never changes a state; it works on a copy that
-points back to it, so cloning and undoing are free.
+points back to it, so cloning and undoing are free. The small records here are shared between
+states and never changed. They are not frozen only because that makes them slow to build.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from ..rules.base import MAX_PLAYERS
-from .book import Book, Kind, Rule, Side
+from .kinds import Kind, Rule, Side
+
+if TYPE_CHECKING:
+    from .book import Book
 
 # Zones are numbers. Path 2 is PATH + 2, and AREA[zone] says what sort of zone it is.
 BURROW, DISCARD, LIFTED, BOX, PATH = range(5)
 HAND = PATH + MAX_PLAYERS
 ORCHARD = HAND + MAX_PLAYERS
-AREA = (
-    BURROW,
-    DISCARD,
-    LIFTED,
-    BOX,
-    *(a for a in (PATH, HAND, ORCHARD) for _ in range(HAND - PATH)),
-)
+AREA = (*range(PATH), *(area for area in (PATH, HAND, ORCHARD) for _ in range(MAX_PLAYERS)))
 LETTERS = "ABCDEF"
 
 # A byte of `known` has a bit for each player who has seen the weapon side, and these two.
@@ -45,24 +43,24 @@ class Deal:
     hide_reactions: bool
 
 
-class Agent(NamedTuple):
-    """What does a deed. `holder` is a card's handle, a Robot's path or a house rule's player."""
-
-    kind: Kind
-    holder: int
-    player: int
+# What does a deed: its kind; its holder, which is a card's handle, a Robot's path or a house rule's
+# player; and the player for whom it acts.
+Agent = tuple[Kind, int, int]
 
 
-class Attack(NamedTuple):
+@dataclass(slots=True)
+class Attack:
     """An attack as it was declared."""
 
+    player: int
     agents: tuple[Agent, ...]
     weapons: tuple[int, ...]
     zone: int
     targets: tuple[int, ...]
 
 
-class Cue(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Cue:
     """Something that happened, to which abilities may react."""
 
     word: str
@@ -78,7 +76,8 @@ class Cue(NamedTuple):
 NO_CUE = Cue("", -1)
 
 
-class Ctx(NamedTuple):
+@dataclass(slots=True)
+class Ctx:
     """An ability at work, with what its words refer to."""
 
     rule: Rule
@@ -91,10 +90,6 @@ class Ctx(NamedTuple):
     asked: int | None = None  # who makes the choices, if not I
 
     @property
-    def agent(self) -> Agent:
-        return Agent(self.rule.kind, self.holder, self.me)
-
-    @property
     def chooser(self) -> int:
         return self.me if self.asked is None else self.asked
 
@@ -104,16 +99,8 @@ class Ctx(NamedTuple):
         return self.holder if self.rule.kind.family in ("rabbits", "weapons") else -1
 
 
-class Taken(NamedTuple):
-    """A card as it stood when an ability or an attack picked it."""
-
-    card: int
-    zone: int
-    layout: tuple[int, ...] = ()
-    strength: int = 0
-
-
-class Strike(NamedTuple):
+@dataclass(slots=True)
+class Strike:
     """An attack by faces and slots, which holds for any table that looks the same."""
 
     robot: int | None
@@ -122,71 +109,73 @@ class Strike(NamedTuple):
     slots: tuple[int, ...]
 
 
-class Choice(NamedTuple):
+@dataclass(slots=True)
+class Choice:
     """One answer to a question."""
 
     verb: str
     frame: Frame
     card: int | None = None
-    path: int | None = None
-    player: int | None = None
+    zone: int | None = None  # the path that it names, or the hand of the player whom it names
     strike: Strike | None = None
     ctx: Ctx | None = None  # the ability that it uses
 
 
-class Question(NamedTuple):
+@dataclass(slots=True)
+class Question:
     player: int
     kind: str
     options: dict[str, Choice]  # by move text
     ctx: Ctx | None = None  # the ability that asks
+    step: object = None  # the step that asks, as the rule file has it
     cue: Cue = NO_CUE  # what may be reacted to
-    step: object = None  # the step that asks
 
 
 class State:
     __slots__ = (
         "at", "before", "book", "buried", "came", "charged", "count", "deal", "extra", "fated",
-        "final", "finished", "heeds", "known", "log", "move", "opened", "over", "passives",
-        "question", "seed", "spent", "stack", "top", "turn", "zones",
+        "final", "finished", "known", "log", "memo", "move", "opened", "over", "question", "seed",
+        "spent", "stack", "top", "turn", "zones",
     )  # fmt: skip
 
-    def __init__(self, book: Book, deal: Deal, zones: dict[int, tuple[int, ...]], seed: int):
+    def __init__(self, book: "Book", deal: Deal, zones: Mapping[int, tuple[int, ...]], seed: int):
         """A table with `zones` filled, and all later handles in the Burrow."""
         self.book, self.deal, self.seed = book, deal, seed
-        self.zones = [zones.get(zone, ()) for zone in range(len(AREA))]
-        self.top = sum(map(len, zones.values()))  # the handle on top of the Burrow
+        self.zones: list[tuple[int, ...]] = [()] * len(AREA)
+        self.top = 0  # the handle on top of the Burrow
         self.at = bytearray(len(deal.rabbits))  # each card's zone
         for zone, cards in zones.items():
+            self.zones[zone] = cards
+            self.top += len(cards)
             for card in cards:
                 self.at[card] = zone
-        self.came = self.at[:]  # the zone that each card last left, LIFTED aside
+        self.came = self.at.copy()  # the zone that each card last left, LIFTED aside
         self.known = bytearray(len(deal.rabbits))
         self.buried: frozenset[int] = frozenset()  # discards whose RabbitZ side nobody has seen
-        self.charged = (True,) * len(deal.robots)
+        self.charged = [True] * len(deal.robots)  # replaced, never changed
         self.turn = self.extra = self.count = 0  # `extra` actions are left; `count` moves made
         self.opened = self.final = self.over = False
         self.finished: tuple[int, ...] = ()
         self.spent: tuple[tuple[Rule, int], ...] = ()  # `once_per` abilities, with their holders
         self.fated: tuple[int, ...] = ()  # the cards that this move's lots must give
-        self.stack: list[Frame] = []
+        self.stack: list[Frame] = []  # what is put here last is done first
         self.question: Question | None = None
-        self.passives: dict[str, list[Ctx]] | None = None  # the memo of engine.passives
-        self.heeds: Callable[[Ctx], bool] | None = None  # a view counts only the passives it knows
+        self.memo: dict[Any, Any] | None = None  # holds until a card moves or the turn passes
         self.before: State | None = None
         self.move = ""  # what led here from `before`, with all that happened in `log`
         self.log: list[tuple[Any, ...]] = []
 
     def successor(self) -> "State":
         """A copy to play on."""
-        new = State.__new__(State)
-        new.book, new.deal, new.seed, new.top = self.book, self.deal, self.seed, self.top
-        new.zones, new.stack = self.zones[:], self.stack[:]
-        new.at, new.came, new.known = self.at[:], self.came[:], self.known[:]
+        new = object.__new__(State)
+        new.book, new.deal, new.seed = self.book, self.deal, self.seed
+        new.zones, new.stack, new.top = self.zones.copy(), self.stack.copy(), self.top
+        new.at, new.came, new.known = self.at.copy(), self.came.copy(), self.known.copy()
         new.buried, new.charged, new.spent = self.buried, self.charged, self.spent
         new.turn, new.extra, new.count = self.turn, self.extra, self.count
         new.opened, new.final, new.over = self.opened, self.final, self.over
         new.finished, new.fated = self.finished, ()
-        new.question = new.passives = new.heeds = None
+        new.question = new.memo = None
         new.before, new.move, new.log = self, "", []
         return new
 
@@ -203,7 +192,7 @@ class State:
 
     def owner(self, zone: int) -> int:
         """Whose zone it is. The shared ones are the active player's."""
-        if AREA[zone] == HAND or (zone >= PATH and not self.book.cooperative):
+        if (zone >= PATH and not self.book.cooperative) or AREA[zone] == HAND:
             return zone - AREA[zone]
         return self.turn
 
@@ -213,10 +202,6 @@ class State:
     def own_path(self, player: int) -> int | None:
         return None if self.book.cooperative else player
 
-    def later(self, function: Callable[..., None], *arguments: Any) -> None:
-        """Put work on the stack. What is put there last is done first."""
-        self.stack.append((function, arguments))
-
 
 def place(
     s: State, card: int, zone: int, reason: str, ctx: Ctx | None = None, last: bool = False
@@ -225,33 +210,33 @@ def place(
     zones, source, known = s.zones, s.at[card], s.known[card]
     if source == BURROW:
         s.top += 1
+    elif (cards := zones[source])[0] == card:
+        zones[source] = cards[1:]
     else:
-        cards = zones[source]
         index = cards.index(card)
         zones[source] = cards[:index] + cards[index + 1 :]
-        if known & WEAPON_UP:
-            known ^= WEAPON_UP
-            s.buried -= {card}
     if source != LIFTED:
         s.came[card] = source
-    area = AREA[zone]
-    if area == HAND:
-        known |= 1 << zone - HAND
-    elif area == DISCARD and AREA[s.came[card]] == HAND:
-        known = EVERYONE | WEAPON_UP
-    if area == DISCARD or (area == PATH and not last):
-        index, zones[zone] = 0, (card, *zones[zone])
+    if known >= WEAPON_UP:
+        known = s.known[card] = known - WEAPON_UP
+        s.buried -= {card}
+    if zone == DISCARD or (PATH <= zone < HAND and not last):
+        if zone == DISCARD and HAND <= s.came[card] < ORCHARD:
+            known = s.known[card] = EVERYONE | WEAPON_UP
+        index, zones[zone] = 0, (card,) + zones[zone]
     else:
-        index, zones[zone] = len(zones[zone]), (*zones[zone], card)
-    s.at[card], s.known[card], s.passives = zone, known, None
+        if HAND <= zone < ORCHARD:
+            known = s.known[card] = known | 1 << zone - HAND
+        index, zones[zone] = len(zones[zone]), zones[zone] + (card,)
+    s.at[card], s.memo = zone, None
     s.log.append(("moved", card, source, zone, index, known, reason, ctx))
 
 
 def flip(s: State, path: int, charged: bool, ctx: Ctx | None = None) -> None:
-    """Turn a Robot to one side."""
-    if s.charged[path] != charged:
-        s.charged = (*s.charged[:path], charged, *s.charged[path + 1 :])
-        s.log.append(("robot", path, charged, ctx))
+    """Turn a Robot to its other side."""
+    s.charged = s.charged.copy()
+    s.charged[path] = charged
+    s.log.append(("robot", path, charged, ctx))
 
 
 def slot(s: State, card: int) -> str:
@@ -260,9 +245,10 @@ def slot(s: State, card: int) -> str:
     return f"{LETTERS[zone - PATH]}{s.zones[zone].index(card) + 1}"
 
 
-def ask(s: State, question: Question, *, always: bool = False) -> None:
+def ask(s: State, question: Question, always: bool = False) -> None:
     """Stop for an answer, unless there is only one."""
     if always or len(question.options) > 1:
         s.question = question
     else:
-        s.stack += [choice.frame for choice in question.options.values()]
+        for choice in question.options.values():
+            s.stack.append(choice.frame)

@@ -1,146 +1,129 @@
-"""What each step of the language does, and whether it can do anything now."""
+"""The steps of the language, compiled: how each is taken, and whether it can do anything now."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from ..rules import language as lang
-from . import picking, query
-from .state import LETTERS, Choice, Ctx, Question, State, ask, flip
-
-Steps = tuple[lang.Step, ...]
-
-
-def do(s: State, ctx: Ctx, steps: Steps) -> None:
-    """Take the first step, with the rest queued behind all that it sets off."""
-    if len(steps) > 1:
-        s.later(do, ctx, steps[1:])
-    if steps:
-        BEHAVIOUR[type(steps[0])][0](s, ctx, steps[0])
+from . import query
+from .kinds import Step
+from .picking import Draw, Eliminate, Move
+from .state import HAND, LETTERS, Choice, Ctx, Question, State, ask, flip
+from .triggers import any_can_act, decline, do
+from .zones import robots
 
 
-def can_act(s: State, ctx: Ctx, step: lang.Step) -> bool:
-    return BEHAVIOUR[type(step)][1](s, ctx, step)
+class Flip:
+    def __init__(self, robot: str, charged: bool) -> None:
+        self.robot, self.charged = robot, charged
+
+    def can_act(self, s: State, ctx: Ctx) -> bool:
+        return any(s.charged[path] != self.charged for path in robots(s, ctx, self.robot))
+
+    def run(self, s: State, ctx: Ctx) -> None:
+        for path in robots(s, ctx, self.robot):
+            if s.charged[path] != self.charged:
+                flip(s, path, self.charged, ctx)
 
 
-def any_can_act(s: State, ctx: Ctx, steps: Steps) -> bool:
-    return any(can_act(s, ctx, step) for step in steps)
+class ActAgain:
+    def can_act(self, s: State, ctx: Ctx) -> bool:
+        return ctx.me == s.turn and not s.final
+
+    def run(self, s: State, ctx: Ctx) -> None:
+        s.extra += self.can_act(s, ctx)
 
 
-def on_each_path(s: State, ctx: Ctx) -> list[Ctx]:
-    """The ability once for each path that could be `my_path`, if it has none of its own."""
-    if ctx.path is None and not ctx.rule.mentions.isdisjoint(("my_path", "their_path")):
-        return [ctx._replace(path=path) for path in s.paths]
-    return [ctx]
+class If:
+    def __init__(self, step: lang.IfStep, cooperative: bool) -> None:
+        self.conditions = step.if_
+        self.then = compile_steps(step.then, cooperative)
+        self.otherwise = compile_steps(step.else_, cooperative)
+
+    def _branch(self, s: State, ctx: Ctx) -> tuple[Step, ...]:
+        return self.then if query.holds(s, ctx, self.conditions) else self.otherwise
+
+    def can_act(self, s: State, ctx: Ctx) -> bool:
+        return any_can_act(s, ctx, self._branch(s, ctx))
+
+    def run(self, s: State, ctx: Ctx) -> None:
+        do(s, ctx, self._branch(s, ctx))
 
 
-def decline(player: int, ctx: Ctx | None = None, instead: Steps = ()) -> Choice:
-    return Choice("decline", (_declined, (player, ctx, instead)))
+class May:
+    def __init__(self, step: lang.MayStep, cooperative: bool) -> None:
+        self.step, self.offer = step, compile_steps(step.may, cooperative)
+        self.otherwise = compile_steps(step.else_, cooperative)
+
+    def can_act(self, s: State, ctx: Ctx) -> bool:
+        return self.offer[0].can_act(s, ctx) or any_can_act(s, ctx, self.otherwise)
+
+    def run(self, s: State, ctx: Ctx) -> None:
+        options = {}
+        if self.offer[0].can_act(s, ctx):
+            options["accept"] = Choice("accept", (do, (ctx, self.offer)))
+        elif not (s.deal.hide_reactions and ctx.rule.reads_weapons):
+            do(s, ctx, self.otherwise)
+            return
+        options["decline"] = decline(ctx.chooser, (do, (ctx, self.otherwise)))
+        s.question = Question(ctx.chooser, "may", options, ctx, self.step)
 
 
-def _declined(s: State, player: int, ctx: Ctx | None, instead: Steps) -> None:
-    s.log.append(("declined", player))
-    if ctx:
-        do(s, ctx, instead)
+class For:
+    def __init__(self, step: lang.ForStep, cooperative: bool) -> None:
+        self.step, self.body = step, compile_steps(step.do, cooperative)
+
+    def _players(self, s: State, ctx: Ctx) -> list[Ctx]:
+        """The step's context for each player whom it may concern."""
+        step, players = self.step, s.clockwise(ctx.me)
+        if step.for_ == "next_player":
+            players = players[1:2]
+        elif step.for_ != "each_player":
+            players = [] if s.book.cooperative else players[1:]
+        found = [replace(ctx, them=player) for player in players]
+        if step.with_least and found:
+            amounts = {one.them: query.amount(s, one, step.with_least) for one in found}
+            found = [one for one in found if amounts[one.them] == min(amounts.values())]
+        return [replace(one, asked=one.them) for one in found] if step.chooser else found
+
+    def _open_to(self, s: State, one: Ctx) -> bool:
+        """Whether the steps can do something to a player, as far as I may know."""
+        secret = self.step.chooser and one.rule.reads_weapons
+        return bool(secret) or any_can_act(s, one, self.body)
+
+    def can_act(self, s: State, ctx: Ctx) -> bool:
+        return any(self._open_to(s, one) for one in self._players(s, ctx))
+
+    def run(self, s: State, ctx: Ctx) -> None:
+        found = self._players(s, ctx)
+        if self.step.for_ != "one_rival" and not self.step.with_least:
+            s.stack += [(do, (one, self.body)) for one in reversed(found)]
+            return
+        options = {
+            f"pick {LETTERS[one.them]}": Choice(
+                "pick", (do, (one, self.body)), None, HAND + one.them
+            )
+            for one in found
+            if self._open_to(s, one)
+        }
+        ask(s, Question(ctx.chooser, "player", options, ctx, self.step))
 
 
-def _to_flip(s: State, ctx: Ctx, robot: str, charged: bool) -> list[int]:
-    return [path for path in query.robots(s, ctx, robot) if s.charged[path] != charged]
+def _move(step: lang.MoveStep, cooperative: bool) -> Step:
+    return (Draw if step.move.from_ == "burrow" else Move)(step.move, cooperative)
 
 
-def _flip(s: State, ctx: Ctx, robot: str, charged: bool) -> None:
-    for path in _to_flip(s, ctx, robot, charged):
-        flip(s, path, charged, ctx)
-
-
-def _can_act_again(s: State, ctx: Ctx, step: lang.ActAgainStep) -> bool:
-    return ctx.me == s.turn and not s.final
-
-
-def _act_again(s: State, ctx: Ctx, step: lang.ActAgainStep) -> None:
-    s.extra += _can_act_again(s, ctx, step)
-
-
-def _branch(s: State, ctx: Ctx, step: lang.IfStep) -> Steps:
-    return step.then if query.holds(s, ctx, step.if_) else step.else_
-
-
-def _may(s: State, ctx: Ctx, step: lang.MayStep) -> None:
-    options = {}
-    if can_act(s, ctx, step.may[0]):
-        options["accept"] = Choice("accept", (do, (ctx, step.may)))
-    elif not (s.deal.hide_reactions and ctx.rule.reads_weapons):
-        do(s, ctx, step.else_)
-        return
-    options["decline"] = decline(ctx.chooser, ctx, step.else_)
-    ask(s, Question(ctx.chooser, "may", options, ctx, step=step), always=True)
-
-
-def _can_may(s: State, ctx: Ctx, step: lang.MayStep) -> bool:
-    return can_act(s, ctx, step.may[0]) or any_can_act(s, ctx, step.else_)
-
-
-def _players(s: State, ctx: Ctx, step: lang.ForStep) -> list[Ctx]:
-    """The step's context for each player whom it may concern."""
-    players = s.clockwise(ctx.me)
-    if step.for_ == "next_player":
-        players = players[1:2]
-    elif step.for_ != "each_player":
-        players = query.rivals(s, ctx.me)
-    found = [ctx._replace(them=player) for player in players]
-    if step.with_least and found:
-        amounts = [query.amount(s, one, step.with_least) for one in found]
-        found = [one for one, amount in zip(found, amounts, strict=True) if amount == min(amounts)]
-    return [one._replace(asked=one.them) for one in found] if step.chooser else found
-
-
-def _for(s: State, ctx: Ctx, step: lang.ForStep) -> None:
-    found = _players(s, ctx, step)
-    if step.for_ != "one_rival" and not step.with_least:
-        for one in reversed(found):
-            s.later(do, one, step.do)
-        return
-    options = {
-        f"pick {LETTERS[one.them]}": Choice("pick", (do, (one, step.do)), player=one.them)
-        for one in sorted(found, key=lambda one: one.them)
-        if _open_to(s, one, step)
-    }
-    ask(s, Question(ctx.chooser, "player", options, ctx, step=step))
-
-
-def _open_to(s: State, one: Ctx, step: lang.ForStep) -> bool:
-    """Whether the steps can do something to a player, as far as I may know."""
-    secret = step.chooser and one.rule.reads_weapons
-    return bool(secret) or any_can_act(s, one, step.do)
-
-
-# For each step: how to take it, and whether it can do anything.
-BEHAVIOUR: dict[
-    type, tuple[Callable[[State, Ctx, Any], None], Callable[[State, Ctx, Any], bool]]
-] = {
-    lang.MoveStep: (
-        lambda s, ctx, step: picking.pick(s, ctx, step.move),
-        lambda s, ctx, step: picking.can_pick(s, ctx, step.move),
-    ),
-    lang.EliminateStep: (
-        lambda s, ctx, step: picking.pick(s, ctx, step.eliminate),
-        lambda s, ctx, step: picking.can_pick(s, ctx, step.eliminate),
-    ),
-    lang.ChargeStep: (
-        lambda s, ctx, step: _flip(s, ctx, step.charge, True),
-        lambda s, ctx, step: bool(_to_flip(s, ctx, step.charge, True)),
-    ),
-    lang.DrainStep: (
-        lambda s, ctx, step: _flip(s, ctx, step.drain, False),
-        lambda s, ctx, step: bool(_to_flip(s, ctx, step.drain, False)),
-    ),
-    lang.ActAgainStep: (_act_again, _can_act_again),
-    lang.IfStep: (
-        lambda s, ctx, step: do(s, ctx, _branch(s, ctx, step)),
-        lambda s, ctx, step: any_can_act(s, ctx, _branch(s, ctx, step)),
-    ),
-    lang.MayStep: (_may, _can_may),
-    lang.ForStep: (
-        _for,
-        lambda s, ctx, step: any(_open_to(s, one, step) for one in _players(s, ctx, step)),
-    ),
+COMPILERS: dict[type, Callable[[Any, bool], Step]] = {
+    lang.MoveStep: _move,
+    lang.EliminateStep: lambda step, _: Eliminate(step.eliminate),
+    lang.ChargeStep: lambda step, _: Flip(step.charge, True),
+    lang.DrainStep: lambda step, _: Flip(step.drain, False),
+    lang.ActAgainStep: lambda *_: ActAgain(),
+    lang.IfStep: If,
+    lang.MayStep: May,
+    lang.ForStep: For,
 }
+
+
+def compile_steps(steps: tuple[lang.Step, ...], cooperative: bool) -> tuple[Step, ...]:
+    return tuple(COMPILERS[type(step)](step, cooperative) for step in steps)

@@ -1,9 +1,9 @@
 """Which abilities a cue sets off, in what order, and the questions that offer them."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
-from . import passives, query, steps
-from .book import Rule
+from . import passives, query
+from .kinds import Rule, Step
 from .state import (
     AREA,
     DISCARD,
@@ -12,7 +12,6 @@ from .state import (
     LETTERS,
     LIFTED,
     PATH,
-    Agent,
     Choice,
     Ctx,
     Cue,
@@ -23,40 +22,54 @@ from .state import (
     place,
     slot,
 )
+from .zones import ZONES
 
 _ANYONES = ("about_to_enter", "enters")  # all other cues concern only the player who gives them
-_SHIFTS_WITH_THE_COST = {"my_hand", "their_hand", "discard", "this"}
+
+
+def is_heard(s: State, word: str, player: int, card: int = -1) -> bool:
+    """A quick test: False if nothing can answer a cue that concerns this player."""
+    deal = s.deal
+    if card >= 0 and word in deal.rabbits[card].kind.own:
+        return True
+    if word not in s.book.private or deal.hide_reactions:
+        return word in s.book.watchers
+    for held in s.zones[HAND + player]:
+        if word in deal.weapons[held].kind.watching:
+            return True
+    return False
 
 
 def fire(s: State, cue: Cue, house_rules_only: bool = False) -> None:
     """Queue what a cue sets off, clockwise from the active player."""
-    own = [_own(s, cue, rule) for rule in own_rules(s, cue.word, cue.card)]
+    own = s.deal.rabbits[cue.card].kind.own.get(cue.word, ()) if cue.card >= 0 else ()
     if cue.word not in s.book.watchers:
-        s.stack += [(_consider, (ctx,)) for ctx in reversed(own)]
+        for rule in reversed(own):
+            s.stack.append((_consider, (_own(s, cue, rule),)))
         return
-    frames: list[Frame] = []
-    for player in s.clockwise(s.turn):
-        found = listeners(s, cue, player)
-        if house_rules_only:
-            found = [ctx for ctx in found if ctx.rule.kind.family == "house_rules"]
-        if own and player == s.owner(cue.zone):
-            found = sorted([*own, *found], key=lambda ctx: _rank(s, ctx))
-        held = [ctx for ctx in found if ctx.rule.optional and _in_hand(s, ctx)]
-        frames += [(_consider, (ctx,)) for ctx in found if ctx not in held]
-        if held or (s.deal.hide_reactions and _could_react(s, cue, player)):
-            frames.append((_offer_hand, (cue, player, ())))
-    s.stack += reversed(frames)
+    owner = s.owner(cue.zone) if cue.card >= 0 else cue.player
+    alone = cue.word in s.book.private and cue.word in _ANYONES
+    for player in (owner,) if alone else reversed(s.clockwise(s.turn)):
+        found, offered = [], s.deal.hide_reactions and _could_react(s, cue, player)
+        for ctx in listeners(s, cue, player):
+            if ctx.rule.optional and _in_hand(s, ctx):
+                offered = True
+            elif not house_rules_only or ctx.rule.kind.family == "house_rules":
+                found.append(ctx)
+        if own and player == owner:
+            found = sorted(
+                [*(_own(s, cue, rule) for rule in own), *found], key=lambda c: _rank(s, c)
+            )
+        if offered:
+            s.stack.append((_offer_hand, (cue, player, ())))
+        for ctx in reversed(found):
+            s.stack.append((_consider, (ctx,)))
 
 
 def entered(s: State, card: int) -> None:
     """Queue what a card sets off by entering the zone that it is in now."""
-    if "enters" in s.book.watchers or "enters" in s.deal.rabbits[card].kind.rules:
-        s.later(fire, Cue("enters", s.turn, card, s.at[card]))
-
-
-def own_rules(s: State, word: str, card: int) -> list[Rule]:
-    rules = s.deal.rabbits[card].kind.rules.get(word) if card >= 0 else None
-    return [rule for rule in rules if rule.own] if rules else []
+    if "enters" in s.book.watchers or "enters" in s.deal.rabbits[card].kind.own:
+        s.stack.append((fire, (Cue("enters", s.turn, card, s.at[card]),)))
 
 
 def _rank(s: State, ctx: Ctx) -> tuple[int, int, int]:
@@ -69,45 +82,39 @@ def _rank(s: State, ctx: Ctx) -> tuple[int, int, int]:
 
 
 def _own(s: State, cue: Cue, rule: Rule) -> Ctx:
-    me = s.owner(cue.zone) if cue.word in _ANYONES else cue.player
-    here, came = cue.zone, s.came[cue.card]
-    if cue.word in _ANYONES and AREA[here] != PATH and AREA[came] == PATH:
-        here = came
-    path = here - PATH if s.book.cooperative and AREA[here] == PATH else s.own_path(me)
-    return Ctx(rule, cue.card, me, path, here, cue)
+    me, here = cue.player, cue.zone
+    if rule.zone:
+        me, came = s.owner(here), s.came[cue.card]
+        here = came if AREA[here] != PATH and AREA[came] == PATH else here
+    if not s.book.cooperative:
+        return Ctx(rule, cue.card, me, me, here, cue)
+    return Ctx(rule, cue.card, me, here - PATH if AREA[here] == PATH else None, here, cue)
 
 
 def listeners(s: State, cue: Cue, player: int) -> list[Ctx]:
     """The abilities of a player's that watch for this cue."""
-    word, families = cue.word, s.book.watchers[cue.word]
+    word, families, found = cue.word, s.book.watchers[cue.word], []
     if player != cue.player and word not in _ANYONES:
-        if cue.card < 0:
-            return []
-        families = families & {"rabbits"}  # a RabbitZ watches every card, for whoever acts
-    found = [
-        _watching(s, cue, rule, holder, player, path)
-        for kind, holder, path in passives.sources(s, player, families)
-        if word in kind.rules
-        for rule in kind.rules[word]
-        if not rule.own
-    ]
-    if cue.attack and player == cue.player:
-        for card in cue.attack.weapons:
-            if s.at[card] != HAND + player:
-                rules = s.deal.weapons[card].kind.rules.get(word, ())
-                found += [_watching(s, cue, r, card, player, s.own_path(player)) for r in rules]
+        # A RabbitZ watches every card, for whoever acts.
+        families = families & {"rabbits"} if cue.card >= 0 else set()
+    for rule, holder, path in passives.watching(s, word, player, families):
+        found.append(_context(s, cue, rule, holder, player, path))
+    for card in cue.attack.weapons if cue.attack and player == cue.player else ():
+        if s.at[card] != HAND + player:
+            rules = s.deal.weapons[card].kind.watching.get(word, ())
+            found += [_context(s, cue, rule, card, player, s.own_path(player)) for rule in rules]
     return found
 
 
-def _watching(s: State, cue: Cue, rule: Rule, holder: int, me: int, path: int | None) -> Ctx:
+def _context(s: State, cue: Cue, rule: Rule, holder: int, me: int, path: int | None) -> Ctx:
     here = None
     if path is not None and rule.kind.family in ("rabbits", "robots"):
         here = PATH + path
-    elif cue.zone >= 0 and AREA[cue.zone] == PATH:
+    elif PATH <= cue.zone < HAND:
         here = cue.zone
-        if path is None and cue.word in _ANYONES:
+        if path is None and rule.zone:
             path = here - PATH
-    if cue.card >= 0 and cue.word not in _ANYONES:
+    if cue.card >= 0 and not rule.zone:
         me, path = cue.player, path if s.book.cooperative else cue.player
     return Ctx(rule, holder, me, path, here, cue)
 
@@ -119,11 +126,10 @@ def _in_hand(s: State, ctx: Ctx) -> bool:
 def _concerns(s: State, ctx: Ctx) -> bool:
     """Whether the cue is the one that the ability waits for. This reads nothing hidden."""
     rule, cue = ctx.rule, ctx.cue
-    if cue.word == "about_to_enter" and s.at[cue.card] != LIFTED:
-        return False
     if rule.zone:
         named = "all_paths" if rule.own and "path" in rule.zone else rule.zone
-        if cue.zone not in query.zones(s, ctx, named):
+        turned_away = cue.word == "about_to_enter" and s.at[cue.card] != LIFTED
+        if turned_away or cue.zone not in ZONES[named](s, ctx):
             return False
     return not rule.where or query.fits(s, ctx, rule.where, cue.card)
 
@@ -131,88 +137,110 @@ def _concerns(s: State, ctx: Ctx) -> bool:
 def _could_react(s: State, cue: Cue, player: int) -> bool:
     """Whether a player might hold an answer to a cue, as far as the others can tell."""
     hand, path = s.zones[HAND + player], s.own_path(player)
-    if not hand or (player != cue.player and (path is None or cue.word not in _ANYONES)):
+    if player != cue.player and (path is None or cue.word not in _ANYONES):
         return False
     rules = [rule for rule in s.book.gadgets if rule.word == cue.word]
-    return any(_concerns(s, _watching(s, cue, r, c, player, path)) for r in rules for c in hand)
+    return any(_concerns(s, _context(s, cue, r, c, player, path)) for r in rules for c in hand)
 
 
-def silenced(s: State, card: int, cue: Cue, me: int) -> Ctx | None:
-    """The passive that keeps a RabbitZ's abilities off, if one does."""
-    if "activate" not in s.book.used:
-        return None
+def is_silenced(s: State, card: int, cue: Cue, me: int) -> bool:
+    """Whether a passive keeps a RabbitZ's abilities off."""
     killers = cue.agents if cue.card == card else ()
-    agents = killers or (Agent(s.book.phase_1.kind, -1, me),)  # a stand-in that no `by` names
-    return next(
-        filter(None, (passives.ban(s, "activate", card, a, cue.attack) for a in agents)), None
-    )
+    agents = killers or ((s.book.phase_1.kind, -1, me),)  # a stand-in that no `by` names
+    return any(passives.ban(s, "activate", card, agent, cue.attack) for agent in agents)
+
+
+def _is_live(s: State, ctx: Ctx) -> bool:
+    """Whether an ability's source is still where it works, and nothing keeps it off."""
+    rule, cue = ctx.rule, ctx.cue
+    if rule.kind.family == "weapons":
+        return _in_hand(s, ctx) or bool(cue.attack and ctx.holder in cue.attack.weapons)
+    if rule.kind.family != "rabbits":
+        return True
+    if rule.own and cue.word == "eliminated":
+        return not cue.silenced
+    if "activate" in s.book.used and is_silenced(s, ctx.holder, cue, ctx.me):
+        return False
+    return rule.own or AREA[s.at[ctx.holder]] == PATH
+
+
+def on_each_path(s: State, ctx: Ctx) -> list[Ctx]:
+    """The ability once for each path that could be `my_path`, if it has none of its own."""
+    if ctx.rule.needs_path and ctx.path is None:
+        return [replace(ctx, path=path) for path in s.paths]
+    return [ctx]
 
 
 def ways(s: State, ctx: Ctx) -> list[Ctx]:
     """How an ability can be used now: not at all, in one way, or on a choice of paths."""
-    rule, cue = ctx.rule, ctx.cue
-    if (rule.once_per and (rule, ctx.holder) in s.spent) or not _concerns(s, ctx):
+    rule = ctx.rule
+    if (rule.once_per and (rule, ctx.holder) in s.spent) or not _is_live(s, ctx):
         return []
-    if rule.by and not any(passives.done_by(ctx, agent) for agent in cue.agents):
+    if (rule.zone or rule.where) and not _concerns(s, ctx):
         return []
-    if rule.kind.family == "rabbits":
-        gone = not rule.own and AREA[s.at[ctx.holder]] != PATH
-        dead = rule.own and cue.word == "eliminated"
-        if gone or (cue.silenced if dead else silenced(s, ctx.holder, cue, ctx.me)):
-            return []
-    attacking = cue.attack and ctx.holder in cue.attack.weapons
-    if rule.kind.family == "weapons" and not (attacking or _in_hand(s, ctx)):
+    if rule.by and not any(passives.done_by(ctx, agent) for agent in ctx.cue.agents):
         return []
-    found = steps.on_each_path(s, ctx)
+    found = on_each_path(s, ctx)
     if rule.only_if:
         found = [way for way in found if query.holds(s, way, rule.only_if)]
     if not rule.optional:
-        return [way for way in found if steps.any_can_act(s, way, rule.steps)]
-    if _in_hand(s, ctx) and not rule.mentions.isdisjoint(_SHIFTS_WITH_THE_COST):
+        # A card's own moment is always announced; any other only if something comes of it.
+        certain = rule.own and not rule.once_per and ctx.path is not None
+        return found if certain else [way for way in found if any_can_act(s, way, rule.steps)]
+    if rule.reads_cost and _in_hand(s, ctx):
         s = s.successor()
         place(s, ctx.holder, DISCARD, "spent")
-    return [way for way in found if steps.can_act(s, way, rule.steps[0])]
+    return [way for way in found if rule.steps[0].can_act(s, way)]
 
 
-def offers(s: State, found: list[Ctx], then: Callable[[Ctx], Frame | None]) -> dict[str, Choice]:
-    """The moves that use these abilities, each text once. `then` gives what follows each."""
+def offers(s: State, found: list[Ctx], played: tuple[int, ...] | None = None) -> dict[str, Choice]:
+    """The moves that use these abilities. With `played`, the hand is asked again after each."""
     options: dict[str, Choice] = {}
     for ctx in found:
         text = play_text(s, ctx)
         if text not in options and (usable := ways(s, ctx)):
-            card = ctx.card if ctx.card >= 0 else None
-            path = ctx.holder if ctx.rule.kind.family == "robots" else None
-            options[text] = Choice("play", (_play, (usable, then(ctx))), card, path, ctx=ctx)
+            again = played is not None and (_offer_hand, (ctx.cue, ctx.me, (*played, ctx.holder)))
+            options[text] = Choice("play", (_play, (usable, again)), None, None, None, ctx)
     return dict(sorted(options.items())) if len(options) > 1 else options
 
 
 def play_text(s: State, ctx: Ctx) -> str:
     rule, kind = ctx.rule, ctx.rule.kind
-    text = s.deal.weapons[ctx.holder].text if kind.family == "weapons" else kind.id
-    if number := [other for other in kind.rules[rule.word] if other.optional].index(rule):
-        text += f"#{number + 1}"
-    if kind.family == "rabbits" and rule.word == "action":
-        text += f" {slot(s, ctx.holder)}"
-    return f"play {text}"
+    if kind.family == "weapons":
+        return f"play {s.deal.weapons[ctx.holder].text}{rule.suffix}"
+    standing = kind.family == "rabbits" and rule.word == "action"
+    return f"play {kind.id}{rule.suffix}{f' {slot(s, ctx.holder)}' if standing else ''}"
+
+
+def decline(player: int, instead: Frame | None = None) -> Choice:
+    return Choice("decline", (_declined, (player, instead)))
+
+
+def _declined(s: State, player: int, instead: Frame | None) -> None:
+    s.log.append(("declined", player))
+    if instead:
+        s.stack.append(instead)
 
 
 def _consider(s: State, ctx: Ctx) -> None:
     if not ctx.rule.optional:
         if usable := ways(s, ctx):
             _play(s, usable, None)
-    elif options := offers(s, [ctx], lambda _: None):
-        options["decline"] = steps.decline(ctx.me)
-        ask(s, Question(ctx.me, "react", options, ctx, ctx.cue))
+    elif options := offers(s, [ctx]):
+        options["decline"] = decline(ctx.me)
+        s.question = Question(ctx.me, "react", options, ctx, None, ctx.cue)
 
 
 def _offer_hand(s: State, cue: Cue, player: int, played: tuple[int, ...]) -> None:
-    """One question for all that a hand can answer with, asked again after each card played."""
-    found = [c for c in listeners(s, cue, player) if c.rule.optional and _in_hand(s, c)]
-    found = [ctx for ctx in found if ctx.holder not in played]
-    options = offers(s, found, lambda ctx: (_offer_hand, (cue, player, (*played, ctx.holder))))
+    """One question for all that a hand can answer with."""
+    if cue.word == "about_to_enter" and s.at[cue.card] != LIFTED:
+        return
+    found = listeners(s, cue, player)
+    found = [c for c in found if c.rule.optional and _in_hand(s, c) and c.holder not in played]
+    options = offers(s, found, played)
     if options or (s.deal.hide_reactions and _could_react(s, cue, player)):
-        options["decline"] = steps.decline(player)
-        ask(s, Question(player, "react", options, None, cue), always=True)
+        options["decline"] = decline(player)
+        s.question = Question(player, "react", options, None, None, cue)
 
 
 def _play(s: State, usable: list[Ctx], then: Frame | None) -> None:
@@ -225,24 +253,32 @@ def _play(s: State, usable: list[Ctx], then: Frame | None) -> None:
         s.spent += ((rule, ctx.holder),)
     if held:
         s.known[ctx.holder] |= EVERYONE
-    s.log.append(("ability", ctx, s.known[ctx.card] if ctx.card >= 0 else 0))
-    s.later(start, usable)
+    s.log.append(("ability", ctx, s.known[ctx.holder] if ctx.card >= 0 else 0))
+    s.stack.append((do, (ctx, rule.steps)) if len(usable) == 1 else (start, (usable,)))
     if held and rule.optional:
         place(s, ctx.holder, DISCARD, "spent", ctx)
         entered(s, ctx.holder)
 
 
 def start(s: State, usable: list[Ctx]) -> None:
-    """Take an ability's steps, after asking on which path if there is a choice."""
-    ctx = usable[0]
-    if len(usable) == 1:
-        steps.do(s, ctx, ctx.rule.steps)
-        return
+    """Ask on which path an ability works, then take its steps."""
     options = {
         f"pick {LETTERS[way.path]}": Choice(
-            "pick", (steps.do, (way, ctx.rule.steps)), path=way.path
+            "pick", (do, (way, way.rule.steps)), None, PATH + way.path
         )
         for way in usable
         if way.path is not None
     }
-    ask(s, Question(ctx.me, "path", options, ctx))
+    ask(s, Question(usable[0].me, "path", options, usable[0]))
+
+
+def do(s: State, ctx: Ctx, steps: tuple[Step, ...]) -> None:
+    """Take the first step, with the rest queued behind all that it sets off."""
+    if len(steps) > 1:
+        s.stack.append((do, (ctx, steps[1:])))
+    if steps:
+        steps[0].run(s, ctx)
+
+
+def any_can_act(s: State, ctx: Ctx, steps: tuple[Step, ...]) -> bool:
+    return any(step.can_act(s, ctx) for step in steps)

@@ -1,8 +1,8 @@
 """The order of play: from one decision to the next, through turns and the final round."""
 
 from ..errors import EffectLoop
-from . import attacks, landing, passives, steps, triggers
-from .state import DISCARD, HAND, LETTERS, PATH, Choice, Ctx, Cue, Question, State, ask, flip
+from . import attacks, landing, passives, triggers
+from .state import DISCARD, HAND, LETTERS, PATH, Choice, Cue, Frame, Question, State, ask, flip
 
 _BUDGET, _BUDGET_PER_CARD = 2000, 100  # frames in one move
 
@@ -10,90 +10,99 @@ _BUDGET, _BUDGET_PER_CARD = 2000, 100  # frames in one move
 def resume(root: State) -> State:
     """The first decision after a fresh deal, a position or a checkpoint."""
     s = root.successor()
-    if not s.opened:
-        s.later(_open)
-    elif not s.over:
-        s.later(_offer_actions)
-    return _run(s)
+    if not s.over:
+        _run(s, (_offer_actions if s.opened else _open, ()))
+    return s
 
 
 def play(before: State, text: str, fated: tuple[int, ...] = ()) -> State:
     """The state after a legal move. A replay passes the cards that its lots gave."""
-    assert before.question
-    choice = before.question.options[text]
-    s = before.successor()
+    question, s = before.question, before.successor()
+    assert question
     s.move, s.count, s.fated = text, s.count + 1, fated
-    if before.question.kind == "action":
-        s.later(_end_turn if choice.verb == "pass" and s.final else _after_action)
-    s.stack.append(choice.frame)
-    return _run(s)
+    if question.kind == "action":
+        s.stack.append((_after_action, (text == "pass",)))
+    _run(s, question.options[text].frame)
+    return s
 
 
-def _run(s: State) -> State:
-    stack, paths_shrink = s.stack, "path_length" in s.book.used
-    for _ in range(_BUDGET + _BUDGET_PER_CARD * len(s.at)):
+def _run(s: State, frame: Frame) -> None:
+    stack, paths_shrink, frames = s.stack, "path_length" in s.book.used, 0
+    while True:
+        frame[0](s, *frame[1])
         if s.question or not stack:
-            return s
-        if not (paths_shrink and landing.overflow_any(s)):
-            function, arguments = stack.pop()
-            function(s, *arguments)
-    fired = [entry[1].rule.kind.id for entry in s.log[len(s.log) // 2 :] if entry[0] == "ability"]
-    raise EffectLoop(sorted(set(fired)) or [s.book.mode_id])
+            return
+        frames += 1
+        if frames > _BUDGET and frames > _BUDGET + _BUDGET_PER_CARD * len(s.at):
+            fired = {e[1].rule.kind.id for e in s.log[len(s.log) // 2 :] if e[0] == "ability"}
+            raise EffectLoop(sorted(fired) or [s.book.mode_id])
+        frame = (paths_shrink and _shrunk(s)) or stack.pop()
+
+
+def _shrunk(s: State) -> Frame | None:
+    for path in s.paths:
+        if len(s.zones[PATH + path]) > passives.limit(s, "path_length", path):
+            return _push_off, (PATH + path,)
+    return None
+
+
+def _push_off(s: State, zone: int) -> None:
+    landing.overflow(s, zone)
 
 
 def _cue(s: State, word: str) -> None:
     if word in s.book.watchers:
-        s.later(triggers.fire, Cue(word, s.turn))
+        s.stack.append((triggers.fire, (Cue(word, s.turn),)))
 
 
 def _open(s: State) -> None:
     s.opened = True
-    s.later(_start_turn, s.turn)
+    s.stack.append((_start_turn, (s.turn,)))
     if "setup" in s.book.watchers:
-        for player in reversed(s.clockwise(s.turn)):
-            s.later(_set_up, player, s.turn)
+        s.stack += [(_set_up, (player, s.turn)) for player in reversed(s.clockwise(s.turn))]
 
 
 def _set_up(s: State, player: int, first: int) -> None:
     """In a cooperative game each player has the house rules, but the board is set up once."""
     shared = s.book.cooperative
     if shared:
-        s.turn, s.passives = player, None
+        s.turn, s.memo = player, None
     triggers.fire(s, Cue("setup", player), house_rules_only=shared and player != first)
 
 
 def _start_turn(s: State, player: int) -> None:
-    s.turn, s.extra, s.passives = player, 0, None
+    s.turn, s.extra, s.memo = player, 0, None
     s.final = s.top == len(s.at)
     if s.spent:
         s.spent = tuple(use for use in s.spent if use[0].once_per == "game")
     s.log.append(("turn", player, s.final))
-    s.later(_offer_actions)
-    if not s.final:
-        s.later(_phase_1, None)
-    _cue(s, "turn_start")
+    s.stack.append((_offer_actions, ()))
+    if "turn_start" in s.book.watchers or "path_length" in s.book.used:
+        s.stack.append((_phase_1, ()))
+        _cue(s, "turn_start")
+    else:
+        _phase_1(s)
 
 
-def _phase_1(s: State, times: int | None) -> None:
-    times = passives.limit(s, "draws", s.turn) if times is None else times
+def _phase_1(s: State, times: int | None = None) -> None:
+    if times is None:
+        times = 0 if s.final else passives.limit(s, "draws", s.turn)
     if times > 1:
-        s.later(_phase_1, times - 1)
-    if times:
-        ctx = Ctx(s.book.phase_1, s.turn, s.turn, s.own_path(s.turn))
-        triggers.start(s, steps.on_each_path(s, ctx))
+        s.stack.append((_phase_1, (times - 1,)))
+    ctx = s.book.phases[s.turn]
+    if times and ctx.rule.needs_path:
+        triggers.start(s, triggers.on_each_path(s, ctx))
+    elif times:
+        triggers.do(s, ctx, ctx.rule.steps)
 
 
 def _offer_actions(s: State) -> None:
-    player = s.turn
-    options = attacks.legal_attacks(s)
-    if "action" in s.book.watchers and (
-        found := triggers.listeners(s, Cue("action", player), player)
-    ):
-        options.update(triggers.offers(s, found, lambda _: None))
+    player, options = s.turn, attacks.legal_attacks(s)
+    if triggers.is_heard(s, "action", player):
+        options |= triggers.offers(s, triggers.listeners(s, _ACTIONS[player], player))
     for path in () if s.final else s.paths if s.book.cooperative else (player,):
         if not s.charged[path] and not passives.charge_ban(s, path):
-            text = f"charge {LETTERS[path]}" if s.book.cooperative else "charge"
-            options[text] = Choice("charge", (_charge, (path,)), path=path)
+            options[f"charge {LETTERS[path]}" if s.book.cooperative else "charge"] = _CHARGES[path]
     options["pass"] = _PASS
     s.question = Question(player, "action", options)
 
@@ -115,44 +124,41 @@ def _pass(s: State) -> None:
             landing.sweep(s, s.paths, s.orchard(s.turn))
 
 
+_ACTIONS = [Cue("action", player) for player in range(len(LETTERS))]
+_CHARGES = [Choice("charge", (_charge, (path,)), None, PATH + path) for path in range(len(LETTERS))]
 _PASS = Choice("pass", (_pass, ()))
 
 
-def _after_action(s: State) -> None:
-    if s.final or s.extra:
+def _after_action(s: State, passed: bool) -> None:
+    if not passed if s.final else s.extra:
         s.extra = max(0, s.extra - 1)
-        s.later(_offer_actions)
+        _offer_actions(s)
+    elif "turn_end" in s.book.watchers:
+        s.stack.append((_end_turn, ()))
+        _cue(s, "turn_end")
     else:
         _end_turn(s)
 
 
 def _end_turn(s: State) -> None:
-    s.later(_trim_hand)
-    _cue(s, "turn_end")
+    """Discard down to the hand limit, then find the next player who has a turn to take."""
+    hand, players = s.zones[HAND + s.turn], s.deal.players
+    if len(hand) > passives.limit(s, "hand_limit", s.turn):
+        s.stack.append((_end_turn, ()))
+        by_weapon = {s.deal.weapons[card].text: card for card in reversed(hand)}
+        options = {
+            f"pick {text}": Choice("pick", (landing.arrive, (card, DISCARD, "hand_limit")), card)
+            for text, card in sorted(by_weapon.items())
+        }
+        ask(s, Question(s.turn, "discard", options), s.deal.hide_reactions and len(hand) > 1)
+    elif not s.finished:
+        _start_turn(s, (s.turn + 1) % players)
+    elif waiting := [p for p in s.clockwise((s.turn + 1) % players) if _has_a_turn(s, p)]:
+        _start_turn(s, waiting[0])
+    else:
+        s.over = True
 
 
-def _trim_hand(s: State) -> None:
-    hand = s.zones[HAND + s.turn]
-    if len(hand) <= passives.limit(s, "hand_limit", s.turn):
-        _next_turn(s)
-        return
-    s.later(_trim_hand)
-    by_weapon = {s.deal.weapons[card].text: card for card in reversed(hand)}
-    options = {
-        f"pick {text}": Choice("pick", (landing.arrive, (card, DISCARD, "hand_limit")), card)
-        for text, card in sorted(by_weapon.items())
-    }
-    ask(s, Question(s.turn, "discard", options), always=s.deal.hide_reactions and len(hand) > 1)
-
-
-def _next_turn(s: State) -> None:
-    for step in range(1, s.deal.players + 1):
-        player = (s.turn + step) % s.deal.players
-        if player not in s.finished or _has_work(s, player):
-            _start_turn(s, player)
-            return
-    s.over = True
-
-
-def _has_work(s: State, player: int) -> bool:
-    return any(s.zones[PATH + path] for path in (s.paths if s.book.cooperative else (player,)))
+def _has_a_turn(s: State, player: int) -> bool:
+    paths = s.paths if s.book.cooperative else (player,)
+    return player not in s.finished or any(s.zones[PATH + path] for path in paths)

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import repeat
 from typing import Any, Self
 
 from ..engine import dealing, turns
@@ -109,12 +110,11 @@ class Game:
     def legal_moves(self) -> list[Move]:
         """The answers to the open question."""
         question, source = self._state.question, (self._state, self._past.names)
-        return [Move(text, source) for text in question.options] if question else []
+        return list(map(Move, question.options, repeat(source))) if question else []
 
     def play(self, move: Move | str, *, player: int | None = None, at: int | None = None) -> None:
         """Make a move. A server passes who sent it, and the id of the decision that they saw."""
-        text = self._judge(move, player, at)
-        if isinstance(text, IllegalMove):
+        if isinstance(text := self._judge(move, player, at), IllegalMove):
             raise text
         self._state = turns.play(self._state, text)
 

@@ -45,8 +45,16 @@ def count(s: State) -> int:
     return len(s.log) - len(lots(s)) + 1
 
 
-def events(s: State, names: Names, viewer: int | None, first: int) -> Iterator[ev.AnyEvent]:
+def events(s: State, names: Names, viewer: int | None, first: int) -> tuple[ev.AnyEvent, ...]:
     """The events of the move that led to `s`, numbered from `first`."""
+    memo = s.memo = s.memo or {}
+    if (viewer, first) not in memo:
+        memo[viewer, first] = tuple(_events(s, names, viewer, first))
+    found: tuple[ev.AnyEvent, ...] = memo[viewer, first]
+    return found
+
+
+def _events(s: State, names: Names, viewer: int | None, first: int) -> Iterator[ev.AnyEvent]:
     entries = [entry for entry in s.log if entry[0] != "lot"]
     for index, entry in enumerate(entries, first):
         yield _event(s, names, viewer, index, entry)
@@ -112,6 +120,7 @@ def _moved(
     ctx: Ctx | None,
 ) -> ev.Moved:
     seen = card_view(s, viewer, card, known)
+    reason = "phase_1" if ctx and ctx.rule is s.book.phase_1 else reason
     name, to = rabbit_name(s, card), zone_name(s, names, zone)
     if seen.up == "weapon":
         text = f"{weapon_name(s, card)} is discarded"

@@ -77,13 +77,22 @@ def describe(s: State, names: Names, text: str) -> MoveInfo:
     q, choice = s.question, s.question.options[text]
     cards: tuple[int, ...] = () if choice.card is None else (choice.card,)
     weapons: tuple[int, ...] = ()
-    robot, path = (choice.path, None) if choice.verb in ("charge", "play") else (None, choice.path)
+    robot = path = player = None
+    if choice.ctx and choice.ctx.card >= 0:
+        cards = (choice.ctx.card,)
+    elif choice.ctx and choice.ctx.rule.kind.family == "robots":
+        robot = choice.ctx.holder
+    elif choice.zone and choice.verb == "charge":
+        robot = choice.zone - PATH
+    elif choice.zone:
+        seat = choice.zone - AREA[choice.zone]
+        path, player = (seat, None) if AREA[choice.zone] == PATH else (None, seat)
     if choice.strike:
         attack = declare(s, choice.strike)
         cards, weapons, robot = attack.targets, attack.weapons, choice.strike.robot
     alike = tuple(_alike(s, q, choice, card) for card in (*weapons, *cards))
     label = _label(s, names, q, choice, cards, weapons)
-    return MoveInfo(text, label, choice.verb, cards, weapons, alike, robot, path, choice.player)
+    return MoveInfo(text, label, choice.verb, cards, weapons, alike, robot, path, player)
 
 
 def _face(s: State, q: Question, card: int) -> str:
@@ -113,6 +122,7 @@ def _label(
     weapons: tuple[int, ...],
 ) -> str:
     what = " + ".join(_face(s, q, card) for card in cards)
+    seat = choice.zone - AREA[choice.zone] if choice.zone else 0
     if choice.strike:
         arms = " + ".join(weapon_name(s, card) for card in weapons) or "Super attack"
         if choice.strike.robot is not None and s.book.cooperative:
@@ -120,14 +130,14 @@ def _label(
         return f"{arms} on {what}"
     if choice.ctx:
         rule = choice.ctx.rule
-        several = sum(other.optional for other in rule.kind.rules[rule.word]) > 1
+        several = any(other.suffix for other in rule.kind.rules if other.word == rule.word)
         name = what if rule.word == "action" and what else source_name(s, choice.ctx)
         return f"Play {name}" + f", ability {rule.index + 1}" * several
     if choice.verb == "charge":
-        return f"Charge {robot_name(s, names, choice.path or 0) if s.book.cooperative else 'Robot'}"
-    where = names[choice.player] if choice.player is not None else ""
-    if choice.path is not None:
-        where = zone_name(s, names, PATH + choice.path)
+        return f"Charge {robot_name(s, names, seat) if s.book.cooperative else 'Robot'}"
+    where = ""
+    if choice.zone:
+        where = zone_name(s, names, choice.zone) if AREA[choice.zone] == PATH else names[seat]
     if choice.verb == "send":
         return f"Send {what} to {where}"
     if choice.card is not None and q.kind == "pick":

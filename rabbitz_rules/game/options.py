@@ -3,8 +3,9 @@
 import secrets
 from collections.abc import Sequence
 
-from ..engine.book import Book, Kind, book_for
+from ..engine.book import Book, book_for
 from ..engine.chance import MASK
+from ..engine.kinds import Kind
 from ..engine.state import LETTERS
 from ..errors import SetupError, suggest
 from ..rules.loading import load_rules

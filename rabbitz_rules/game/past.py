@@ -30,9 +30,7 @@ def all_events(s: State, past: Past, viewer: int | None, since: int = 0) -> list
     for state in history.line(s):
         after = first + history.count(state)
         if after > since:
-            found += [
-                e for e in history.events(state, past.names, viewer, first) if e.index >= since
-            ]
+            found += history.events(state, past.names, viewer, first)[max(0, since - first) :]
         first = after
     return found
 

@@ -6,7 +6,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from ..engine import passives, scoring
-from ..engine.book import BLANK, Book, Rule, Side
+from ..engine.book import Book
+from ..engine.kinds import BLANK, Rule, Side
 from ..engine.state import (
     DISCARD,
     EVERYONE,
@@ -110,7 +111,7 @@ def from_position(p: Position, rules: Rules | None, seed: int, hide_reactions: b
     for card, entry in zip(s.zones[DISCARD], discard, strict=True):
         s.known[card] = EVERYONE | WEAPON_UP if entry.up == "weapon" else 0
     s.buried = frozenset(card for card in s.zones[DISCARD] if s.known[card])
-    s.charged = _sized("charged", p.charged, paths, True)
+    s.charged = list(_sized("charged", p.charged, paths, True))
     s.opened, s.over, s.turn, s.extra = True, p.turn is None, p.turn or 0, p.extra_actions
     s.final, s.finished = p.final_round, tuple(sorted(p.finished))
     s.spent = tuple((spent_rule(s, use), use.holder) for use in p.used)
@@ -153,8 +154,7 @@ def checked_face(book: Book, text: str) -> tuple[Side, Side]:
 
 def spent_rule(s: State, use: Used) -> Rule:
     kind, deal, holder = s.book.kinds.get(use.source), s.deal, use.holder
-    rules = [rule for some in kind.rules.values() for rule in some] if kind else []
-    for rule in rules:
+    for rule in kind.rules if kind else ():
         sides = (*deal.rabbits[holder : holder + 1], *deal.weapons[holder : holder + 1])
         there = [*(side.kind for side in sides), *deal.robots[holder : holder + 1]]
         held = kind in there or (kind in s.book.house_rules and holder < deal.players)

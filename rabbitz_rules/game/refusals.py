@@ -96,7 +96,7 @@ def _play(s: State, text: str, words: list[str]) -> IllegalMove:
         return _malformed(text, "Write 'play' and the id of a card, Robot or house rule.")
     if texts := [triggers.play_text(s, ctx) for ctx in mine if ctx.rule.kind is kind]:
         return _malformed(text, f"Write '{texts[0]}'.")
-    if "action" not in kind.rules:
+    if "action" not in kind.watching:
         return IllegalMove("not_an_action", f"{kind.name} cannot be played as an action.")
     return IllegalMove("not_held", f"You have no {kind.name}.")
 
@@ -143,19 +143,19 @@ def _attack(s: State, names: Names, attack: Attack) -> IllegalMove:
     for card in attack.targets:
         if not (objection := attacks.objection(s, attack, card)):
             continue
-        deed, _, agent, passive = objection
-        doer = capital(an(agent.kind.name.lower())) if attack.weapons else "A super attack"
+        deed, (kind, holder, _), passive = objection
+        doer = capital(an(kind.name.lower())) if attack.weapons else "A super attack"
         target = an(s.deal.rabbits[card].kind.name)
         if not passive:
             if not attack.weapons:
-                doer = robot_name(s, names, agent.holder)
+                doer = robot_name(s, names, holder)
             where = zone_name(s, names, attack.zone)
             return IllegalMove("out_of_reach", f"{doer} cannot reach {target} on {where}.")
         rule = passive.rule
         evident = not rule.only_if and rule.mentions.isdisjoint(
             ("next_to", "at", "strength", "not")
         )
-        evident &= rule.own or (rule.kind is agent.kind and rule.zone is None)
+        evident &= rule.own or (rule.kind is kind and rule.zone is None)
         why = "" if evident else _rule(s, passive)
         return IllegalMove("forbidden", f"{doer} cannot {deed} {target}.{why}")
     total = sum(passives.strength(s, card, attack) for card in attack.targets)

@@ -9,8 +9,8 @@ from collections import Counter
 from dataclasses import replace
 
 from ..engine import turns
-from ..engine.book import BLANK, Side
 from ..engine.chance import below, roll, shuffle
+from ..engine.kinds import BLANK, Side
 from ..engine.state import AREA, BOX, HAND, Choice, State
 from ..errors import EffectLoop, SetupError
 from . import history
@@ -137,7 +137,8 @@ def _replay(root: State, steps: list[State], player: int | None) -> tuple[int, S
 
 
 def _gist(choice: Choice) -> tuple[object, ...]:
-    return choice.verb, *choice[2:]
+    ability = choice.ctx and (choice.ctx.rule, choice.ctx.holder)
+    return choice.verb, choice.card, choice.zone, choice.strike, ability
 
 
 def _asking(s: State, player: int | None) -> object:

@@ -181,7 +181,7 @@ def _restore(book: Book, deal: Deal, shot: Snapshot) -> State:
         shot.turn is None,
         shot.turn or 0,
     )
-    s.buried, s.charged, s.extra = frozenset(shot.buried), shot.charged, shot.extra_actions
+    s.buried, s.charged, s.extra = frozenset(shot.buried), list(shot.charged), shot.extra_actions
     s.final, s.finished = shot.final_round, shot.finished
     s.spent = tuple((spent_rule(s, use), use.holder) for use in shot.used)
     return s

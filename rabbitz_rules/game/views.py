@@ -64,7 +64,7 @@ def view(s: State, names: Names, viewer: int | None) -> View:
         orchards=tuple(map(pile, scoring.orchards(s))),
         discard=pile(s.zones[DISCARD]),
         lifted=pile(s.zones[LIFTED]),
-        charged=s.charged,
+        charged=tuple(s.charged),
         stats=stats(s, viewer),
         decision=decision(s, names, s.question, viewer) if s.question else None,
         result=result(s) if s.over else None,
@@ -85,7 +85,7 @@ def stats(s: State, viewer: int | None) -> Stats:
     modified = []
     if changed:
         s = s.successor()
-        s.heeds = None if s.over else lambda ctx: not is_secret(s, ctx, viewer)
+        s.memo = {passives.HEEDS: lambda ctx: s.over or not is_secret(s, ctx, viewer)}
         for card in range(s.top):
             rabbit, weapon = s.deal.rabbits[card].number, s.deal.weapons[card].number
             if (value := passives.strength(s, card, None)) != rabbit:
@@ -113,7 +113,7 @@ def result(s: State) -> Result:
 
 def decision_id(s: State) -> int:
     """The number of moves, then a digest of the public table, so that an undo stales a click."""
-    table = repr((s.zones[PATH:HAND], s.charged, s.turn, s.question and s.question[:2]))
+    table = repr((s.zones[PATH:HAND], s.charged, s.turn, s.question and s.question.kind))
     return s.count * 10_000 + crc32(table.encode(), crc32(s.at)) % 10_000
 
 

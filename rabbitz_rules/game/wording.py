@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..engine.book import Side
+from ..engine.kinds import Side
 from ..engine.state import AREA, BURROW, DISCARD, HAND, LETTERS, ORCHARD, PATH, Ctx, State
 
 Names = Sequence[str]
