@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from . import landing, passives, triggers
 from .kinds import Side
@@ -26,6 +26,7 @@ from .state import (
 _MEMO_SIZE = 1 << 14
 Arms = int | tuple[Side, ...]  # a Robot's path, or one or two weapons
 Options = dict[str, Choice]
+Row = dict[object, Any]  # what is remembered of a path with certain faces
 
 
 class Objection(NamedTuple):
@@ -46,8 +47,9 @@ def legal_attacks(s: State) -> Options:
         hand += (weapons[card],)
     armed = _weapon_sets(hand)
     if book.far_reaching and _far_reaching_in_play(s):
-        for path in s.paths:
-            for arms in (*(r for r in own if s.charged[r]), *armed) if s.zones[PATH + path] else ():
+        ready: list[Arms] = [*(robot for robot in own if s.charged[robot]), *armed]
+        for path in s.paths if "reach" in book.used or book.reaches_all else own:
+            for arms in ready if s.zones[PATH + path] else ():
                 options |= _judged(s, arms, path)
         return options
     # Otherwise a weapon's attacks follow from the faces on the path, and are worth remembering.
@@ -57,33 +59,40 @@ def legal_attacks(s: State) -> Options:
             faces += (rabbits[card],)
         if not faces:
             continue
-        kinds, strengths = book.rows.get(faces) or _learn_row(s, faces)
+        row = book.rows.get((path, faces)) or _new_row(s, path, faces)
         for robot in own if book.reaches_all else (path,):
             if s.charged[robot]:
-                mask = kinds.get(kind := s.deal.robots[robot])
-                if mask is None:
-                    mask = kinds[kind] = _mask(s, declare(s, _strike(robot, path)))
-                power = book.limits["robot_strength"]
-                options |= _listing(robot, path, strengths, mask, power, book.cooperative)
+                key = robot, s.deal.robots[robot]
+                options |= row[key] if key in row else _learn(s, row, key, robot, path)
         for sides in armed:
-            mask, power = -1, 0
-            for side in sides:
-                if side.kind not in kinds:
-                    kinds[side.kind] = _mask(s, declare(s, _strike((side,), path)))
-                mask &= kinds[side.kind]
-                power += side.number
-            options |= _listing(sides, path, strengths, mask, power, False)
+            options |= row[sides] if sides in row else _learn(s, row, sides, sides, path)
     return options
 
 
-def _learn_row(s: State, faces: tuple[Side, ...]) -> tuple[dict[object, int], tuple[int, ...]]:
-    """For a path with these faces: the memo of what each kind of arms may hit, and its strengths."""
+def _new_row(s: State, path: int, faces: tuple[Side, ...]) -> Row:
     rows = s.book.rows
-    if len(rows) >= _MEMO_SIZE:
+    if len(rows) >= 2 * _MEMO_SIZE:
         rows.clear()
     masks = rows.setdefault(tuple([side.kind for side in faces]), {})
-    row = rows[faces] = masks, tuple([side.number for side in faces])
+    row = rows[path, faces] = {"masks": masks, "strengths": tuple([side.number for side in faces])}
     return row
+
+
+def _learn(s: State, row: Row, key: object, arms: Arms, path: int) -> Options:
+    """List one Robot's or set of weapons' attacks, from what each kind of them may hit."""
+    masks, mask, power = row["masks"], -1, 0
+    if isinstance(arms, int):
+        kind, power = s.deal.robots[arms], s.book.limits["robot_strength"]
+        if kind not in masks:
+            masks[kind] = _mask(s, declare(s, _strike(arms, path)))
+        mask = masks[kind]
+    else:
+        for side in arms:
+            if side.kind not in masks:
+                masks[side.kind] = _mask(s, declare(s, _strike((side,), path)))
+            mask, power = mask & masks[side.kind], power + side.number
+    options = row[key] = _listing(arms, path, row["strengths"], mask, power, s.book.cooperative)
+    return options
 
 
 def _far_reaching_in_play(s: State) -> bool:

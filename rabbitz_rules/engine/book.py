@@ -18,7 +18,8 @@ class Book:
 
     def __init__(self, rules: Rules, mode: str) -> None:
         self.rules, self.mode_id, self.mode = rules, mode, rules.modes[mode]
-        self.cooperative, self.reaches_all = self.mode.cooperative, self.mode.reach == "all_paths"
+        self.cooperative: bool = self.mode.cooperative
+        self.reaches_all = self.mode.reach == "all_paths"
         self.mode_words = mode_words(mode, self.mode)
         self.limits: dict[str, int] = dict(rules.limits)
         self.kinds = {name: self._kind(family, name, d) for family, name, d in definitions(rules)}
@@ -41,6 +42,10 @@ class Book:
         for rule in every:
             if not rule.own:
                 self.watchers.setdefault(rule.word, set()).add(rule.kind.family)
+        for kind in self.kinds.values():
+            kind.landing_cues = frozenset({"drawn", "enters"} & {*kind.own, *self.watchers})
+        self.shortest_path = 1 if "path_length" in self.used else self.limits["path_length"]
+        self.plain_turns = self.used.isdisjoint(("turn_start", "draws", "path_length"))
         self.gadgets = [r for r in every if r.optional and r.kind.family == "weapons"]
         # Cues that only the hand of the player concerned can answer.
         self.private = {word for word, families in self.watchers.items() if families == {"weapons"}}

@@ -28,6 +28,7 @@ class Kind:
     own: "dict[str, tuple[Rule, ...]]" = field(default_factory=dict, repr=False)
     watching: "dict[str, tuple[Rule, ...]]" = field(default_factory=dict, repr=False)
     rules: "tuple[Rule, ...]" = field(default=(), repr=False)
+    landing_cues: frozenset[str] = frozenset()  # those that it or anything else waits for
     reads_layout: bool = False  # its abilities care where cards stood on a path
 
 

@@ -1,6 +1,7 @@
 """What each arrival and each elimination sets off, and in what order."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from . import passives, triggers
 from .kinds import BLANK
@@ -31,42 +32,47 @@ def arrive(
     s: State, card: int, zone: int, why: str, ctx: Ctx | None = None, last: bool = False
 ) -> None:
     """Bring a card into a zone, unless an ability turns it away first."""
-    if AREA[zone] in s.book.guarded:
-        if s.at[card] != LIFTED:  # whether or not anyone answers, or that would give them away
-            place(s, card, LIFTED, why, ctx)
-        if triggers.is_heard(s, "about_to_enter", s.owner(zone), card):
-            s.stack.append((_land_if_lifted, (card, zone, why, ctx, last)))
+    area = AREA[zone]
+    if area in s.book.guarded:
+        player = s.turn if s.book.cooperative else zone - area
+        if triggers.is_heard(s, "about_to_enter", player, card):
+            if lifted := s.at[card] != LIFTED:
+                place(s, card, LIFTED, why, ctx)
+            s.stack.append((_land_after_all, (lifted and s.log[-1], card, zone, why, ctx, last)))
             triggers.fire(s, Cue("about_to_enter", s.turn, card, zone))
             return
-    elif AREA[zone] == HAND and s.deal.weapons[card] is BLANK:
+    elif area == HAND and s.deal.weapons[card] is BLANK:
         zone = DISCARD
     land(s, card, zone, why, ctx, last)
 
 
-def _land_if_lifted(s: State, card: int, zone: int, why: str, ctx: Ctx | None, last: bool) -> None:
-    if s.at[card] == LIFTED:
-        land(s, card, zone, why, ctx, last)
+def _land_after_all(s: State, lift: object, card: int, *where: Any) -> None:
+    if s.at[card] != LIFTED:
+        return
+    # If nothing came of lifting the card, the record must not show that someone listened.
+    unseen = s.log.pop() if s.log and s.log[-1] is lift else None
+    index = len(s.log)
+    land(s, card, *where)
+    if unseen:
+        s.log[index] = unseen[:3] + s.log[index][3:]
 
 
 def land(s: State, card: int, zone: int, why: str, ctx: Ctx | None, last: bool) -> None:
     """Place a card. Then, in this order: its path overflows, it has entered, it was drawn."""
     place(s, card, zone, why, ctx, last)
-    own, watchers = s.deal.rabbits[card].kind.own, s.book.watchers
-    if ("drawn" in own or "drawn" in watchers) and s.came[card] == BURROW and AREA[zone] != HAND:
-        s.stack.append((triggers.fire, (Cue("drawn", s.turn, card, zone),)))
-    if "enters" in own or "enters" in watchers:
+    if cues := s.deal.rabbits[card].kind.landing_cues:
+        if "drawn" in cues and s.came[card] == BURROW and AREA[zone] != HAND:
+            s.stack.append((triggers.fire, (Cue("drawn", s.turn, card, zone),)))
         triggers.entered(s, card)
-    if PATH <= zone < HAND:
+    if zone < HAND and len(s.zones[zone]) > s.book.shortest_path:
         overflow(s, zone)
 
 
-def overflow(s: State, zone: int) -> bool:
-    """Push the last card off a path that holds too many, and say whether it did."""
+def overflow(s: State, zone: int) -> None:
+    """Push the last card off a path that holds too many."""
     cards = s.zones[zone]
-    if AREA[zone] != PATH or len(cards) <= passives.limit(s, "path_length", zone - PATH):
-        return False
-    arrive(s, cards[-1], s.orchard(zone - PATH), "overflow")
-    return True
+    if AREA[zone] == PATH and len(cards) > passives.limit(s, "path_length", zone - PATH):
+        arrive(s, cards[-1], s.orchard(zone - PATH), "overflow")
 
 
 def sweep(s: State, paths: Sequence[int], orchard: int) -> None:

@@ -68,7 +68,7 @@ def fire(s: State, cue: Cue, house_rules_only: bool = False) -> None:
 
 def entered(s: State, card: int) -> None:
     """Queue what a card sets off by entering the zone that it is in now."""
-    if "enters" in s.book.watchers or "enters" in s.deal.rabbits[card].kind.own:
+    if "enters" in s.deal.rabbits[card].kind.landing_cues:
         s.stack.append((fire, (Cue("enters", s.turn, card, s.at[card]),)))
 
 

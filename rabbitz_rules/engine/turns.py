@@ -1,5 +1,7 @@
 """The order of play: from one decision to the next, through turns and the final round."""
 
+from itertools import repeat
+
 from ..errors import EffectLoop
 from . import attacks, landing, passives, triggers
 from .state import DISCARD, HAND, LETTERS, PATH, Choice, Cue, Frame, Question, State, ask, flip
@@ -27,27 +29,22 @@ def play(before: State, text: str, fated: tuple[int, ...] = ()) -> State:
 
 
 def _run(s: State, frame: Frame) -> None:
-    stack, paths_shrink, frames = s.stack, "path_length" in s.book.used, 0
-    while True:
-        frame[0](s, *frame[1])
+    stack, (function, arguments) = s.stack, frame
+    shrinking = "path_length" in s.book.used
+    for _ in repeat(None, _BUDGET + _BUDGET_PER_CARD * len(s.at)):
+        function(s, *arguments)
         if s.question or not stack:
             return
-        frames += 1
-        if frames > _BUDGET and frames > _BUDGET + _BUDGET_PER_CARD * len(s.at):
-            fired = {e[1].rule.kind.id for e in s.log[len(s.log) // 2 :] if e[0] == "ability"}
-            raise EffectLoop(sorted(fired) or [s.book.mode_id])
-        frame = (paths_shrink and _shrunk(s)) or stack.pop()
+        function, arguments = (shrinking and _shrunk(s)) or stack.pop()
+    fired = {entry[1].rule.kind.id for entry in s.log[len(s.log) // 2 :] if entry[0] == "ability"}
+    raise EffectLoop(sorted(fired) or [s.book.mode_id])
 
 
 def _shrunk(s: State) -> Frame | None:
     for path in s.paths:
         if len(s.zones[PATH + path]) > passives.limit(s, "path_length", path):
-            return _push_off, (PATH + path,)
+            return landing.overflow, (PATH + path,)
     return None
-
-
-def _push_off(s: State, zone: int) -> None:
-    landing.overflow(s, zone)
 
 
 def _cue(s: State, word: str) -> None:
@@ -77,14 +74,14 @@ def _start_turn(s: State, player: int) -> None:
         s.spent = tuple(use for use in s.spent if use[0].once_per == "game")
     s.log.append(("turn", player, s.final))
     s.stack.append((_offer_actions, ()))
-    if "turn_start" in s.book.watchers or "path_length" in s.book.used:
-        s.stack.append((_phase_1, ()))
-        _cue(s, "turn_start")
+    if s.book.plain_turns:
+        _phase_1(s, 0 if s.final else s.book.limits["draws"])
     else:
-        _phase_1(s)
+        s.stack.append((_phase_1, (None,)))
+        _cue(s, "turn_start")
 
 
-def _phase_1(s: State, times: int | None = None) -> None:
+def _phase_1(s: State, times: int | None) -> None:
     if times is None:
         times = 0 if s.final else passives.limit(s, "draws", s.turn)
     if times > 1:

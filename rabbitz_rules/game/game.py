@@ -100,7 +100,9 @@ class Game:
     def decision(self) -> Decision | None:
         """The open question, or None when the game is over."""
         question = self._state.question
-        return question and views.decision(self._state, self._past.names, question, question.player)
+        if not question:
+            return None
+        return views.decision(self._state, self._past.names, question, question.player)
 
     @property
     def result(self) -> Result | None:

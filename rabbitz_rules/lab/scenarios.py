@@ -49,7 +49,7 @@ def run_scenario(rules: Rules, scenario: Scenario) -> Outcome:
             _note(game, seen, trace)
         found = list(_differences(game, scenario.expect or Expectation()))
         for entry in many(scenario.refused):
-            wanted = entry if isinstance(entry, Refusal) else Refusal(move=entry)
+            wanted = entry if isinstance(entry, Refusal) else Refusal(move=str(entry))
             found += _refusal_differences(wanted, game.why_not(wanted.move))
     except RabbitzError as error:
         found = [str(error)]
@@ -157,7 +157,8 @@ def _differences(game: Game, expect: Expectation) -> Iterator[str]:
             )
             if not same:
                 found = [[face_text(s, card) for card in cards] for cards in piles[key]]
-                yield f"{key}: expected {_yaml(wanted)}, found {_yaml(found[0] if single else found)}"
+                shown = _yaml(found[0] if single else found)
+                yield f"{key}: expected {_yaml(wanted)}, found {shown}"
 
 
 def _pile_fits(s: State, wanted: int | list[str], cards: Sequence[int], ordered: bool) -> bool:
