@@ -1,0 +1,54 @@
+"""The bot that looks one move ahead."""
+
+from ..engine import turns
+from ..engine.chance import roll
+from ..engine.state import State
+from ..errors import EffectLoop
+from ..game.game import Seat
+from ..game.moves import Move
+from .judgement import outlook
+from .uniform import open_moves
+
+_FOLLOW_UPS = 12  # questions that one move is followed through
+
+
+class GreedyBot:
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def choose(self, seat: Seat) -> Move:
+        moves = open_moves(seat)
+        if len(moves) == 1:
+            return moves[0]
+        self._seed, seed = roll(self._seed)
+        values = appraise(seat.sample(seed)._state)
+        return max(moves, key=lambda move: values[move.text][0])
+
+
+def appraise(s: State) -> dict[str, tuple[float, State | None]]:
+    """Each answer to the open question, with the decider's outlook after it and that state."""
+    assert s.question
+    return {text: follow(s, text, s.question.player) for text in s.question.options}
+
+
+def follow(s: State, text: str, player: int) -> tuple[float, State | None]:
+    """Play a move and the choices that it raises in this turn, each as it looks best at once."""
+    enough = ("action", "send") if text.startswith("send") else ("action",)
+    try:
+        s = turns.play(s, text)
+        for _ in range(_FOLLOW_UPS):
+            question = s.question
+            if not question or question.kind in enough or _turn_passed(s):
+                break
+            after = [turns.play(s, answer) for answer in question.options]
+            s = max(after, key=lambda state: outlook(state, question.player))
+    except EffectLoop:  # neither sought nor shunned, so that a study comes upon it
+        return outlook(s, player), None
+    return outlook(s, player), s
+
+
+def _turn_passed(s: State) -> bool:
+    for entry in s.log:
+        if entry[0] == "turn":
+            return True
+    return False

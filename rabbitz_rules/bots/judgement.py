@@ -1,0 +1,84 @@
+"""How good a table looks, in Orchard points. It reads numbers and abilities, never names."""
+
+from functools import lru_cache
+
+from ..engine import scoring
+from ..engine.book import Book
+from ..engine.kinds import BLANK, Side
+from ..engine.state import HAND, LIFTED, ORCHARD, PATH, State
+from ..errors import RabbitzError
+from ..game.game import Game
+
+# What a card on a path is expected to cost, by the arrivals that would push it off (1, 2, more):
+# a share of its points, and a flat amount for the space that it takes.
+SHARE = (0.75, 0.5, 0.4)
+SPACE = (0.5, 0.3, 0.2)
+WEAPON, POWER, GADGET, CHARGE = 0.3, 0.25, 1.5, 0.9  # what a hand and a Robot are worth
+FINAL = 0.3  # how much of that is left in the final round
+
+
+def outlook(s: State, player: int) -> float:
+    """Higher is better: the rivals' expected points less the player's own."""
+    if s.book.cooperative:
+        return -_expected(s, 0, s.paths, range(s.deal.players))
+    expected = [_expected(s, p, (p,), (p,)) for p in range(s.deal.players)]
+    mine = expected.pop(player)
+    return (min(expected) + sum(expected) / len(expected)) / 2 - mine if expected else -mine
+
+
+def _expected(
+    s: State, orchard: int, paths: range | tuple[int], hands: range | tuple[int]
+) -> float:
+    book, rabbits, weapons, zones = s.book, s.deal.rabbits, s.deal.weapons, s.zones
+    total, assets, room = 0.0, 0.0, book.limits["path_length"]
+    if "points" in book.used:
+        total = scoring.points(s)[orchard]
+    else:
+        for card in zones[ORCHARD + orchard]:
+            total += rabbits[card].number
+    if s.over:
+        return total + len(zones[ORCHARD + orchard]) / 100  # the tie-break
+    for path in paths:
+        assets += CHARGE * s.charged[path]
+        for index, card in enumerate(zones[PATH + path]):
+            points, certain = _threat(book, rabbits[card])
+            soon = min(max(room - index - 1, 0), 2)
+            total += points if s.final or certain else points * SHARE[soon] + SPACE[soon]
+    for card in zones[LIFTED] if book.cooperative else ():
+        total += _threat(book, rabbits[card])[0] * SHARE[2] + SPACE[2]
+    for player in hands:
+        for card in zones[HAND + player][: book.limits["hand_limit"] + 1]:
+            power = weapons[card].number
+            assets += WEAPON + POWER * power if power else GADGET
+    return total - assets * (FINAL if s.final else 1)
+
+
+@lru_cache(maxsize=4096)
+def _threat(book: Book, side: Side) -> tuple[int, bool]:
+    """The points that a RabbitZ brings into an Orchard, and whether no attack can stop it."""
+    bans = (*side.kind.own.get("hit", ()), *side.kind.own.get("eliminate", ()))
+    certain = any(not (rule.allows or rule.by or rule.only_if) for rule in bans)
+    return (_tried(book, side) if side.kind.own else side.number), certain
+
+
+def _tried(book: Book, side: Side) -> int:
+    """Let the card walk into a stocked Orchard, and see what that does to the points."""
+    stock = [f"{rabbit.text}/{weapon.text}" for rabbit, weapon in book.initials if weapon != BLANK]
+    players = book.mode.players.at_least
+    others: list[list[str]] = [[]] * ((book.mode.paths or players) - 1)
+    try:
+        position = {
+            "mode": book.mode_id,
+            "paths": [[f"{side.text}/{stock[0].partition('/')[2]}"], *others],
+            "orchards": [stock, *([] if book.cooperative else others)],
+            "final_round": True,
+            "finished": list(range(1, players)),
+        }
+        game = Game.from_position(position, book.rules, seed=0)
+        before = scoring.points(game._state)[0]
+        for _ in range(50):
+            if decision := game.decision:
+                game.play("pass" if decision.kind == "action" else game.legal_moves()[0])
+    except (RabbitzError, IndexError):
+        return side.number
+    return scoring.points(game._state)[0] - before

@@ -1,0 +1,51 @@
+"""What a bot is, and how to get one by name."""
+
+import inspect
+from collections.abc import Callable
+from importlib import import_module
+from typing import Protocol
+
+from ..errors import SetupError, suggest
+from ..game.game import Seat
+from ..game.moves import Move
+from ..game.options import checked_seed
+from .greedy import GreedyBot
+from .search import SearchBot
+from .uniform import RandomBot
+
+
+class Bot(Protocol):
+    def choose(self, seat: Seat) -> Move | str:
+        """One of `seat.legal_moves()`."""
+        ...
+
+
+_BUILT_IN: dict[str, Callable[[int], Bot]] = {
+    "random": RandomBot,
+    "greedy": GreedyBot,
+    "search": SearchBot,
+}
+NAMES = tuple(_BUILT_IN)
+
+
+def make(name: str, seed: int | None = None) -> Bot:
+    """A bot by name: one of `NAMES`, `search:N` for N iterations, or your own `module:name`."""
+    seed = checked_seed(seed)
+    first, colon, second = str(name).partition(":")
+    if first in _BUILT_IN and not colon:
+        return _BUILT_IN[first](seed)
+    if first == "search":
+        if not (second.isdecimal() and len(second) < 8 and int(second)):
+            raise SetupError(f"A budget is a number of iterations, as in search:200, not {name!r}.")
+        return SearchBot(seed, int(second))
+    if not colon:
+        raise SetupError(f"There is no bot {name!r}. {suggest(name, NAMES)} Or give module:name.")
+    try:
+        factory = getattr(import_module(first), second)
+        takes_seed = "seed" in inspect.signature(factory).parameters
+        bot: Bot = factory(seed=seed) if takes_seed else factory()
+    except Exception as error:  # the user's own code may raise anything
+        raise SetupError(f"The bot {name!r} cannot be made: {error!r}") from error
+    if not callable(getattr(bot, "choose", None)):
+        raise SetupError(f"The bot {name!r} has no method choose(seat).")
+    return bot

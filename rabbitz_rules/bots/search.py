@@ -1,0 +1,59 @@
+"""The bot that tries its best moves out on many samples."""
+
+from math import ceil, log2
+
+from ..engine.chance import roll
+from ..engine.state import State
+from ..game.game import Seat
+from ..game.moves import Move
+from .greedy import appraise, follow
+from .judgement import outlook
+from .uniform import open_moves
+
+ITERATIONS = 32
+CANDIDATES = 4
+MARGIN = 4.0  # a move that looks this many points worse than the best is not tried
+DEPTH = 10
+
+
+class SearchBot:
+    """Sequential halving over short greedy play-outs. Rival moves share each sample."""
+
+    def __init__(self, seed: int, iterations: int | None = None) -> None:
+        self._seed, self._iterations = seed, iterations or ITERATIONS
+
+    def choose(self, seat: Seat) -> Move:
+        moves = open_moves(seat)
+        if len(moves) == 1:
+            return moves[0]
+        first = appraise(self._sample(seat))
+        moves = sorted(moves, key=lambda move: -first[move.text][0])[:CANDIDATES]
+        moves = [m for m in moves if first[m.text][0] >= first[moves[0].text][0] - MARGIN]
+        totals = {move: first[move.text][0] for move in moves}
+        rounds = ceil(log2(len(moves)))
+        for _ in range(rounds):
+            for _ in range(max(1, self._iterations // (rounds * len(moves)))):
+                s = self._sample(seat)
+                for move in moves:
+                    totals[move] += _play_out(s, move.text)
+            moves = sorted(moves, key=lambda move: -totals[move])[: ceil(len(moves) / 2)]
+        return moves[0]
+
+    def _sample(self, seat: Seat) -> State:
+        self._seed, seed = roll(self._seed)
+        return seat.sample(seed)._state
+
+
+def _play_out(start: State, text: str) -> float:
+    """The decider's outlook after a move and greedy play by all, some cards down the Burrow."""
+    assert start.question
+    player = start.question.player
+    s = follow(start, text, player)[1] or start
+    for _ in range(10 * DEPTH):
+        if not s.question or (s.top >= start.top + DEPTH and s.question.kind == "action"):
+            break
+        _, best = max(appraise(s).values(), key=lambda pair: pair[0])
+        if not best:
+            break
+        s = best
+    return outlook(s, player)
