@@ -1,0 +1,34 @@
+"""What one rule set changes in another."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ..rules.models import SECTIONS, Rules
+
+
+class Changes(NamedTuple):
+    limits: dict[str, tuple[int, int]]
+    definitions: dict[tuple[str, str], str]  # by section and id: added, changed or removed
+    deck: dict[tuple[str, bool], int]  # by card and whether it is an Initial: copies gained
+
+
+def deck_counts(rules: Rules) -> Counter[tuple[str, bool]]:
+    counts: Counter[tuple[str, bool]] = Counter()
+    for card in rules.deck:
+        counts[card.text, card.initial] += card.count
+    return counts
+
+
+def changes(old: Rules, new: Rules) -> Changes:
+    before = dict(old.limits)
+    limits = {name: (before[name], value) for name, value in new.limits if before[name] != value}
+    definitions = {}
+    for section in SECTIONS:
+        was, now = getattr(old, section), getattr(new, section)
+        for name in {**now, **was}:
+            if was.get(name) != now.get(name):
+                change = "added" if name not in was else "changed" if name in now else "removed"
+                definitions[section, name] = change
+    deck = deck_counts(new)
+    deck.subtract(deck_counts(old))
+    return Changes(limits, definitions, {card: count for card, count in deck.items() if count})

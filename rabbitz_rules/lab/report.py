@@ -1,0 +1,33 @@
+"""A study as one self-contained HTML page."""
+
+from importlib.util import find_spec
+
+from ..errors import SetupError
+from .comparison import Comparison
+from .pages import render
+from .simulation import Simulation
+from .tables import heading, notes, tables
+
+
+def require_charts() -> None:
+    if not find_spec("matplotlib"):
+        raise SetupError(
+            "A report needs matplotlib. Install rabbitz-rules with its 'report' extra."
+        )
+
+
+def html_report(study: Simulation | Comparison) -> str:
+    """The page, with its charts inside. Needs the `report` extra."""
+    require_charts()
+    from .charts import charts
+
+    comparison = study if isinstance(study, Comparison) else None
+    sides = [study.a, study.b] if isinstance(study, Comparison) else [study]
+    return render(
+        "report.html",
+        heading=heading(study),
+        notes=notes(study),
+        comparison=comparison,
+        charts=charts(sides),
+        sides=[(side, tables(side)) for side in sides],
+    )

@@ -1,0 +1,89 @@
+"""A study's results as plain tables and notes, which the terminal and the HTML report share."""
+
+from typing import NamedTuple
+
+from ..rules.phrases import listed
+from .comparison import Comparison
+from .simulation import Figure, Simulation
+
+_TITLES = {
+    "game": "The game",
+    "bands": "Result bands",
+    "order": "Turn order",
+    "bots": "Bots",
+    "robots": "Pilots",
+    "house_rules": "House rules",
+    "rabbits": "RabbitZ",
+    "weapons": "Weapons",
+}
+_COLUMNS = {
+    "share": "Games",
+    "wins": "Wins",
+    "points": "Points",
+    "turns": "Turns",
+    "decisions": "Decisions",
+    "uses": "Uses per game",
+    "drawn": "In play",
+    "held": "Reaches a hand",
+    "eliminated": "Eliminated",
+    "used": "Used",
+    "orchard": "Reaches Orchard",
+    "user_wins": "User wins",
+    "user_points": "User's points",
+}
+_KEYS = {
+    "rabbits": "Shares of the copies. A user is a player who hit one or set off its ability.",
+    "weapons": "Shares of the copies; 'Used' is of those that reached a hand.",
+}
+
+
+class Table(NamedTuple):
+    title: str
+    key: str
+    head: list[str]
+    rows: list[tuple[str, list[tuple[str, str]]]]  # a name, then each value with its interval
+
+
+def cell(figure: Figure | None) -> tuple[str, str]:
+    if not figure:
+        return "-", ""
+    scale, unit = (100, "%") if figure.rate else (1, "")
+    ends = [f"{end * scale:.1f}" for end in (figure.low, figure.high) if end is not None]
+    return f"{figure.value * scale:.1f}{unit}", "\u2013".join(ends)
+
+
+def tables(study: Simulation) -> list[Table]:
+    found = []
+    for group, title in _TITLES.items():
+        figures = {(f.subject, f.measure): f for f in study.figures if f.group == group}
+        measures = [name for name in _COLUMNS if name in {measure for _, measure in figures}]
+        names = {f.subject: f.name or "Average" for f in figures.values()}
+        rows = [(n, [cell(figures.get((s, m))) for m in measures]) for s, n in names.items()]
+        if rows:
+            found.append(Table(title, _KEYS.get(group, ""), [_COLUMNS[m] for m in measures], rows))
+    return found
+
+
+def heading(study: Simulation | Comparison) -> tuple[str, str]:
+    first = study.a if isinstance(study, Comparison) else study
+    title = (
+        f"{study.b.rules} against {first.rules}" if isinstance(study, Comparison) else first.rules
+    )
+    each = " each" * isinstance(study, Comparison)
+    players = f"{first.players} player{'s' * (first.players > 1)}"
+    games = f"{first.games:,} game{'s' * (first.games != 1)}{each}"
+    return title, f"{games}, {first.mode}, {players}, {listed(first.bots)} bots, seed {first.seed}"
+
+
+def notes(study: Simulation | Comparison) -> list[str]:
+    """What a reader must know before trusting the figures."""
+    sides = [study.a, study.b] if isinstance(study, Comparison) else [study]
+    found = ["Interrupted: these are the results so far."] * sides[0].interrupted
+    if failed := sides[0].failed:
+        found.append(
+            f"{failed:,} game{'s' * (failed > 1)} did not finish, and no figure counts them."
+        )
+    for side in sides:
+        if side.never_used:
+            found.append(f"Never used in {side.rules}: {listed(side.never_used)}.")
+    return found
