@@ -33,18 +33,27 @@ def appraise(s: State) -> dict[str, tuple[float, State | None]]:
 
 def follow(s: State, text: str, player: int) -> tuple[float, State | None]:
     """Play a move and the choices that it raises in this turn, each as it looks best at once."""
-    enough = ("action", "send") if text.startswith("send") else ("action",)
     try:
         s = turns.play(s, text)
         for _ in range(_FOLLOW_UPS):
             question = s.question
-            if not question or question.kind in enough or _turn_passed(s):
+            if not question or _turn_passed(s) or question.kind == text[:4] == "send":
+                break
+            if question.kind == "action" and (s.final or not _is_extra_action(s)):
                 break
             after = [turns.play(s, answer) for answer in question.options]
             s = max(after, key=lambda state: outlook(state, question.player))
     except EffectLoop:  # neither sought nor shunned, so that a study comes upon it
         return outlook(s, player), None
     return outlook(s, player), s
+
+
+def _is_extra_action(s: State) -> bool:
+    while s.before and not _turn_passed(s):
+        s = s.before
+        if s.question and s.question.kind == "action":
+            return True
+    return False
 
 
 def _turn_passed(s: State) -> bool:

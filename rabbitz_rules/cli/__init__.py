@@ -1,0 +1,58 @@
+"""The `rabbitz` command."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from ..errors import RabbitzError, printable
+from . import cards, check, compare, new, play, profile, replay, rpc, sheet, simulate, test
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "play": play.play,
+    "replay": replay.replay,
+    "profile": profile.profile,
+    "new": new.new,
+    "check": check.check,
+    "cards": cards.cards,
+    "test": test.run_tests,
+    "print": sheet.sheet,
+    "simulate": simulate.simulate,
+    "compare": compare.compare,
+    "rpc": rpc.rpc,
+}
+for name, command in _COMMANDS.items():
+    app.command(name)(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(version("rabbitz-rules"))
+        raise typer.Exit
+
+
+@app.callback()
+def _about(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Play RabbitZ & Robots, and invent, test and balance cards for it. Unofficial."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    if (here := os.getcwd()) not in sys.path:
+        sys.path.append(here)  # where a user's own bot is; last, so that it shadows nothing
+    try:
+        app(arguments, prog_name="rabbitz")
+    except RabbitzError as error:
+        print(printable(str(error)), file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,148 @@
+"""`rabbitz play`."""
+
+import signal
+import warnings
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .. import bots
+from ..engine.chance import mix
+from ..engine.state import LETTERS
+from ..errors import SetupError
+from ..game import options
+from ..game.game import Game
+from ..rules.loading import load_rules
+from .common import Mode, Players, check_writable, console, read, write
+from .profile import open_profile
+from .session import Session
+
+_PERSON = "human"
+
+
+def play(
+    file: Annotated[
+        str | None, typer.Argument(metavar="FILE", help="A rule file, or a bundled one's name.")
+    ] = None,
+    mode: Mode = None,
+    players: Players = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            help="Who plays, as in Ann,human,greedy. Bots are random, greedy, search and"
+            " module:name; any other word is a person. By default, you and greedy bots."
+        ),
+    ] = None,
+    robots: Annotated[
+        str | None, typer.Option(help="Each path's Robot, as in onion,radish.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Fixes the deal.")] = None,
+    hide_reactions: Annotated[
+        bool, typer.Option("--hide-reactions", help="Ask every defender, Shield or no Shield.")
+    ] = False,
+    resume: Annotated[Path | None, typer.Option(help="Go on with this save.")] = None,
+    save: Annotated[Path | None, typer.Option(help="A new file to keep the game in.")] = None,
+    profile: Annotated[
+        Path | None, typer.Option(help="Keep the first person's achievements in this file.")
+    ] = None,
+    pause: Annotated[
+        float, typer.Option(min=0, max=60, help="Seconds between turns when only bots play.")
+    ] = 0.0,
+) -> None:
+    """Play in the terminal, with any mix of people and bots."""
+    seated = _split(seats)
+    if resume:
+        if hide_reactions or {file, mode, players, robots, seed} != {None}:
+            raise SetupError("A save brings its own rules, mode, players, Robots and seed.")
+        game = open_save(resume)
+        names = game.view().names
+        seated = seated or [
+            _seat_named(name, letter) for name, letter in zip(names, LETTERS, strict=False)
+        ]
+    else:
+        rules = load_rules(file or "base")
+        size = options.checked_players(
+            options.checked_book(rules, mode),
+            len(seated) if seated and players is None else players,
+        )
+        seated = seated or [_PERSON, *["greedy"] * (size - 1)]
+        names = tuple(_name(seat, letter) for seat, letter in zip(seated, LETTERS, strict=False))
+        if len(seated) != size:
+            raise SetupError(f"--seats names {len(seated)} players, and --players says {size}.")
+        game = Game(
+            rules,
+            mode=mode,
+            seed=seed,
+            robots=_split(robots),
+            names=names,
+            hide_reactions=hide_reactions,
+        )
+    if len(seated) != len(names):
+        raise SetupError(f"--seats names {len(seated)} players, and the save has {len(names)}.")
+    machines = {n: bots.make(s, mix(game.seed, n)) for n, s in enumerate(seated) if _is_bot(s)}
+    session = Session(game, machines, console(), save or resume, pause)
+    if profile:
+        open_profile(profile)
+        if not session.people:
+            raise SetupError("A profile is for a person, and only bots are playing.")
+    if save:
+        check_writable(save, save == resume)
+        write(save, game.to_json(), replace=save == resume)
+    _run(session)
+    if profile and session.game.over:
+        stored = open_profile(profile)
+        earned = stored.record(session.game, session.people[0])
+        write(profile, stored.to_json(), replace=True)
+        for name in earned:
+            session.out.print(f"Achievement: {game.rules.achievements[name].name}", style="yellow")
+
+
+def _run(session: Session) -> None:
+    """Play, and lose nothing however it stops."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        session.run()
+    except EOFError:
+        session.out.print()
+    except KeyboardInterrupt:
+        session.out.print()
+        raise typer.Exit(130) from None
+    finally:
+        patient = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            if not session.saved and (session.file or not session.game.over):
+                session.rescue()
+        finally:
+            signal.signal(signal.SIGINT, patient)
+            signal.signal(signal.SIGTERM, before)
+
+
+def open_save(file: Path) -> Game:
+    with warnings.catch_warnings(action="ignore"):
+        game = Game.from_json(read(file))
+    if game.notice:
+        console().print(game.notice, style="yellow")
+    return game
+
+
+def _split(text: str | None) -> list[str] | None:
+    return None if text is None else [part.strip() for part in text.split(",")]
+
+
+def _is_bot(seat: str) -> bool:
+    return seat in bots.NAMES or ":" in seat
+
+
+def _name(seat: str, letter: str) -> str:
+    if not _is_bot(seat):
+        return f"Player {letter}" if seat == _PERSON else seat
+    kind = seat.partition(":")[0]
+    return f"{kind.capitalize() if kind in bots.NAMES else 'Bot'} {letter}"
+
+
+def _seat_named(name: str, letter: str) -> str:
+    """Who had a seat in a save. A save never makes us import anything."""
+    if name == f"Bot {letter}":
+        raise SetupError(f"{name} was a bot of your own. Say who plays with --seats.")
+    return next((bot for bot in bots.NAMES if name == _name(bot, letter)), _PERSON)
