@@ -1,0 +1,41 @@
+"""Keep a view up to date from events alone, as a client that animates them does."""
+
+from copy import deepcopy
+from typing import Any
+
+Json = dict[str, Any]
+
+
+def fold(view: Json, event: Json) -> Json:
+    """The view after an event. Both are as `to_dict` gives them."""
+    view = deepcopy(view)
+    match event["type"]:
+        case "turn_started":
+            view.update(turn=event["player"], final_round=event["final_round"])
+        case "moved":
+            card = event["card"]
+            if event["origin"]["zone"] == "burrow":
+                view.update(burrow=view["burrow"] - 1, burrow_top=event["burrow_top"])
+            else:
+                origin = _pile(view, event["origin"])
+                origin[:] = [other for other in origin if other["handle"] != card["handle"]]
+            _pile(view, event["to"]).insert(event["slot"], card)
+        case "ability_used" if event["card"]:  # a card that acts from a hand shows its weapon
+            shown = {event["card"]["handle"]: event["card"]}
+            view["hands"] = [[shown.get(c["handle"], c) for c in hand] for hand in view["hands"]]
+        case "robot_flipped":
+            view["charged"][event["path"]] = event["charged"]
+        case "passed" if event["final_round"]:
+            view["finished"] = sorted({*view["finished"], event["player"]})
+        case "asked":
+            view.update(decision=event["decision"], turn=event["turn"], stats=event["stats"])
+        case "ended":
+            view.update(decision=None, turn=None, result=event["result"], stats=event["stats"])
+    return view
+
+
+def _pile(view: Json, place: Json) -> list[Json]:
+    pile: list[Json] = (
+        view[place["zone"]] if place["seat"] is None else view[place["zone"] + "s"][place["seat"]]
+    )
+    return pile
