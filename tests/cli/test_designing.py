@@ -1,0 +1,150 @@
+import json
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import rabbitz_rules as rr
+from tests.support.playing import ENV, LOOPING
+
+
+def test_new_writes_a_variant_that_runs_and_never_overwrites(rabbitz):
+    assert rabbitz("new", "night: owl.yaml")[0] == 0
+    assert rabbitz("check", "night: owl.yaml") == (
+        0,
+        "night: owl.yaml is valid: 57 cards, 1 test.\n",
+    )
+    assert "1 passed, 0 failed" in rabbitz("test", "night: owl.yaml")[1]
+    Path("mine.yaml").write_text("precious")
+    code, printed = rabbitz("new", "mine.yaml")
+    assert (code, Path("mine.yaml").read_text()) == (1, "precious") and "already exists" in printed
+
+
+def test_check_prints_each_problem_with_its_place_and_line(rabbitz):
+    Path("bad.yaml").write_text("extends: base\nlimits: {hand_limt: 5}\n")
+    code, printed = rabbitz("check", "bad.yaml")
+    assert code == 1
+    assert printed.splitlines() == [
+        "bad.yaml:2:10: There is no key 'hand_limt' here. Did you mean 'hand_limit'?",
+        "    limits: {hand_limt: 5}",
+        "             ^",
+    ]
+
+
+def test_a_warning_does_not_fail_the_check(rabbitz):
+    Path("mine.yaml").write_text("extends: base\nrabbits: {x: {}}")
+    code, printed = rabbitz("check", "mine.yaml")
+    assert code == 0 and printed.startswith("mine.yaml:2:")
+
+
+def test_a_failing_test_shows_the_difference_and_a_trace(rabbitz):
+    rabbitz("new", "mine.yaml")
+    Path("mine.yaml").write_text(Path("mine.yaml").read_text().replace("- charge:", "- drain:"))
+    code, printed = rabbitz("test", "mine.yaml")
+    assert code == 1 and "found [false, true]" in printed and "Sparky 2 acts." in printed
+
+
+def test_cards_shows_text_copies_json_and_changes(rabbitz):
+    printed = rabbitz("cards")[1]
+    assert (
+        "reconstruction" in printed and "4 x strong-4" in printed and "cannot hit Strong" in printed
+    )
+    assert (
+        json.loads(rabbitz("cards", "tool-shed", "--json")[1])
+        == rr.load_rules("tool-shed").to_dict()
+    )
+    assert (
+        "- It cannot hit RabbitZ Leaders." in rabbitz("cards", "plasma-neighbours", "--changed")[1]
+    )
+
+
+@pytest.mark.parametrize(
+    "card", ["glutton", "shield", "pulse_bomb", "ransom_note", "spare_battery"]
+)
+def test_a_cards_yaml_can_be_copied_into_a_variant(rabbitz, card):
+    copied = rr.parse_rules("extends: base\n" + rabbitz("cards", "tool-shed", "--yaml", card)[1])
+    assert rr.catalog(copied)[card] == rr.catalog(rr.load_rules("tool-shed"))[card]
+
+
+def test_a_designers_text_stays_text_in_a_terminal(rabbitz):
+    Path("mine.yaml").write_text(
+        'extends: base\ndescription: "\\e[2J"\nweapons: {saw: {name: "[/bold] :cat:"}}'
+    )
+    for command in (["cards"], ["cards", "--changed"], ["simulate", "--games=2", "--jobs=1"]):
+        code, printed = rabbitz(*command, "mine.yaml")
+        assert code == 0 and "[/bold] :cat:" in printed and "\x1b" not in printed
+
+
+def test_output_files_are_never_replaced_unasked(rabbitz):
+    assert "base-cards.html" in rabbitz("print")[1] and "base-cards-2.html" in rabbitz("print")[1]
+    study = [
+        "compare",
+        "base",
+        "ace-pilots",
+        "--games=30",
+        "--bot=random",
+        "--html=base-cards.html",
+    ]
+    assert rabbitz(*study)[0] == rabbitz("print", "-o", "base-cards.html")[0] == 1
+    code, printed = rabbitz(*study, "--force")
+    assert (
+        code == 0 and "noise" in printed and "What changed" in Path("base-cards.html").read_text()
+    )
+    assert sorted(file.name for file in Path().iterdir()) == [
+        "base-cards-2.html",
+        "base-cards.html",
+    ]
+
+
+def test_simulate_writes_a_save_for_a_looping_game(rabbitz):
+    Path("loop.yaml").write_text(LOOPING)
+    printed = rabbitz("simulate", "loop.yaml", "--games=1", "--bot=random")[1]
+    assert "1 game did not finish" in printed and "rabbitz-failures/game-0.json" in printed
+    assert not rr.Game.from_json(Path("rabbitz-failures/game-0.json").read_text()).over
+
+
+def test_json_is_the_same_on_one_process_on_two_and_on_dask(rabbitz):
+    from distributed import LocalCluster
+
+    rabbitz("new", "mine.yaml")
+    command = ["rabbitz", "simulate", "mine.yaml", "--games=30", "--bot=random", "--json"]
+    options = {"n_workers": 2, "threads_per_worker": 1, "dashboard_address": None}
+    with LocalCluster(
+        host="127.0.0.1", scheduler_kwargs={"dashboard": False}, **options
+    ) as cluster:
+        ways = ["--jobs=1", "--jobs=2", f"--scheduler={cluster.scheduler_address}"]
+        outputs = {subprocess.check_output([*command, way], env=ENV) for way in ways}
+        assert cluster.scheduler.n_tasks > 1
+    assert len(outputs) == 1 and json.loads(outputs.pop())["games"] == 30
+
+
+SIGNALLER = """
+import os, signal
+
+class Bot:
+    calls = 0
+
+    def choose(self, seat):
+        Bot.calls += 1
+        if Bot.calls == 3000 and not os.path.exists("sent"):
+            open("sent", "x").close()
+            os.killpg(0, signal.SIGINT)  # to the study's own process group, as a terminal would
+        return seat.legal_moves()[0]
+"""
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_prints_the_results_so_far(tmp_path, jobs):
+    (tmp_path / "mine.py").write_text(SIGNALLER)
+    done = subprocess.run(
+        ["rabbitz", "simulate", "--games=1000000", "--bot=mine:Bot", f"--jobs={jobs}", "--json"],
+        cwd=tmp_path,
+        env=ENV,
+        capture_output=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    study = json.loads(done.stdout)
+    assert (done.returncode, done.stderr) == (130, b"")
+    assert study["interrupted"] and study["games"] > 0

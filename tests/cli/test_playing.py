@@ -1,0 +1,131 @@
+import re
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import rabbitz_rules as rr
+from tests.support.playing import ENV, LOOPING, play_on
+
+FIRST_MOVES = "1\n" * 400
+
+
+@pytest.mark.parametrize("mode", rr.load_rules().modes)
+def test_a_person_plays_a_whole_game_and_leaves_no_file(rabbitz, mode, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    code, printed = rabbitz("play", "--mode", mode, "--seed=1", typed=FIRST_MOVES)
+    assert code == 0 and re.search(r"\d+ points?\.\n", printed)
+    assert all(line.endswith("│") for line in printed.splitlines() if line.startswith("│"))
+    assert not list(Path().iterdir())
+
+
+def test_bots_alone_play_a_narrated_game(rabbitz):
+    code, printed = rabbitz("play", "tool-shed", "--seats=greedy,random,search:2", "--seed=1")
+    assert (
+        code == 0 and "Random B's turn begins." in printed and " with " in printed.split("\n\n")[-1]
+    )
+
+
+def test_help_hint_cards_and_mistakes_leave_the_game_as_it_was(rabbitz):
+    typed = "?\nhint\ncards\n99\ncharge\nundo\nquit\n"
+    code, printed = rabbitz("play", "--seats=Ann,Ben", "--seed=3", typed="\n" + typed)
+    for words in ("take back", "Hint: ", "numbered 1 to", "already charged", "no move to undo"):
+        assert words in printed
+    assert code == 0 and not list(Path().iterdir())
+
+
+def test_people_at_one_keyboard_see_only_their_own_hands(rabbitz):
+    printed = rabbitz("play", "--seats=Ann,Ben", "--seed=1", typed=FIRST_MOVES)[1]
+    screens = re.split(r"Pass the keyboard to (\w+), then press Enter", printed)[1:]
+    assert len(screens) > 20
+    for name, screen in zip(screens[::2], screens[1::2], strict=True):
+        other = "Ann" if name == "Ben" else "Ben"
+        assert f"{name}'s hand: " in screen and f"{other}'s hand: " not in screen
+        assert not re.search(f"eliminated and goes to {other}'s hand as", screen)
+
+
+def test_end_of_input_saves_and_the_game_resumes_with_its_bots(rabbitz):
+    straight = rabbitz(
+        "play", "--seats=Ann,Ben", "--seed=2", "--save=whole.json", typed=FIRST_MOVES
+    )
+    assert straight[0] == 0 and rr.Game.from_json(Path("whole.json").read_text()).over
+    Path("rabbitz-save.json").write_text("precious")
+    code, printed = rabbitz("play", "--seed=2", typed="1\n1\n")
+    assert code == 0 and "--resume rabbitz-save-2.json" in printed
+    assert Path("rabbitz-save.json").read_text() == "precious"
+    printed = rabbitz("play", "--resume=rabbitz-save-2.json", typed=FIRST_MOVES)[1]
+    assert "Pass the keyboard" not in printed
+    assert rr.Game.from_json(Path("rabbitz-save-2.json").read_text()).over
+
+
+def test_undo_takes_back_the_bots_moves_too_and_save_spares_other_files(rabbitz):
+    Path("other.json").write_text("precious")
+    typed = "save a.json\n1\nundo\nsave other.json\nsave b.json\n"
+    assert "already exists" in rabbitz("play", "--seed=2", typed=typed)[1]
+    assert Path("a.json").read_text() == Path("b.json").read_text()
+    assert Path("other.json").read_text() == "precious"
+
+
+def test_ctrl_c_loses_no_game(tmp_path):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(
+        ["rabbitz", "play", "--seed=2"],
+        cwd=tmp_path,
+        env=ENV,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **pipes,
+    ) as process:
+        print("pass\n?", file=process.stdin, flush=True)
+        next(line for line in process.stdout if "save and leave" in line)
+        process.send_signal(signal.SIGINT)
+        assert "Traceback" not in process.stdout.read() and process.wait() == 130
+    events = rr.Game.from_json((tmp_path / "rabbitz-save.json").read_text()).events()
+    assert "Player A passes." in map(str, events)
+
+
+def test_a_loop_is_explained_and_play_goes_on(rabbitz):
+    Path("loop.yaml").write_text(LOOPING)
+    code, printed = rabbitz(
+        "play", "loop.yaml", "--seats=Ann,Ben", "--seed=1", typed="\npass\nquit\n"
+    )
+    assert code == 0 and "never come to an end: ping" in printed
+
+
+def test_a_profile_keeps_achievements_and_a_damaged_one_is_left_alone(rabbitz):
+    printed = rabbitz("play", "--seed=1", "--profile=me.json", typed=FIRST_MOVES)[1]
+    assert "Achievement: Robot Pilot" in printed
+    printed = rabbitz("profile", "me.json", "--claim=rabbitz_gift")[1]
+    assert (
+        "[x] Robot Pilot" in printed and "[x] RabbitZ Gift" in printed and "[ ] Legend" in printed
+    )
+    Path("me.json").write_text("{")
+    assert rabbitz("play", "--profile=me.json")[0] == 1 and Path("me.json").read_text() == "{"
+
+
+def test_replay_tells_every_event_once(rabbitz):
+    game = play_on(rr.Game(seed=1))
+    Path("game.json").write_text(game.to_json())
+    code, printed = rabbitz("replay", "game.json", "--player=1")
+    told = [line.strip() for line in printed.splitlines() if line.endswith(".")]
+    assert code == 0 and told == [event.text for event in game.events(1) if event.type != "asked"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["play", "--players=6"], "2 to 5"),
+        (["play", "--players=3", "--seats=Ann,Ben"], "--seats"),
+        (["play", "--resume=none.json"], "cannot be read"),
+        (["play", "--resume=none.json", "--seed=1"], "its own"),
+        (["play", "none.yaml"], "no file"),
+        (["replay", "."], "cannot be read"),
+        (["test", "base"], "no 'tests'"),
+        (["print", "--paper=a5"], "paper"),
+        (["new", "nowhere/mine.yaml"], "folder"),
+    ],
+)
+def test_a_wrong_request_gets_one_clear_line(rabbitz, arguments, words):
+    code, printed = rabbitz(*arguments)
+    assert code == 1 and words in printed and printed.count("\n") == 1

@@ -1,0 +1,144 @@
+import inspect
+import io
+import json
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import rabbitz_rules as rr
+from rabbitz_rules.cli import rpc
+from tests.support.playing import LOOPING, ROOT, shield_chain
+
+
+def talk(*lines):
+    sink = io.BytesIO()
+    rpc.serve(
+        io.BytesIO(
+            b"\n".join(x if isinstance(x, bytes) else json.dumps(x).encode() for x in lines)
+        ),
+        sink,
+    )
+    return [json.loads(line) for line in sink.getvalue().splitlines()]
+
+
+def ask(method, **params):
+    return {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+
+
+def results(*requests):
+    return [reply["result"] for reply in talk(*requests)]
+
+
+def test_several_games_run_at_once_and_match_the_library():
+    variant = "extends: tool-shed\nlimits: {hand_limit: 2}"
+    game = rr.Game(rr.parse_rules(variant), seed=2**64 - 1)
+    game.play("pass")
+    one, two, _, view, events, moves, save, position, catalog, other = results(
+        ask("game.new", seed=1),
+        ask("game.new", rules=variant, seed=str(2**64 - 1)),
+        ask("game.play", game=2, move="pass"),
+        ask("game.view", game=2, player=0),
+        ask("game.events", game=2, player=0, since=2),
+        ask("game.legal_moves", game=2),
+        ask("game.save", game=2),
+        ask("game.position", game=2),
+        ask("game.catalog", game=2),
+        ask("game.view", game=1),
+    )
+    assert (one["game"], two["game"], other) == (1, 2, rr.Game(seed=1).view().to_dict())
+    assert (view, save, position) == (game.view(0).to_dict(), game.to_json(), game.position())
+    assert events == [event.to_dict() for event in game.events(0, 2)]
+    assert moves == [move.to_dict() for move in game.legal_moves()]
+    assert catalog["harpoon"]["name"] == "Harpoon"
+
+
+def test_games_can_be_loaded_copied_sampled_undone_and_closed():
+    game = shield_chain()
+    loaded, clone, sample, refusal, move, undone, closed, started, checked = results(
+        ask("game.load", save=game.to_json()),
+        ask("game.clone", game=1),
+        ask("game.sample", game=1, player=0, seed=1),
+        ask("game.why_not", game=1, move="decline", player=0),
+        ask("bot.choose", game=1, bot="search:2", seed=1),
+        ask("game.undo", game=2),
+        ask("game.close", game=1),
+        ask("game.from_position", position={"turn": None}),
+        ask("rules.check", rules="extends: bse"),
+    )
+    assert loaded["decision"] == clone["decision"] == sample["decision"] == game.decision.to_dict()
+    assert (refusal["code"], undone["decision"]["kind"], closed) == ("wrong_player", "action", None)
+    assert move in game.legal_moves() and started["result"]["winners"] == [0, 1]
+    assert "Did you mean 'base'" in checked["problems"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        (b"{", -32700),
+        (b"\xff\xfe", -32700),
+        (b"[" * 100_000, -32700),
+        (b'{"jsonrpc": "2.0", "id": NaN, "method": "game.new"}', -32700),
+        (b'{"jsonrpc": "2.0", "id": 1e999, "method": "game.new"}', -32700),
+        (b" " * rpc.MAX_LINE + b"{}", -32600),
+        ([], -32600),
+        (7, -32600),
+        ({"id": 1, "method": "game.new"}, -32600),
+        (ask("game.new") | {"params": 3}, -32600),
+        (ask("game.new") | {"id": []}, -32600),
+        (ask("_game"), -32601),
+        (ask("game.view"), -32602),
+        (ask("game.view", game="1"), -32602),
+        (ask("game.new", players=True), -32602),
+        (ask("game.new", self=1), -32602),
+        (ask("game.play", game=1, move="charge"), -32001),
+        (ask("game.new", rules="extends: ./secret.yaml"), -32002),
+        (ask("game.view", game=9), -32003),
+        (ask("bot.choose", game=1, bot="os:getcwd"), -32003),
+        (ask("game.load", save="{}"), -32004),
+        (ask("game.new", rules=LOOPING.replace("after_pass", "setup")), -32005),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_a_bad_line_gets_its_code_and_the_server_goes_on(line, code):
+    _, bad, good = talk(ask("game.new"), line, ask("game.view", game=1))
+    assert bad["error"]["code"] == code and "result" in good
+
+
+def test_notifications_get_no_reply_and_batches_get_one():
+    silent = {"jsonrpc": "2.0", "method": "game.new"}
+    (batch,) = talk(
+        silent, b"", [silent], [ask("game.view") | {"id": "x", "params": [3]}, silent, 1]
+    )
+    assert [(reply["id"], "result" in reply) for reply in batch] == [("x", True), (None, False)]
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=6), inner, max_size=3)
+    ),
+    max_leaves=4,
+)
+TABLE = rpc.method_table()
+
+
+@given(st.data())
+def test_no_parameters_cause_an_internal_error(data):
+    requests = [ask("game.new")]
+    for name, method in TABLE.items():
+        known = inspect.signature(method).parameters
+        params = data.draw(st.dictionaries(st.sampled_from(list(known)), JSON, max_size=2))
+        requests.append(ask(name, **({"game": 1} if "game" in known else {}) | params))
+    assert all(reply.get("error", {}).get("code") != -32603 for reply in talk(*requests))
+
+
+def test_the_manual_lists_every_method_with_its_parameters():
+    rows = re.findall(
+        r"^\| `(\w+\.\w+)` \| (.*?) \|", (ROOT / "docs/rpc.md").read_text("utf-8"), re.M
+    )
+    listed = {name: re.findall(r"`(\w+)`", params) for name, params in rows}
+    assert listed == {
+        name: list(inspect.signature(method).parameters) for name, method in TABLE.items()
+    }

@@ -1,0 +1,39 @@
+import io
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from rabbitz_rules.cli import main
+
+# Seeded and quick. `pytest --hypothesis-profile=deep` searches further, and at random.
+settings.register_profile(
+    "quick",
+    max_examples=40,
+    deadline=None,
+    derandomize=True,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.register_profile(
+    "deep", settings.get_profile("quick"), max_examples=1000, derandomize=False
+)
+settings.load_profile("quick")
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture
+def rabbitz(tmp_path, monkeypatch, capsys):
+    """Run the command in an empty folder. Gives its exit code and all that it printed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "120")
+    monkeypatch.setattr(sys, "path", [*sys.path])
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        printed = capsys.readouterr()
+        return int(stop.value.code or 0), printed.out + printed.err
+
+    return run

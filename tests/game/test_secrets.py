@@ -1,0 +1,180 @@
+"""Nothing that a player is given may depend on what that player cannot know."""
+
+import dataclasses
+import pickle
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import rabbitz_rules as rr
+from rabbitz_rules import bots
+from rabbitz_rules.engine import turns
+from rabbitz_rules.game import history
+from rabbitz_rules.game.past import Past
+from tests.support.invariants import all_cards
+from tests.support.playing import games, play_on, shield_chain
+
+TRIED = ["pass", "super A1", "use saw-2 B1", "play portal", "play shield", "pick saw-2", "charge"]
+
+
+def twin_of(game, player, rng):
+    """The same moves from another deal and seed that agree with all that the player has seen."""
+    line, view = history.line(game._state), game.view(player)
+    root = line[0].before.successor()
+    faces = list(zip(root.deal.rabbits, root.deal.weapons, strict=True))
+    seen = {card.handle: card for card in [*all_cards(view), view.burrow_top] if card}
+    groups = {}
+    for handle, (rabbit, weapon) in enumerate(faces):
+        if weapon.text and not (handle in seen and seen[handle].weapon):
+            groups.setdefault((handle < 5, rabbit.text), []).append(handle)
+            if handle not in seen:
+                groups.setdefault((handle < 5, ""), []).append(handle)
+    for _, handles in sorted(groups.items(), reverse=True):  # like faces first, then the unseen
+        shuffled = rng.sample([faces[handle] for handle in handles], len(handles))
+        for handle, face in zip(handles, shuffled, strict=True):
+            faces[handle] = face
+    rabbits, weapons = zip(*faces, strict=True)
+    root.deal = dataclasses.replace(root.deal, rabbits=rabbits, weapons=weapons)
+    root.before, root.seed = None, rng.getrandbits(64)
+    state = turns.resume(root)
+    for real in line[1:]:
+        # A rival's move must have the same visible outcome, whatever it is called in their hand.
+        asked, chosen = state.question, real.before.question.options[real.move]
+        same = [
+            t
+            for t, c in asked.options.items()
+            if (c.verb, c.card, c.zone) == (chosen.verb, chosen.card, chosen.zone)
+        ]
+        assume(same)
+        state = turns.play(state, real.move if real.move in same else same[0], history.lots(real))
+        assume(state.zones == real.zones)
+    return rr.Game._at(state, Past(view.names, rng.getrandbits(64)))
+
+
+def all_for(seat):
+    moves = [move.to_dict() for move in seat.legal_moves()]
+    return seat.view(), seat.events(), moves, [seat.why_not(text) for text in TRIED]
+
+
+@settings(max_examples=2 * settings.default.max_examples)
+@given(games(hide_reactions=True), st.integers(0, 2**32))
+def test_twin_games_look_the_same_to_the_player(game, seed):
+    player = seed % len(game.view().names)
+    twin = twin_of(game, player, random.Random(seed))
+    assert all_for(twin.seat(player)) == all_for(game.seat(player))
+    assert (twin.view(), twin.events(), str(twin)) == (game.view(), game.events(), str(game))
+    assert twin.sample(player, seed).to_json() == game.sample(player, seed).to_json()
+    assert pickle.dumps(twin.seat(player)) == pickle.dumps(game.seat(player))
+    if game.seat(player).legal_moves():
+        assert len({bots.make("greedy", 1).choose(g.seat(player)) for g in (game, twin)}) == 1
+
+
+@given(games(), st.integers(0, 2**32))
+def test_a_sample_looks_the_same_to_its_player_and_plays_to_the_end(game, seed):
+    player = seed % len(game.view().names)
+    sample = game.seat(player).sample(seed)
+    assert all_for(sample.seat(player)) == all_for(game.seat(player))
+    assert all_for(rr.Game.from_json(sample.to_json()).seat(player)) == all_for(game.seat(player))
+    assert faces(sample) == faces(game)
+    assert play_on(sample).over
+
+
+def faces(game):
+    return Counter(zip(game._state.deal.rabbits, game._state.deal.weapons, strict=True))
+
+
+def test_samples_vary_in_hands_spare_initials_and_the_burrow():
+    game = rr.Game(seed=1)
+    game.play(game.legal_moves()[0])
+    player = game.decision.player
+    positions = [game.sample(player, seed).position() for seed in range(60)]
+    assert len({tuple(position["burrow"]) for position in positions}) == 60
+    assert len({position["hands"][1 - player][0] for position in positions}) > 1
+    assert len({position["paths"][player][-1] for position in positions}) > 1
+
+
+def test_a_sample_keeps_one_infiltrator_in_each_pile():
+    game = rr.Game(mode="solo", seed=2)
+    for seed in range(50):
+        burrow = game.sample(0, seed)._state.deal.rabbits[5:]
+        assert [n < 25 for n, side in enumerate(burrow) if side.text == "infiltrator-4"] == [
+            True,
+            False,
+        ]
+
+
+def test_a_sample_respects_a_shield_question_under_way():
+    for seed in range(30):
+        sample = shield_chain().sample(0, seed)
+        assert sample.legal_moves() == ["play shield", "decline"]
+
+
+def test_samples_of_a_position_fit_cards_that_lie_weapon_side_up():
+    position = {
+        "paths": [["normal-1/saw-2", "normal-2/portal"], []],
+        "discard": [{"card": c, "up": "weapon"} for c in ("normal-2/saw-2", "normal-1/shield")],
+    }
+    game = rr.Game.from_position(position)
+    assert [card.rabbit for card in game.view(0).discard] == [None, None]
+    assert all(game.sample(0, seed).position() == game.position() for seed in range(20))
+
+
+def test_r36_a_weapon_is_known_to_those_who_held_it():
+    hands = [[], ["normal-1/portal"], ["normal-1/shield"]]
+    game = rr.Game.from_position({"paths": [["glutton-2/saw-2"], [], []], "hands": hands})
+    game.play("super A1")
+    game.play("pick B")
+    known = [[card.weapon for card in game.view(v).hands[0]] for v in (0, 1, 2, None)]
+    assert known == [["saw-2", "portal"], [None, "portal"], [None, None], [None, None]]
+
+
+def test_with_hidden_reactions_declining_looks_like_being_unable():
+    def defended(weapon):
+        position = {"hands": [[], [f"normal-1/{weapon}"]], "burrow": ["normal-2/saw-2"]}
+        game = rr.Game.from_position(position, hide_reactions=True)
+        game.play("pass")
+        game.play("decline")
+        return game.events(0)
+
+    assert defended("shield") == defended("saw-2")
+
+
+def test_a_shield_that_cannot_be_used_leaves_no_trace():
+    def drawn(weapon):
+        position = {
+            "mode": "coop",
+            "hands": [[], [f"normal-1/{weapon}"]],
+            "burrow": ["infiltrator-4"],
+        }
+        game = rr.Game.from_position(position)
+        game.play("pass")
+        game.play("send infiltrator-4 A")
+        return game.events(0)
+
+    assert drawn("shield") == drawn("saw-2")
+
+
+def test_a_passive_in_a_rivals_hand_stays_out_of_the_stats():
+    rules = rr.parse_rules(
+        "extends: base\nweapons: {saw: {abilities: [{change: hand_limit, add: 1}]}}"
+    )
+    game = rr.Game.from_position({"hands": [[], ["normal-1/saw-2"]]}, rules)
+    assert [game.view(viewer).stats.hand_limit for viewer in (0, 1)] == [(4, 4), (4, 5)]
+
+
+def test_a_seat_offers_five_things_and_only_for_its_player():
+    game = shield_chain()
+    assert [name for name in dir(game.seat(0)) if name[0] != "_"] == [
+        "events",
+        "legal_moves",
+        "sample",
+        "view",
+        "why_not",
+    ]
+    assert game.seat(0).legal_moves() == [] and game.view(0).decision.default is None
+    for player in (2, -1, True, "0"):
+        with pytest.raises(rr.SetupError, match="no player"):
+            game.view(player)

@@ -1,0 +1,49 @@
+import ast
+import inspect
+import re
+import subprocess
+import sys
+
+import rabbitz_rules as rr
+from rabbitz_rules import bots, lab
+from tests.support.playing import EVERYTHING, ROOT
+
+PACKAGE = ROOT / "rabbitz_rules"
+LAYERS = ["errors", "rules", "engine", "game", "bots", "lab", "cli"]
+
+
+def test_a_folder_imports_only_from_those_below_it():
+    for file in PACKAGE.glob("*/*.py"):
+        found = re.findall(r"^from \.\.(?: import )?(\w+)", file.read_text("utf-8"), re.MULTILINE)
+        assert set(found) <= set(LAYERS[: LAYERS.index(file.parent.name)]), file
+
+
+def test_the_engine_and_the_bots_name_no_card_and_no_mode():
+    sections = ("modes", "rabbits", "weapons", "robots", "house_rules")
+    names = {name for section in sections for name in getattr(EVERYTHING, section)}
+    for file in [*PACKAGE.glob("engine/*.py"), *PACKAGE.glob("bots/*.py")]:
+        nodes = ast.walk(ast.parse(file.read_text("utf-8")))
+        assert not names & {node.value for node in nodes if isinstance(node, ast.Constant)}, file
+
+
+def test_importing_the_library_loads_no_front_end():
+    code = "import sys, rabbitz_rules; rabbitz_rules.Game(); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert "rabbitz_rules.engine" in loaded
+    assert not {"typer", "rich", "jinja2", "matplotlib"} & set(loaded.split())
+
+
+def test_the_released_surface_is_still_there():
+    """samples/surface.txt only ever grows: each line is a name or a parameter that was released."""
+    found = set()
+    for module in (rr, bots, lab):
+        for name in module.__all__:
+            thing, path = getattr(module, name), f"{module.__name__}.{name}"
+            members = {path: thing}
+            if inspect.isclass(thing):
+                members |= {f"{path}.{n}": getattr(thing, n) for n in vars(thing) if n[0] != "_"}
+            for full, member in members.items():
+                found.add(full)
+                if inspect.isfunction(member) or inspect.ismethod(member) or member is rr.Game:
+                    found |= {f"{full}({p})" for p in inspect.signature(member).parameters}
+    assert set((ROOT / "tests/samples/surface.txt").read_text().split()) <= found
