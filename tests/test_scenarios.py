@@ -19,7 +19,9 @@ def test_scenario(rules, test):
 
 def test_every_ruling_has_a_test_named_for_it():
     rulings = set(re.findall(r"\*\*R(\d+)\b", (ROOT / "docs/rules.md").read_text("utf-8")))
-    names = " ".join(file.read_text("utf-8") for file in (ROOT / "tests").rglob("*.*[ly]"))
+    names = " ".join(
+        file.read_text("utf-8") for file in [*FILES[:3], *(ROOT / "tests").rglob("*.py")]
+    )
     assert len(rulings) == 37
     assert rulings == set(re.findall(r"(?:name: R|def test_r)(\d+)", names))
 

@@ -37,7 +37,7 @@ class Game:
         """Deal a game: by default the first mode with its fewest players, from a secret seed."""
         book = options.checked_book(rules, mode)
         players = options.checked_players(
-            book, len(names) if players is None and names else players
+            book, len(names) if players is None and isinstance(names, list | tuple) else players
         )
         paths = book.mode.paths or players
         if len(book.initials) < paths:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field, JsonValue, StrictBool, StrictStr
+from pydantic import Field, StrictBool, StrictStr
 
 from ..rules.base import Count, Id, Model, Player, key
 from ..rules.scenario import CardText, Used
@@ -46,7 +46,7 @@ class Save(Model):
 
     format: int = key("The version of the save format.")
     checksum: StrictStr = key("SHA-256 of all other keys as compact ASCII JSON with sorted keys.")
-    rules: dict[str, JsonValue] = key("The resolved rules, as a rule file.")
+    rules: StrictStr = key("The resolved rules as JSON text, since the order of their keys counts.")
     mode: Id = key("The mode's id.")
     names: tuple[StrictStr, ...] = key("Each player's name.")
     robots: tuple[Id, ...] = key("Each path's Robot.")

@@ -38,7 +38,7 @@ def to_json(s: State, past: Past) -> str:
     public = events_before(point, past, None)
     body = {
         "format": SAVE_FORMAT,
-        "rules": s.book.rules.to_dict(),
+        "rules": json.dumps(s.book.rules.to_dict(), separators=(",", ":")),
         "mode": s.book.mode_id,
         "names": past.names,
         "robots": [kind.id for kind in deal.robots],
@@ -127,7 +127,7 @@ def from_json(text: str | bytes) -> tuple[State, Past, str | None]:
         raise SaveError("The save was edited or damaged: its checksum does not match.")
     try:
         save = Save.model_validate(data)
-        book = options.checked_book(rules_from_json(json.dumps(save.rules)), save.mode)
+        book = options.checked_book(rules_from_json(save.rules), save.mode)
         deal = _deal(book, save)
         first = turns.resume(_restore(book, deal, save.checkpoint))
         names = options.checked_names(save.names, deal.players)
@@ -135,7 +135,7 @@ def from_json(text: str | bytes) -> tuple[State, Past, str | None]:
         past.start = _restore(book, deal, save.start)
     except ValidationError as error:
         raise faulty("save", error) from None
-    except (RulesError, SetupError, EffectLoop) as error:
+    except (RulesError, SetupError, EffectLoop, ValueError, RecursionError) as error:
         raise SaveError(f"The save is damaged: {error}") from None
     if s := _replay(first, save.since):
         return s, past, None

@@ -11,6 +11,7 @@ from ..errors import suggest
 from . import base, scenario
 from .base import Trail, keys_of
 from .language import ABILITIES, STEPS
+from .models import Definition
 from .syntax import NO_SPACE, ODD_DASH
 
 _TAGGED = {f"<{word}>": model for word, model in {**STEPS, **ABILITIES}.items()}
@@ -61,6 +62,9 @@ def complaints(error: ValidationError, root: type[BaseModel]) -> Iterator[Compla
                 yield Complaint(trail, f"'{loc[-1]}' is missing. {purpose}", at_key=True)
         elif kind in ("step", "ability"):
             yield _no_leading_key(trail, details["input"], kind)
+        elif kind == "model_type" and trail[1:] and trail[-1] in keys_of(Definition):
+            message = f"'{trail[-1]}' belongs inside a card; check its indentation."
+            yield Complaint(trail, message, at_key=True)
         elif not (kind == "too_short" and details["input"]):  # its items failed, and said why
             yield Complaint(trail, _wrong_value(trail, details), at_key="[key]" in loc)
 

@@ -3,6 +3,7 @@
 import json
 import os
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -149,7 +150,9 @@ class _Family:
 
 def _is_vital(trail: Trail) -> bool:
     """Whether a fault here hides so much that further checks would only mislead."""
-    return len(trail) < 2 or trail[0] == "extends" or (len(trail) == 2 and trail[0] in SECTIONS)
+    if len(trail) == 1:  # the key itself, or one that it may be a misspelling of
+        return bool(get_close_matches(str(trail[0]).lower(), ["extends", "deck", *SECTIONS]))
+    return not trail or trail[0] == "extends" or (len(trail) == 2 and trail[0] in SECTIONS)
 
 
 def _unit(trail: Trail) -> Trail:

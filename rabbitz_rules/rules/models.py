@@ -79,7 +79,9 @@ class Mode(Named):
     """A way to play."""
 
     tags: tuple[Id, ...] = key("Further words that 'during' knows it by.", ())
-    players: PlayerCount = key("How many can play.", PlayerCount(at_least=2, at_most=5))
+    players: PlayerCount = key(
+        "How many can play; 2 to 5 if left out.", PlayerCount(at_least=2, at_most=5)
+    )
     cooperative: StrictBool = key("All share the paths and one Orchard, with no rivals.", False)
     paths: Seats | None = key("How many paths a cooperative game has.", None)
     reach: Literal["my_path", "all_paths"] = key("What a player may attack.", "my_path")
@@ -135,7 +137,7 @@ class Reprint(Model):
 class Swap(Match):
     """Reprint one side of some cards and keep the other."""
 
-    becomes: Reprint = key("The side to print anew.")
+    becomes: Reprint = key("The new side, as in {rabbit: normal-4}.")
 
 
 class DeckPatch(Model):
@@ -162,7 +164,7 @@ class RuleFile(Model):
     name: Line = key("The name of these rules.", "")
     description: StrictStr = key("A few words about them.", "")
     meta: JsonValue = key("Anything you like.", None)
-    limits: Limits = key("The numbers that every player starts with.", Limits())
+    limits: Limits = key("Path length, hand limit, Robot strength and draws.", Limits())
     modes: Section[Mode] = key("The ways to play, by id; null deletes one.", {})
     rabbits: Section[Definition] = key("The kinds of RabbitZ, by id; null deletes one.", {})
     weapons: Section[Definition] = key("The weapons and gadgets, by id; null deletes one.", {})

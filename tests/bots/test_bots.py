@@ -37,7 +37,7 @@ def test_greedy_beats_random_and_defends_a_solo_orchard():
 def test_search_plans_a_final_turn_that_greedy_spoils():
     """The super attack on both small cards looks best, but only the Robot can hit the Strong."""
     position = {
-        "paths": [["normal-2/saw-2", "normal-2/saw-2", "strong-4/saw-2"], []],
+        "paths": [["normal-2/saw-2", "normal-2/saw-2", "strong-3/saw-2"], []],
         "hands": [["normal-1/machine_gun-4"], []],
         "final_round": True,
     }
@@ -48,7 +48,7 @@ def test_search_plans_a_final_turn_that_greedy_spoils():
             game.play(bot.choose(game.seat(game.decision.player)))
         return game.result.points[0]
 
-    assert (points("greedy"), points("search")) == (4, 0)
+    assert (points("greedy"), points("search")) == (3, 0)
 
 
 def test_greedy_sees_the_worth_of_an_extra_action():

@@ -109,7 +109,7 @@ def test_a_bad_line_gets_its_code_and_the_server_goes_on(line, code):
 def test_notifications_get_no_reply_and_batches_get_one():
     silent = {"jsonrpc": "2.0", "method": "game.new"}
     (batch,) = talk(
-        silent, b"", [silent], [ask("game.view") | {"id": "x", "params": [3]}, silent, 1]
+        silent, b"", [silent], [ask("game.view") | {"id": "x", "params": [2]}, silent, 1]
     )
     assert [(reply["id"], "result" in reply) for reply in batch] == [("x", True), (None, False)]
 

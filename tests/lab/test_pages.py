@@ -53,7 +53,8 @@ def test_the_printed_sheet_has_true_sizes_and_each_back_behind_its_front(paper, 
     assert len(pdf.pages) == len(pages) == 14
     for sheet, cards in zip(pdf.pages, pages, strict=True):
         assert [n * 25.4 / 72 for n in sheet.mediabox[2:]] == pytest.approx(size, abs=0.4)
-        assert all(c["title"].split()[-1] in sheet.extract_text() for c in cards if c["title"])
+        text = sheet.extract_text()
+        assert all(c["title"].split()[-1] in text for c in cards if c["title"])
         assert all(card["size"] == pytest.approx([63 * MM, 88 * MM], abs=0.1) for card in cards)
         assert not any(card["spills"] for card in cards)
     printed = set()

@@ -10,7 +10,11 @@ from rabbitz_rules.lab import statistics
 from tests.support.playing import ENDLESS, LOOPING
 
 BASE = rr.load_rules()
-MIGHTY = "extends: base\nrobots: {onion: {abilities: [{when: turn_start, do: [charge: my_robot]}]}}"
+MIGHTY = """
+extends: base
+robots:
+  onion: {abilities: [{change: robot_strength, set: 9}, {when: turn_start, do: [charge: my_robot]}]}
+"""
 CANNON = """
 extends: base
 weapons:

@@ -150,7 +150,7 @@ def test_a_word_that_means_nothing_where_it_stands_is_refused(family, ability, r
         ("rabbits: {x: {}}", "not in the deck"),
         ("name: Bunny #2", "#"),
         (
-            "robots: {onion: {abilities: [{when: drawn, card: {strength: {at_least: 3, at_most: 2}}, do: [act_again]}]}}",
+            "weapons: {saw: {abilities: [{when: setup, do: [charge: my_robot]}]}}",
             "never fire",
         ),
         (

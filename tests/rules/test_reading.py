@@ -77,7 +77,7 @@ def test_odd_but_clear_ways_of_saving_load_alike(saved):
         (CLEAN.replace("burrow", "Burrow"), "lower case"),
         (f"<<<<<<< ours\n{CLEAN}=======\n>>>>>>> theirs\n", "conflict"),
         (f"{CLEAN}---\n{CLEAN}", "document"),
-        ("extends: base\nname: *nowhere", "anchor"),
+        ("extends: base\nname: *nowhere", "&nowhere"),
         ("extends: base\nmeta: !!python/object:os.system x", "tag"),
         ("name: Mine\nrabbits: {x: {}}", "extends: base"),
         ("format: 2\nextends: base", "upgrade"),

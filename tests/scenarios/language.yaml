@@ -55,6 +55,10 @@ weapons:
     abilities:
       - {use_when: action, do: [move: {from: rival_hand, to: my_hand}]}
       - {use_when: action, do: [move: {from: my_hand, to: rival_hand}]}
+  spade:
+    abilities:
+      - use_when: action
+        do: [move: {from: discard, where: {face_up: rabbit}, pick: top, to: rival_path}]
   scales:
     abilities:
       - use_when: action
@@ -73,7 +77,7 @@ deck:
     - {rabbit: dozer-1, weapon: scales}
     - {rabbit: sentry-1, weapon: saw-2}
     - {rabbit: lever-1, weapon: saw-2}
-    - {rabbit: fog-1, weapon: saw-2}
+    - {rabbit: fog-1, weapon: spade}
 
 tests:
   - name: A move inside one zone is not an entry
@@ -147,6 +151,10 @@ tests:
     position: {hands: [[magnet], [saw-2]]}
     expect: {legal: [play magnet, pass]}
     refused: {move: play magnet#2, code: no_effect}
+  - name: A discard is known by its upper side
+    position: {hands: [[spade], []], discard: [portal, normal-4, normal-1]}
+    moves: [play spade]
+    expect: {paths: [[], [normal-4]], discard: [spade, portal, normal-1]}
   - name: The least of a total picks one player
     position: {paths: [[normal-3], [normal-1, normal-1]], hands: [[scales], []], burrow: [normal-4]}
     moves: [play scales]

@@ -28,7 +28,7 @@ extends: base
 house_rules:
   ping:
     abilities:
-      - {when: after_pass, do: [move: {from: my_path, to: discard}]}
+      - {when: after_pass, do: [move: {take: all, from: my_path, to: discard}]}
       - {when: enters, zone: discard, do: [move: {from: that, to: my_orchard}]}
       - {when: enters, zone: my_orchard, do: [move: {from: that, to: discard}]}
 """

@@ -1,0 +1,39 @@
+# Each target first sets up .venv with what it needs.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint bench figures schemas table
+
+demo: .venv/installed
+	$(BIN)/rabbitz play --seats greedy,search:8,greedy --seed 7
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n auto --maxprocesses 4
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+table: .venv/installed-table
+	$(BIN)/python docs/examples/table/server.py
+
+bench: .venv/installed-bench
+	$(BIN)/python tests/benchmarks/speed.py
+
+figures: .venv/installed
+	$(BIN)/python tests/benchmarks/studies.py
+
+schemas: .venv/installed
+	$(BIN)/python -m rabbitz_rules.lab.schema_files
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/installed-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	@touch $@

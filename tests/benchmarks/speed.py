@@ -1,0 +1,106 @@
+"""Speed against RLCard and OpenSpiel, in interleaved rounds. Run it with `make bench`."""
+
+import json
+import platform
+import random
+import timeit
+from itertools import count
+from statistics import median
+from time import perf_counter
+
+import pyspiel
+import rlcard
+
+import rabbitz_rules as rr
+from rabbitz_rules import bots, lab
+
+ROUNDS, SECONDS = 7, 0.7
+rng, seeds = random.Random(1), count()
+BASE = rr.load_rules()
+COPIES = [
+    card.to_dict() | {"count": card.count * (1 if card.initial else 11)} for card in BASE.deck
+]
+BIG = rr.parse_rules(json.dumps({"extends": "base", "deck": {"only": COPIES}}))  # 544 cards
+UNO = rlcard.make("uno").game
+UNO.configure({"game_num_players": 3})
+EIGHTS = pyspiel.load_game("crazy_eights", {"players": 3})
+
+
+def rabbitz(rules=BASE):
+    game, decisions = rr.Game(rules, players=3, seed=next(seeds)), 0
+    while not game.over:
+        game.play(rng.choice(game.legal_moves()))
+        decisions += 1
+    return decisions
+
+
+def uno():
+    UNO.init_game()
+    decisions = 0
+    while not UNO.is_over():
+        UNO.step(rng.choice(UNO.get_legal_actions()))
+        decisions += 1
+    return decisions
+
+
+def eights(state=None, stop=None):
+    state, decisions = state or EIGHTS.new_initial_state(), 0
+    while not state.is_terminal() and decisions != stop:
+        decisions += not state.is_chance_node()
+        state.apply_action(rng.choice(state.legal_actions()))
+    return decisions
+
+
+def with_bots(name):
+    game, bot = rr.Game(players=3, seed=next(seeds)), bots.make(name, 1)
+    while not game.over:
+        game.play(bot.choose(game.seat(game.decision.player)))
+    return 1
+
+
+def rate(play):
+    done, start = 0, perf_counter()
+    while perf_counter() - start < SECONDS:
+        done += play()
+    return done / (perf_counter() - start)
+
+
+def study_rate(jobs):
+    start = perf_counter()
+    return lab.simulate(players=3, games=300, jobs=jobs).games / (perf_counter() - start)
+
+
+def main():
+    game, state = rr.Game(players=3, seed=1), EIGHTS.new_initial_state()
+    eights(state, stop=20)
+    for _ in range(20):
+        game.play(rng.choice(game.legal_moves()))
+    contenders = {
+        "decisions": lambda: rate(rabbitz),
+        "RLCard UNO decisions": lambda: rate(uno),
+        "OpenSpiel crazy_eights decisions": lambda: rate(eights),
+        "decisions, tenfold deck": lambda: rate(lambda: rabbitz(BIG)),
+        "clones": lambda: 20_000 / timeit.timeit(game.clone, number=20_000),
+        "OpenSpiel clones": lambda: 20_000 / timeit.timeit(state.clone, number=20_000),
+        "random games": lambda: rate(lambda: with_bots("random")),
+        "greedy games": lambda: rate(lambda: with_bots("greedy")),
+        "games, one job": lambda: study_rate(1),
+        "games, two jobs": lambda: study_rate(2),
+    }
+    rounds = [{name: run() for name, run in contenders.items()} for _ in range(ROUNDS)]
+    print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS} rounds")
+    for name in contenders:
+        print(f"{median(r[name] for r in rounds):12,.0f} per second: {name}")
+    for top, bottom in (
+        ("decisions", "RLCard UNO decisions"),
+        ("decisions", "OpenSpiel crazy_eights decisions"),
+        ("decisions, tenfold deck", "decisions"),
+        ("clones", "OpenSpiel clones"),
+        ("random games", "greedy games"),
+        ("games, two jobs", "games, one job"),
+    ):
+        print(f"{median(r[top] / r[bottom] for r in rounds):11.2f}x {top} / {bottom}")
+
+
+if __name__ == "__main__":
+    main()
