@@ -39,21 +39,15 @@ def follow(s: State, text: str, player: int) -> tuple[float, State | None]:
             question = s.question
             if not question or _turn_passed(s) or question.kind == text[:4] == "send":
                 break
-            if question.kind == "action" and (s.final or not _is_extra_action(s)):
+            if (
+                question.kind == "action" and not question.step
+            ):  # an extra action is part of the move
                 break
             after = [turns.play(s, answer) for answer in question.options]
             s = max(after, key=lambda state: outlook(state, question.player))
     except EffectLoop:  # neither sought nor shunned, so that a study comes upon it
         return outlook(s, player), None
     return outlook(s, player), s
-
-
-def _is_extra_action(s: State) -> bool:
-    while s.before and not _turn_passed(s):
-        s = s.before
-        if s.question and s.question.kind == "action":
-            return True
-    return False
 
 
 def _turn_passed(s: State) -> bool:

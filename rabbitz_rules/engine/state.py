@@ -1,8 +1,9 @@
 """The state of a game, and the one function that moves a card.
 
-A card is a handle: its place in the deal. A move never changes a state; it works on a copy that
-points back to it, so cloning and undoing are free. The small records here are shared between
-states and never changed. They are not frozen only because that makes them slow to build.
+A card is a handle: its place in the deal. A move never changes a state; it works on a copy, so
+cloning is free and a move that raises has changed nothing. The small records here are shared
+between states and never changed.
+They are not frozen only because that makes them slow to build.
 """
 
 from collections.abc import Callable, Mapping
@@ -127,15 +128,15 @@ class Question:
     kind: str
     options: dict[str, Choice]  # by move text
     ctx: Ctx | None = None  # the ability that asks
-    step: object = None  # the step that asks, as the rule file has it
+    step: object = None  # the step that asks, as the rule file has it; True for an extra action
     cue: Cue = NO_CUE  # what may be reacted to
 
 
 class State:
     __slots__ = (
         "at", "before", "book", "buried", "came", "charged", "count", "deal", "extra", "fated",
-        "final", "finished", "known", "log", "memo", "move", "opened", "over", "question", "seed",
-        "spent", "stack", "top", "turn", "zones",
+        "final", "finished", "known", "log", "memo", "opened", "over", "question", "seed",
+        "spent", "stack", "top", "trail", "turn", "zones",
     )  # fmt: skip
 
     def __init__(self, book: "Book", deal: Deal, zones: Mapping[int, tuple[int, ...]], seed: int):
@@ -161,9 +162,9 @@ class State:
         self.stack: list[Frame] = []  # what is put here last is done first
         self.question: Question | None = None
         self.memo: dict[Any, Any] | None = None  # holds until a card moves or the turn passes
-        self.before: State | None = None
-        self.move = ""  # what led here from `before`, with all that happened in `log`
-        self.log: list[tuple[Any, ...]] = []
+        self.before: State | None = None  # the previous state, while an effect is under way
+        self.trail: tuple[Any, ...] = ()  # the moves so far: the previous trail, and the last move
+        self.log: list[tuple[Any, ...]] = []  # all that happened in the last move
 
     def successor(self) -> "State":
         """A copy to play on."""
@@ -176,7 +177,7 @@ class State:
         new.opened, new.final, new.over = self.opened, self.final, self.over
         new.finished, new.fated = self.finished, ()
         new.question = new.memo = None
-        new.before, new.move, new.log = self, "", []
+        new.before, new.trail, new.log = self, self.trail, []
         return new
 
     @property

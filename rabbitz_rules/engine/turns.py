@@ -12,7 +12,9 @@ _BUDGET, _BUDGET_PER_CARD = 2000, 100  # frames in one move
 def resume(root: State) -> State:
     """The first decision after a fresh deal, a position or a checkpoint."""
     s = root.successor()
-    if not s.over:
+    if s.over:
+        s.before = None
+    else:
         _run(s, (_offer_actions if s.opened else _open, ()))
     return s
 
@@ -21,7 +23,7 @@ def play(before: State, text: str, fated: tuple[int, ...] = ()) -> State:
     """The state after a legal move. A replay passes the cards that its lots gave."""
     question, s = before.question, before.successor()
     assert question
-    s.move, s.count, s.fated = text, s.count + 1, fated
+    s.trail, s.count, s.fated = (s.trail, text), s.count + 1, fated
     if question.kind == "action":
         s.stack.append((_after_action, (text == "pass",)))
     _run(s, question.options[text].frame)
@@ -93,7 +95,7 @@ def _phase_1(s: State, times: int | None) -> None:
         triggers.do(s, ctx, ctx.rule.steps)
 
 
-def _offer_actions(s: State) -> None:
+def _offer_actions(s: State, again: bool = False) -> None:
     player, options = s.turn, attacks.legal_attacks(s)
     if triggers.is_heard(s, "action", player):
         options |= triggers.offers(s, triggers.listeners(s, _ACTIONS[player], player))
@@ -101,7 +103,7 @@ def _offer_actions(s: State) -> None:
         if not s.charged[path] and not passives.charge_ban(s, path):
             options[f"charge {LETTERS[path]}" if s.book.cooperative else "charge"] = _CHARGES[path]
     options["pass"] = _PASS
-    s.question = Question(player, "action", options)
+    s.question, s.before = Question(player, "action", options, None, again), None
 
 
 def _charge(s: State, path: int) -> None:
@@ -129,7 +131,7 @@ _PASS = Choice("pass", (_pass, ()))
 def _after_action(s: State, passed: bool) -> None:
     if not passed if s.final else s.extra:
         s.extra = max(0, s.extra - 1)
-        _offer_actions(s)
+        _offer_actions(s, again=not s.final)
     elif "turn_end" in s.book.watchers:
         s.stack.append((_end_turn, ()))
         _cue(s, "turn_end")
@@ -153,7 +155,7 @@ def _end_turn(s: State) -> None:
     elif waiting := [p for p in s.clockwise((s.turn + 1) % players) if _has_a_turn(s, p)]:
         _start_turn(s, waiting[0])
     else:
-        s.over = True
+        s.over, s.before = True, None
 
 
 def _has_a_turn(s: State, player: int) -> bool:

@@ -7,13 +7,13 @@ from itertools import repeat
 from typing import Any, Self
 
 from ..engine import dealing, turns
-from ..engine.state import LETTERS, State
+from ..engine.state import LETTERS
 from ..errors import IllegalMove, SetupError
 from ..rules.models import Rules
 from . import history, options, positions, refusals, sampling, saves, views
 from .events import AnyEvent
 from .moves import Move, normalise
-from .past import Past, all_events, events_before
+from .past import Past
 from .records import Card, Decision, Result, View
 
 
@@ -44,15 +44,20 @@ class Game:
             have = len(book.initials)
             raise SetupError(f"{paths} paths need {paths} Initial RabbitZ; the deck has {have}.")
         pilots = None if robots is None else options.checked_robots(book, robots, paths)
-        self._past = Past(options.checked_names(names, players), options.checked_seed(seed))
-        root = dealing.deal(book, players, pilots, self._past.seed, bool(hide_reactions))
+        names, seed = options.checked_names(names, players), options.checked_seed(seed)
+        root = dealing.deal(book, players, pilots, seed, bool(hide_reactions))
         self._state, self._notice = turns.resume(root), None
+        self._past = Past(names, seed, root, (self._state,))
 
     @classmethod
-    def _at(cls, state: State, past: Past, notice: str | None = None) -> Self:
+    def _at(cls, past: Past, notice: str | None = None) -> Self:
         game = cls.__new__(cls)
-        game._state, game._past, game._notice = state, past, notice
+        game._state, game._past, game._notice = past.line[-1], past, notice
         return game
+
+    def _history(self) -> Past:
+        past = self._past = self._past.up_to(self._state)
+        return past
 
     @classmethod
     def from_position(
@@ -67,8 +72,8 @@ class Game:
         """A game that starts from a position. Raises `SetupError` for an impossible one."""
         seed, parsed = options.checked_seed(seed), positions.parse_position(position)
         root = positions.from_position(parsed, rules, seed, bool(hide_reactions))
-        past = Past(options.checked_names(names, root.deal.players), seed)
-        return cls._at(turns.resume(root), past)
+        names = options.checked_names(names, root.deal.players)
+        return cls._at(Past(names, seed, root, (turns.resume(root),)))
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -146,18 +151,20 @@ class Game:
 
     def undo(self) -> None:
         """Take back the last move, whoever made it."""
-        s, past = self._state, self._past
-        if not s.move and past.moves:
-            if not (found := saves.rewound(s, past)):
-                raise IllegalMove("no_undo", "The moves before this save no longer replay.")
-            s, past = found
-        if not (s.move and s.before):
+        past: Past | None = self._history()
+        if past and len(past.line) == 1 and past.moves:
+            past = saves.rewound(past)
+        if not past:
+            raise IllegalMove("no_undo", "The moves before this save no longer replay.")
+        if len(past.line) == 1:
             raise IllegalMove("no_undo", "There is no move to undo.")
-        self._state, self._past = s.before, past
+        self._state, self._past = past.line[-2], past.up_to(past.line[-2])
 
     def clone(self) -> Self:
         """An independent copy, with the same hidden sides and the same luck to come."""
-        return self._at(self._state, self._past, self._notice)
+        game = object.__new__(type(self))
+        game._state, game._past, game._notice = self._state, self._past, self._notice
+        return game
 
     def view(self, player: int | None = None) -> View:
         """All that a player may know of the table. None is a spectator."""
@@ -167,18 +174,18 @@ class Game:
         """What has happened, as a player saw it, from the event with index `since` on."""
         if not options.is_int(since) or since < 0:
             raise SetupError(f"'since' is an event's index, from 0, not {since!r:.60}.")
-        return all_events(self._state, self._past, self._viewer(player), since)
+        return self._history().events(self._viewer(player), since)
 
     def sample(self, player: int | None, seed: int | None = None) -> Self:
         """A game that the player cannot tell from this one, with all that is hidden dealt anew."""
         s, past, seed = self._state, self._past, options.checked_seed(seed)
-        state = sampling.sample(s, self._viewer(player), seed)
+        root, line = sampling.sample(s, self._viewer(player), seed)
 
         def earlier(viewer: int | None) -> Sequence[AnyEvent]:
             return seen(viewer if viewer == player else None)
 
-        seen = cache(lambda viewer: events_before(history.checkpoint(s), past, viewer))
-        return self._at(state, Past(past.names, seed, earlier))
+        seen = cache(lambda viewer: past.events_before(history.checkpoint(s), viewer))
+        return self._at(Past(past.names, seed, root, line, earlier))
 
     def seat(self, player: int) -> "Seat":
         """One player's window on this game. It follows the game as it goes on."""
@@ -201,7 +208,7 @@ class Game:
 
     def to_json(self) -> str:
         """A save that needs no other file. It works at every decision."""
-        return saves.to_json(self._state, self._past)
+        return saves.to_json(self._history())
 
     def __copy__(self) -> Self:
         return self.clone()

@@ -19,18 +19,9 @@ _ZONES: dict[int, ev.ZoneName] = {
 }
 
 
-def line(s: State) -> list[State]:
-    """Every state that led to `s`, oldest first, without the root that they started from."""
-    states = []
-    while s.before:
-        states.append(s)
-        s = s.before
-    return states[::-1]
-
-
 def checkpoint(s: State) -> State:
-    """The last state with no effect under way: an action decision, the end, or the root."""
-    while s.before and s.question and s.question.kind != "action":
+    """The last state with no effect under way: an action decision, the end, or a fresh deal."""
+    while s.before:
         s = s.before
     return s
 

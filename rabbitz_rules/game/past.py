@@ -1,8 +1,9 @@
-"""The part of a game that lies before its oldest state in memory."""
+"""A game's history. It is played again from the moves when someone asks for it, and then kept."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from ..engine import turns
 from ..engine.state import State
 from . import history
 from .events import AnyEvent
@@ -19,28 +20,38 @@ class Past:
 
     names: tuple[str, ...]
     seed: int
-    events: Callable[[int | None], Sequence[AnyEvent]] = _no_events
-    start: State | None = None  # in a loaded game: the first table, and the moves from it
+    root: State  # a deal, a position or a checkpoint
+    line: tuple[State, ...]  # the decisions from there on, as far as they have been asked for
+    earlier: Callable[[int | None], Sequence[AnyEvent]] = _no_events  # the events before the root
+    start: State | None = None  # in a loaded game: the first table, and the moves to the root
     moves: tuple[Played, ...] = ()
 
+    def up_to(self, s: State) -> "Past":
+        """The past whose line ends at this state."""
+        missing, trail, moves = s.count - self.line[-1].count, s.trail, []
+        if missing <= 0:
+            return replace(self, line=self.line[:missing]) if missing else self
+        for _ in range(missing):
+            trail, text = trail
+            moves.append(text)
+        line = list(self.line)
+        for text in reversed(moves[1:]):
+            line.append(turns.play(line[-1], text))
+        return replace(self, line=(*line, s))
 
-def all_events(s: State, past: Past, viewer: int | None, since: int = 0) -> list[AnyEvent]:
-    earlier = past.events(viewer)
-    found, first = list(earlier[since:]), len(earlier)
-    for state in history.line(s):
-        after = first + history.count(state)
-        if after > since:
-            found += history.events(state, past.names, viewer, first)[max(0, since - first) :]
-        first = after
-    return found
+    def events(self, viewer: int | None, since: int = 0) -> list[AnyEvent]:
+        earlier = self.earlier(viewer)
+        found, first = list(earlier[since:]), len(earlier)
+        for state in self.line:
+            after = first + history.count(state)
+            if after > since:
+                found += history.events(state, self.names, viewer, first)[max(0, since - first) :]
+            first = after
+        return found
 
+    def events_before(self, point: State, viewer: int | None) -> Sequence[AnyEvent]:
+        """The events up to a checkpoint, short of the last, which resuming from it gives again."""
+        return self.up_to(point).events(viewer)[:-1] if point.opened else self.earlier(viewer)
 
-def events_before(start: State, past: Past, viewer: int | None) -> Sequence[AnyEvent]:
-    """The events up to a checkpoint, short of the last one, which resuming from it gives again."""
-    return all_events(start, past, viewer)[:-1] if start.before else past.events(viewer)
-
-
-def played(s: State, after: State | None = None) -> tuple[Played, ...]:
-    """The moves in memory that led to `s`, or only those made from `after` on."""
-    states = [x for x in history.line(s) if x.move and (not after or x.count > after.count)]
-    return tuple((state.move, history.lots(state)) for state in states)
+    def played(self) -> tuple[Played, ...]:
+        return tuple((state.trail[1], history.lots(state)) for state in self.line[1:])

@@ -19,12 +19,12 @@ Face = tuple[Side, Side]
 _FRESH_TRIES, _TRIES = 20, 20_000
 
 
-def sample(s: State, player: int | None, seed: int) -> State:
-    start = history.checkpoint(s)
+def sample(s: State, player: int | None, seed: int) -> tuple[State, tuple[State, ...]]:
+    """The sample's checkpoint, and its decisions from there on."""
     steps = [s]
-    while steps[-1].before and steps[-1] is not start:
-        steps.append(steps[-1].before)
-    steps = [state for state in reversed(steps) if state.before]
+    while steps[0].before:
+        steps.insert(0, steps[0].before)
+    start = steps[0] if steps[0].opened else steps.pop(0)
     hidden = [c for c, zone in enumerate(start.at) if HAND in (AREA[zone], AREA[s.at[c]])]
     best, kept = -1, dict[int, Face]()
     for attempt in range(_TRIES):
@@ -36,11 +36,12 @@ def sample(s: State, player: int | None, seed: int) -> State:
         seed, faces = _deal(s, player, seed, keep)
         root = start.successor()
         rabbits, weapons = (tuple([face[side] for face in faces]) for side in (0, 1))
-        root.deal, root.before = replace(s.deal, rabbits=rabbits, weapons=weapons), None
+        root.deal = replace(s.deal, rabbits=rabbits, weapons=weapons)
+        root.before, root.trail = None, ()
         seed, root.seed = roll(seed)
-        score, state = _replay(root, steps, player)
-        if state:
-            return state
+        score, line = _replay(root, steps, player)
+        if line:
+            return root, line
         if score >= best:
             best, kept = score, {card: faces[card] for card in hidden}
     raise SetupError("No deal was found that fits all that this player has seen.")
@@ -109,31 +110,32 @@ def _match(seen: dict[int, Side], pool: list[Face]) -> dict[int, int]:
     return owners
 
 
-def _replay(root: State, steps: list[State], player: int | None) -> tuple[int, State | None]:
-    """How far the real moves look the same from `root`, and where they end if they all do."""
-    score, s = 0, root
+def _replay(root: State, steps: list[State], player: int | None) -> tuple[int, tuple[State, ...]]:
+    """How far the real moves look the same from `root`, and the states if they all do."""
+    score, line = 0, list[State]()
     try:
         for real in steps:
-            if s is root:
-                s = turns.resume(root)
-            else:
-                assert real.before and real.before.question and s.question
-                wanted = _gist(real.before.question.options[real.move])
-                texts = [text for text, c in s.question.options.items() if _gist(c) == wanted]
+            if line:
+                assert real.before and real.before.question and line[-1].question
+                wanted = _gist(real.before.question.options[real.trail[1]])
+                texts = [t for t, c in line[-1].question.options.items() if _gist(c) == wanted]
                 if not texts:
-                    return score, None
-                s = turns.play(s, texts[0], history.lots(real))
-            if (s.before is not root or not root.opened) and s.log != real.log:
+                    return score, ()
+                s = turns.play(line[-1], texts[0], history.lots(real))
+            else:
+                s = turns.resume(root)
+            if (line or not root.opened) and s.log != real.log:
                 pairs = enumerate(zip(s.log, real.log, strict=False))
                 same = next((n for n, (a, b) in pairs if a != b), min(len(s.log), len(real.log)))
-                return score + same, None
+                return score + same, ()
             score += len(s.log) + 1
             if _asking(s, player) != _asking(real, player):
-                return score, None
+                return score, ()
             score += 1
+            line.append(s)
     except EffectLoop:
-        return score, None
-    return score, s
+        return score, ()
+    return score, tuple(line)
 
 
 def _gist(choice: Choice) -> tuple[object, ...]:

@@ -27,15 +27,15 @@ from ..errors import EffectLoop, RulesError, SaveError, SetupError, printable
 from ..rules.loading import rules_from_json
 from . import history, options
 from .events import AnyEvent
-from .past import Past, events_before, played
+from .past import Past
 from .positions import checked_face, face_text, spent_rule
 from .save_format import SAVE_FORMAT, Played, Save, Snapshot
 
 
-def to_json(s: State, past: Past) -> str:
-    point, first, deal = history.checkpoint(s), history.line(s)[0].before, s.deal
-    assert first
-    public = events_before(point, past, None)
+def to_json(past: Past) -> str:
+    s = past.line[-1]
+    point, deal, played = history.checkpoint(s), s.deal, past.played()
+    settled, public = point.count - past.root.count, past.events_before(point, None)
     body = {
         "format": SAVE_FORMAT,
         "rules": json.dumps(s.book.rules.to_dict(), separators=(",", ":")),
@@ -48,14 +48,14 @@ def to_json(s: State, past: Past) -> str:
         "packs": [(pack.start, pack.stop) for pack in deal.packs],
         "piles": [(pile.start, pile.stop) for pile in deal.piles],
         "checkpoint": _snapshot(point),
-        "since": played(s, after=point),
+        "since": played[settled:],
         "events": [event.to_dict() for event in public],
         "private": [
-            [e.to_dict() for e in events_before(point, past, player) if e != public[e.index]]
+            [e.to_dict() for e in past.events_before(point, player) if e != public[e.index]]
             for player in range(deal.players)
         ],
-        "start": _snapshot(past.start or first),
-        "moves": past.moves + played(point),
+        "start": _snapshot(past.start or past.root),
+        "moves": past.moves + played[:settled],
     }
     return sealed(body)
 
@@ -118,7 +118,7 @@ def faulty(what: str, error: ValidationError) -> SaveError:
     return SaveError(printable(f"The {what} is damaged: '{where:.80}' is missing or wrong."))
 
 
-def from_json(text: str | bytes) -> tuple[State, Past, str | None]:
+def from_json(text: str | bytes) -> tuple[Past, str | None]:
     """The game, and a notice if the moves since its checkpoint had to be dropped."""
     data = read_stored(text, "save", SAVE_FORMAT)
     if "checksum" not in data:
@@ -129,18 +129,18 @@ def from_json(text: str | bytes) -> tuple[State, Past, str | None]:
         save = Save.model_validate(data)
         book = options.checked_book(rules_from_json(save.rules), save.mode)
         deal = _deal(book, save)
-        first = turns.resume(_restore(book, deal, save.checkpoint))
+        root, start = (_restore(book, deal, shot) for shot in (save.checkpoint, save.start))
         names = options.checked_names(save.names, deal.players)
-        past = Past(names, int(save.seed) & MASK, _stored_events(save), None, save.moves)
-        past.start = _restore(book, deal, save.start)
+        first, events = turns.resume(root), _stored_events(save)
+        past = Past(names, int(save.seed) & MASK, root, (first,), events, start, save.moves)
     except ValidationError as error:
         raise faulty("save", error) from None
     except (RulesError, SetupError, EffectLoop, ValueError, RecursionError) as error:
         raise SaveError(f"The save is damaged: {error}") from None
-    if s := _replay(first, save.since):
-        return s, past, None
+    if line := _replay(root, save.since):
+        return replace(past, line=line), None
     dropped = ", ".join(printable(text) for text, _ in save.since)
-    return first, past, f"Play resumes before these moves, which no longer replay: {dropped}."
+    return past, f"Play resumes before these moves, which no longer replay: {dropped}."
 
 
 def _deal(book: Book, save: Save) -> Deal:
@@ -198,29 +198,28 @@ def _stored_events(save: Save) -> Any:
     return events
 
 
-def _replay(s: State, moves: Sequence[Played]) -> State | None:
+def _replay(root: State, moves: Sequence[Played]) -> tuple[State, ...]:
+    """The decisions that the moves lead through, or none if they no longer replay."""
     try:
+        line = [turns.resume(root)]
         for text, lots in moves:
-            if not s.question or text not in s.question.options:
-                return None
-            s = turns.play(s, text, lots)
+            if not line[-1].question or text not in line[-1].question.options:
+                return ()
+            line.append(turns.play(line[-1], text, lots))
     except EffectLoop:
-        return None
-    return s
+        return ()
+    return tuple(line)
 
 
-def rewound(s: State, past: Past) -> tuple[State, Past] | None:
-    """A loaded game's checkpoint with all its earlier states, if its moves still lead to it."""
-    try:
-        again = past.start and _replay(turns.resume(past.start), past.moves)
-    except EffectLoop:
+def rewound(past: Past) -> Past | None:
+    """A loaded game's past from its first table on, if its moves still lead to its checkpoint."""
+    line = _replay(past.start, past.moves) if past.start else ()
+    if not past.start or not line or _snapshot(line[-1]) != _snapshot(past.root):
         return None
-    if not again or _snapshot(again) != _snapshot(s):
-        return None
-    rebuilt = sum(map(history.count, history.line(again))) - 1
+    rebuilt = sum(map(history.count, line)) - 1
 
-    def events(viewer: int | None) -> Sequence[AnyEvent]:
-        stored = past.events(viewer)
+    def earlier(viewer: int | None) -> Sequence[AnyEvent]:
+        stored = past.earlier(viewer)
         return stored[: max(0, len(stored) - rebuilt)]
 
-    return again, replace(past, events=events, start=None, moves=())
+    return Past(past.names, past.seed, past.start, line, earlier)

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from ..engine import scoring
 from ..engine.kinds import BLANK, Kind
 from ..engine.state import AREA, BOX, HAND, ORCHARD, State
-from ..game import history
 
 Key = tuple[str, str, str]  # group, subject, measure
 Counts = dict[Key, tuple[int, int]]
@@ -15,9 +14,9 @@ MEANS = {"points", "turns", "decisions", "uses", "user_points"}  # all other mea
 _WHOLE = 60  # a win, such that any share of it is a whole number
 
 
-def measure(end: State, bots: Sequence[str]) -> Counts:
+def measure(line: Sequence[State], bots: Sequence[str]) -> Counts:
     counts: Counts = defaultdict(lambda: (0, 0))
-    log = [entry for state in history.line(end) for entry in state.log]
+    end, log = line[-1], [entry for state in line for entry in state.log]
     turns = [entry[1] for entry in log if entry[0] == "turn"]
     winners, points, shared = scoring.winners(end), scoring.points(end), end.book.cooperative
 

@@ -134,12 +134,13 @@ def _play(plan: Plan, side: int, rules: Rules, number: int) -> Counts | Failure:
     shuffle(mix(plan.seeds[side], block, 1), pilots)
     robots = tuple((pilots * 2)[turn : turn + (rules.modes[plan.mode].paths or plan.players)])
     names = [plan.bots[(seat + number) % plan.players] for seat in range(plan.players)]
-    game, move = None, None
+    game, move, line = None, None, []
     kind: Literal["loop", "unfinished", "bot"] = "unfinished"
     try:
         game = Game(rules, mode=plan.mode, players=plan.players, seed=seed, robots=robots)
         seats = [(bots.make(name, mix(seed, n)), game.seat(n)) for n, name in enumerate(names)]
         for _ in range(cap := 500 + _DECISIONS_PER_CARD * len(game._state.at)):
+            line.append(game._state)
             if not (question := game._state.question):
                 break
             bot, seat = seats[question.player]
@@ -150,8 +151,8 @@ def _play(plan: Plan, side: int, rules: Rules, number: int) -> Counts | Failure:
         kind, message = "loop", str(error)
     except Exception as error:  # a user's bot may raise anything, and the study goes on
         kind, message = "bot", f"A bot failed: {error!r}"
-    if game and game.over:
-        return measure(game._state, names)
+    if line and line[-1].over:
+        return measure(line, names)
     tried = None if move is None or kind == "unfinished" else str(move)
     save = game.to_json() if game else None
     return Failure(number, side, kind, message, str(seed), robots, tried, save)

@@ -4,6 +4,7 @@ import dataclasses
 import pickle
 import random
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 from hypothesis import assume, given, settings
@@ -22,8 +23,8 @@ TRIED = ["pass", "super A1", "use saw-2 B1", "play portal", "play shield", "pick
 
 def twin_of(game, player, rng):
     """The same moves from another deal and seed that agree with all that the player has seen."""
-    line, view = history.line(game._state), game.view(player)
-    root = line[0].before.successor()
+    line, view = game._history().line, game.view(player)
+    root = game._past.root.successor()
     faces = list(zip(root.deal.rabbits, root.deal.weapons, strict=True))
     seen = {card.handle: card for card in [*all_cards(view), view.burrow_top] if card}
     groups = {}
@@ -39,19 +40,19 @@ def twin_of(game, player, rng):
     rabbits, weapons = zip(*faces, strict=True)
     root.deal = dataclasses.replace(root.deal, rabbits=rabbits, weapons=weapons)
     root.before, root.seed = None, rng.getrandbits(64)
-    state = turns.resume(root)
-    for real in line[1:]:
+    states = [turns.resume(root)]
+    for before, real in pairwise(line):
         # A rival's move must have the same visible outcome, whatever it is called in their hand.
-        asked, chosen = state.question, real.before.question.options[real.move]
-        same = [
-            t
-            for t, c in asked.options.items()
-            if (c.verb, c.card, c.zone) == (chosen.verb, chosen.card, chosen.zone)
-        ]
+        text, options = real.trail[1], states[-1].question.options
+        same = [t for t in options if outcome(options[t]) == outcome(before.question.options[text])]
         assume(same)
-        state = turns.play(state, real.move if real.move in same else same[0], history.lots(real))
-        assume(state.zones == real.zones)
-    return rr.Game._at(state, Past(view.names, rng.getrandbits(64)))
+        states.append(turns.play(states[-1], text if text in same else same[0], history.lots(real)))
+        assume(states[-1].zones == real.zones)
+    return rr.Game._at(Past(view.names, rng.getrandbits(64), root, tuple(states)))
+
+
+def outcome(choice):
+    return choice.verb, choice.card, choice.zone
 
 
 def all_for(seat):
