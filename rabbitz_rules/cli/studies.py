@@ -11,6 +11,7 @@ from typing import Annotated, Any
 import typer
 from rich import box
 from rich.console import Console
+from rich.padding import Padding
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
@@ -19,7 +20,7 @@ from ..errors import SetupError, printable
 from ..lab import Comparison, Simulation, html_report
 from ..lab.report import require_charts
 from ..lab.running import cores
-from ..lab.tables import heading, notes, tables
+from ..lab.tables import findings, heading, notes, tables
 from .common import check_writable, console, unused, write
 
 Games = Annotated[int, typer.Option(help="How many games to play.")]
@@ -130,9 +131,9 @@ def _show_tables(out: Console, result: Simulation) -> None:
 
 def _show_changes(out: Console, result: Comparison) -> None:
     out.print(f"\n{result.verdict}", style="bold")
-    for change in result.changes:
-        if change.real:
-            out.print(f"  {change.text}")
+    for title, texts in findings(result).items():
+        out.print(f"\n{title}", style="bold")
+        out.print(Padding("\n".join(texts), (0, 0, 0, 2), expand=False))
     table = Table("Overall", "Before", "After", "Change", "", box=box.SIMPLE_HEAD, pad_edge=False)
     for change in sorted(result.changes, key=lambda c: (c.after.group, c.after.subject)):
         after = change.after

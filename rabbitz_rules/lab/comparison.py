@@ -15,9 +15,11 @@ from .trials import is_new, make_plan
 
 LEVEL = 0.05
 FEWEST_GAMES = 30  # below this the normal approximation would raise false alarms
+FORTUNES = ("wins", "lead", "points")  # the measures of how a player fares end in these
 _CLAIMS = {
     "wins": "{} wins",
     "points": "{} scores",
+    "lead": "{} leads by",
     "turns": "Turns per game",
     "decisions": "Decisions per game",
     "share": "Games that end in '{}'",
@@ -28,6 +30,7 @@ _CLAIMS = {
     "used": "{} is used",
     "uses": "Uses of {} per game",
     "user_wins": "Whoever uses {} wins",
+    "user_lead": "Whoever uses {} leads by",
     "user_points": "Whoever uses {} scores",
 }
 
@@ -81,7 +84,7 @@ def compare(
     tested = []
     for key in sorted(tally.sums, key=lambda key: order(second, plan.mode, key)):
         new, enough = is_new(first, *key[:2]), min(tally.sums[key][:2]) >= FEWEST_GAMES
-        if enough and key[1] != ALL and (not new or key[2].endswith(("wins", "points"))):
+        if enough and key[1] != ALL and (not new or key[2].endswith(FORTUNES)):
             before, after = (figure(second, plan.mode, tally, key, side) for side in (0, 1))
             assert before and after
             tested.append((before, after, new, *statistics.difference(tally.sums[key])))
@@ -101,12 +104,13 @@ def _text(before: Figure, after: Figure, new: bool, change: float, margin: float
     subject = after.name or ("The team" if after.measure == "wins" else "The average Orchard")
     claim = _CLAIMS[after.measure].format(subject)
     if after.group == "rabbits":
-        claim = claim.replace("Whoever uses", "Whoever hits or sets off", 1)
+        claim = claim.replace("Whoever uses", "Whoever hits or triggers", 1)
     scale, unit = (100, "%") if after.rate else (1, "")
     was, now = (f"{f.value * scale:.1f}{unit}" for f in (before, after))
     size = f"{change * scale:+.1f} ± {margin * scale:.1f}{' percentage points' * after.rate}"
     baseline = f"against {was} for the average of its kind" if new else f"was {was}"
-    return f"{claim}: {now}, {baseline} ({size})."
+    colon = "" if after.measure.endswith(FORTUNES) else ":"
+    return f"{claim}{colon} {now}{' points' * after.measure.endswith('lead')}, {baseline} ({size})."
 
 
 def _verdict(changes: list[Change]) -> str:

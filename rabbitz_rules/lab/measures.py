@@ -10,7 +10,7 @@ from ..engine.state import AREA, BOX, HAND, ORCHARD, State
 Key = tuple[str, str, str]  # group, subject, measure
 Counts = dict[Key, tuple[int, int]]
 ALL = "*"  # the subject that pools a whole group
-MEANS = {"points", "turns", "decisions", "uses", "user_points"}  # all other measures are rates
+MEANS = {"points", "turns", "decisions", "uses", "lead", "user_lead", "user_points"}  # not rates
 _WHOLE = 60  # a win, such that any share of it is a whole number
 
 
@@ -27,7 +27,11 @@ def measure(line: Sequence[State], bots: Sequence[str]) -> Counts:
     def fare(group: str, subject: str, prefix: str, player: int) -> None:
         share = _WHOLE // (1 if shared else len(winners)) if player in winners else 0
         add(group, subject, f"{prefix}wins", share, _WHOLE)
-        add(group, subject, f"{prefix}points", points[0 if shared else player])
+        if shared or len(points) == 1:
+            add(group, subject, f"{prefix}points", points[0])
+        else:  # against the rivals, so that a shift in everyone's points does not show here
+            lead = sum(points) - len(points) * points[player]
+            add(group, subject, f"{prefix}lead", lead, len(points) - 1)
 
     add("game", "", "turns", len(turns))
     add("game", "", "decisions", end.count)

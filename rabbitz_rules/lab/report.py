@@ -6,7 +6,7 @@ from ..errors import SetupError
 from .comparison import Comparison
 from .pages import render
 from .simulation import Simulation
-from .tables import heading, notes, tables
+from .tables import findings, heading, notes, tables
 
 
 def require_charts() -> None:
@@ -28,6 +28,7 @@ def html_report(study: Simulation | Comparison) -> str:
         heading=heading(study),
         notes=notes(study),
         comparison=comparison,
+        findings=findings(comparison) if comparison else {},
         charts=charts(sides),
         sides=[(side, tables(side)) for side in sides],
     )

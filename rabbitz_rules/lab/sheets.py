@@ -7,7 +7,7 @@ from zlib import crc32
 
 from ..errors import SetupError, suggest
 from ..game.views import catalog
-from ..rules.base import split_side
+from ..rules.base import split_side, words_in
 from ..rules.models import Rules, find_mode
 from .changes import deck_counts
 from .pages import render
@@ -64,7 +64,11 @@ def _cards(rules: Rules, mode: str | None) -> Iterator[Printed]:
     for text, initial in deck.elements():
         rabbit, _, weapon = text.partition("/")
         yield face(rabbit, "Initial" * initial), face(weapon) if weapon else None
-    for name in rules.robots:
-        yield face(name, "Charged", rules.limits.robot_strength), face(name, "Discharged")
+    for name, pilot in rules.robots.items():
+        usual = "robot_strength" not in words_in(pilot.abilities)  # or else its text tells
+        yield (
+            face(name, "Charged", rules.limits.robot_strength if usual else None),
+            face(name, "Discharged"),
+        )
     for name in rules.house_rules:
         yield face(name, "House rule"), None

@@ -24,7 +24,7 @@ class Figure(Record):
     group: str = doc(f"One of {', '.join(GROUPS)}.")
     subject: str = doc("An id, a place in the turn order, a bot or a score; empty for 'game'.")
     name: str = doc("The subject as players call it.")
-    measure: str = doc("What is measured, such as wins, points, used or user_wins.")
+    measure: str = doc("What is measured, such as wins, lead, used or user_wins.")
     rate: bool = doc("True for a share from 0 to 1, false for an average.")
     value: float = doc("The estimate.")
     low: float | None = doc("The interval's lower end; null for an average of one game.")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..rules.phrases import listed
-from .comparison import Comparison
+from .comparison import FORTUNES, Comparison
 from .simulation import Figure, Simulation
 
 _TITLES = {
@@ -20,6 +20,7 @@ _COLUMNS = {
     "share": "Games",
     "wins": "Wins",
     "points": "Points",
+    "lead": "Lead",
     "turns": "Turns",
     "decisions": "Decisions",
     "uses": "Uses per game",
@@ -29,9 +30,11 @@ _COLUMNS = {
     "used": "Used",
     "orchard": "Reaches Orchard",
     "user_wins": "User wins",
+    "user_lead": "User's lead",
     "user_points": "User's points",
 }
 _KEYS = {
+    "order": "A lead is the rivals' average points less one's own.",
     "rabbits": "Shares of the copies. A user is a player who hit one or set off its ability.",
     "weapons": "Shares of the copies; 'Used' is of those that reached a hand.",
 }
@@ -62,6 +65,18 @@ def tables(study: Simulation) -> list[Table]:
         if rows:
             found.append(Table(title, _KEYS.get(group, ""), [_COLUMNS[m] for m in measures], rows))
     return found
+
+
+def findings(study: Comparison) -> dict[str, list[str]]:
+    """The changes that are more than noise, under headings, with the weightiest heading first."""
+    found: dict[str, list[str]] = {"Who wins": [], "The game": [], "What happens to the cards": []}
+    wins, game, cards = found.values()
+    for change in study.changes:
+        if change.real and change.after.group in ("game", "bands"):
+            game.append(change.text)
+        elif change.real:
+            (wins if change.after.measure.endswith(FORTUNES) else cards).append(change.text)
+    return {title: texts for title, texts in found.items() if texts}
 
 
 def heading(study: Simulation | Comparison) -> tuple[str, str]:

@@ -141,7 +141,7 @@ def test_a_planted_pilot_is_found():
 
 def test_a_planted_new_weapon_is_found():
     result = lab.compare(BASE, rr.parse_rules(CANNON), games=150)
-    assert found(result)["purge", "user_points"] < -2
+    assert found(result)["purge", "user_lead"] > 2
     assert "average of its kind" in next(c.text for c in result.changes if c.new)
 
 
