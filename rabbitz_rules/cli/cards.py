@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -37,6 +38,8 @@ def cards(
     as_json: Annotated[bool, typer.Option("--json", help="Print the resolved rules.")] = False,
 ) -> None:
     """Show what each card does, and how many the deck has."""
+    if file in catalog(load_rules()) and not Path(file).exists():
+        raise SetupError(f"'{file}' is a card, not a file. To see it: rabbitz cards --yaml {file}")
     rules = load_rules(file)
     mode = find_mode(rules, mode)
     if as_json + changed + (show_yaml is not None) > 1:
@@ -95,7 +98,7 @@ def _show_all(rules: Rules, mode: str) -> None:
                 faces = sorted((s for s in sides if split_side(s)[0] == entry.id), key=split_side)
                 copies = "\n".join(f"{sides[face]} x {face}" for face in faces) or entry.id
                 if not faces and family in ("rabbits", "weapons"):
-                    copies = f"no {entry.id}"
+                    copies = "none"
                 table.add_row(Text(entry.name, "bold"), copies, "\n".join(entry.text))
         if table.rows:
             out.print(table)

@@ -46,12 +46,12 @@ def _orchard(view: View, index: int) -> str:
 def table(view: View, entries: Catalog) -> RenderableType:
     shared, slots = len(view.orchards) < len(view.paths), max(view.stats.path_length)
     grid = Table(box=box.ROUNDED, show_lines=True, border_style="dim", header_style="dim")
-    grid.add_column("Path", overflow="fold", max_width=14)
+    grid.add_column("Path", overflow="fold", max_width=12)
     for slot in range(1, slots + 1):
         grid.add_column(
             f"{slot} >", width=11 if slots <= 3 else None, justify="center", overflow="fold"
         )
-    grid.add_column("Robot", overflow="fold", max_width=9)
+    grid.add_column("Robot", overflow="fold", max_width=10)
     if not shared:
         grid.add_column("Orchard", overflow="fold")
     for path, cards in enumerate(view.paths):
@@ -64,7 +64,7 @@ def table(view: View, entries: Catalog) -> RenderableType:
         cells += [Text("·", "dim")] * (view.stats.path_length[path] - len(cells))
         cells += [Text()] * (slots - len(cells))
         strength = view.stats.robot_strength[path]
-        state = (f"charged {strength}", "green") if view.charged[path] else ("drained", "red")
+        state = (f"charged {strength}", "green") if view.charged[path] else ("discharged", "red")
         robot = Text.assemble(entries[view.robots[path]].name.partition(":")[0], "\n", state)
         grid.add_row(label, *cells, robot, *([] if shared else [_orchard(view, path)]))
 

@@ -2,6 +2,7 @@
 
 import signal
 import warnings
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
 
@@ -136,6 +137,9 @@ def _is_bot(seat: str) -> bool:
 
 def _name(seat: str, letter: str) -> str:
     if not _is_bot(seat):
+        for meant in get_close_matches(seat, [_PERSON, *bots.NAMES], 1, 0.8):
+            if seat.islower() and seat != _PERSON:
+                raise SetupError(f"Did you mean '{meant}'? If '{seat}' is a person, use a capital.")
         return f"Player {letter}" if seat == _PERSON else seat
     kind = seat.partition(":")[0]
     return f"{kind.capitalize() if kind in bots.NAMES else 'Bot'} {letter}"

@@ -10,6 +10,7 @@ from .. import bots
 from ..errors import RulesError, SetupError
 from ..game.game import Game
 from ..game.views import catalog
+from ..rules.bundled import bundled
 from ..rules.loading import load_rules, parse_rules
 from ..rules.models import Rules
 
@@ -19,7 +20,7 @@ Json = dict[str, Any]
 
 
 def _rules(text: str | None) -> Rules:
-    return load_rules() if text is None else parse_rules(text)
+    return load_rules(text or "base") if text is None or text in bundled() else parse_rules(text)
 
 
 def _seed(seed: Seed) -> int | None:

@@ -6,7 +6,7 @@
 #   rabbitz test FILE             runs the tests at the end
 #   rabbitz play FILE             plays with them
 format: 1
-extends: base # everything in the printed game, unless this file changes it
+extends: base # the standard cards and rules, unless this file changes it
 name: NAME
 
 # limits: {hand_limit: 5} # also path_length, robot_strength and draws

@@ -52,7 +52,7 @@ def _leaving(s: State, ctx: Ctx, card: int) -> int:
     return ctx.cue.zone if zone == LIFTED and _is_entering(s, ctx, card) else zone
 
 
-class _Picker(ABC):
+class Picker(ABC):
     deed: str
     by_weapon = False  # of my own cards, only the weapon side matters
 
@@ -91,6 +91,11 @@ class _Picker(ABC):
             return bool(self.pool(s, ctx, 1))
         room = query.amount(s, ctx, self.cap)
         return any(query.strength(s, ctx, card) <= room for card in self.pool(s, ctx))
+
+    def is_short(self, s: State, ctx: Ctx) -> bool:
+        """Whether there are fewer cards than it names. A short Burrow gives what it has."""
+        numbered = self.source != "burrow" and not isinstance(self.pick.take, str)
+        return numbered and len(self.pool(s, ctx)) < self.wanted(s, ctx)
 
     def run(self, s: State, ctx: Ctx) -> None:
         if not (pool := self.pool(s, ctx)):
@@ -156,7 +161,7 @@ class _Picker(ABC):
         self.finish(s, p.ctx, p.taken, p.table)
 
 
-class Eliminate(_Picker):
+class Eliminate(Picker):
     deed = "eliminate"
 
     def accepts(self, s: State, ctx: Ctx, origin: int) -> bool:
@@ -170,7 +175,7 @@ class Eliminate(_Picker):
         landing.eliminate(s, victims, ((ctx.rule.kind, ctx.holder, ctx.me),), cue.attack, ctx)
 
 
-class Move(_Picker):
+class Move(Picker):
     deed = "move"
 
     def __init__(self, move: Transfer, cooperative: bool) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from ..rules import language as lang
 from . import query
 from .kinds import Step
-from .picking import Draw, Eliminate, Move
+from .picking import Draw, Eliminate, Move, Picker
 from .state import HAND, LETTERS, Choice, Ctx, Question, State, ask, flip
 from .triggers import any_can_act, decline, do
 from .zones import robots
@@ -55,12 +55,16 @@ class May:
         self.step, self.offer = step, compile_steps(step.may, cooperative)
         self.otherwise = compile_steps(step.else_, cooperative)
 
+    def _can_be_done(self, s: State, ctx: Ctx) -> bool:
+        first = self.offer[0]
+        return first.can_act(s, ctx) and not (isinstance(first, Picker) and first.is_short(s, ctx))
+
     def can_act(self, s: State, ctx: Ctx) -> bool:
-        return self.offer[0].can_act(s, ctx) or any_can_act(s, ctx, self.otherwise)
+        return self._can_be_done(s, ctx) or any_can_act(s, ctx, self.otherwise)
 
     def run(self, s: State, ctx: Ctx) -> None:
         options = {}
-        if self.offer[0].can_act(s, ctx):
+        if self._can_be_done(s, ctx):
             options["accept"] = Choice("accept", (do, (ctx, self.offer)))
         elif not (s.deal.hide_reactions and ctx.rule.reads_weapons):
             do(s, ctx, self.otherwise)

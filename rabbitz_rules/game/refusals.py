@@ -156,7 +156,9 @@ def _attack(s: State, names: Names, attack: Attack) -> IllegalMove:
             ("next_to", "at", "strength", "not")
         )
         evident &= rule.own or (rule.kind is kind and rule.zone is None)
-        why = "" if evident else _rule(s, passive)
+        target, why = (
+            (target, "") if evident else (f"this {target.partition(' ')[2]}", _rule(s, passive))
+        )
         return IllegalMove("forbidden", f"{doer} cannot {deed} {target}.{why}")
     total = sum(passives.strength(s, card, attack) for card in attack.targets)
     hit = " and ".join(rabbit_name(s, card) for card in attack.targets)

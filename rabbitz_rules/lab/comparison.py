@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from typing import Literal
 
 from ..game.records import Record, doc
 from ..rules.loading import rules_from_json
 from ..rules.models import Rules
 from . import statistics
+from .changes import changes as rule_changes
 from .measures import ALL
 from .running import Progress, run
 from .simulation import Figure, Simulation, figure, order, summary
 from .trials import is_new, make_plan
 
+Status = Literal["new", "changed", "same"]
 LEVEL = 0.05
 FEWEST_GAMES = 30  # below this the normal approximation would raise false alarms
 FORTUNES = ("wins", "lead", "points")  # the measures of how a player fares end in these
@@ -41,7 +44,7 @@ class Change(Record):
 
     before: Figure = doc("Under the first. For a new card: the average card of its family.")
     after: Figure = doc("Under the second.")
-    new: bool = doc("Whether only the second rule set has this card.")
+    card: Status = doc("Whether the second rule set adds or changes the card that it is about.")
     difference: float = doc("The second less the first.")
     margin: float = doc("Half the difference's 95% interval, for this figure alone.")
     p_value: float = doc("Two-sided, and adjusted by Holm's method for all the comparisons.")
@@ -89,13 +92,15 @@ def compare(
             assert before and after
             tested.append((before, after, new, *statistics.difference(tally.sums[key])))
     adjusted = statistics.holm([p for *_, p in tested])
-    changes = []
+    changes, edits = [], rule_changes(first, second).definitions
     for (before, after, new, change, margin, _), p in sorted(
         zip(tested, adjusted, strict=True), key=lambda pair: pair[0][-1]
     ):
         text, numbers = _text(before, after, new, change, margin), (change, margin, p)
         change, margin, shown = (round(number, 5) for number in numbers)
-        changes.append(Change(before, after, new, change, margin, shown, p < LEVEL, text))
+        edited = (after.group, after.subject) in edits
+        card: Status = "new" if new else "changed" if edited else "same"
+        changes.append(Change(before, after, card, change, margin, shown, p < LEVEL, text))
     sides = [summary(plan, tally, games, side) for side in (0, 1)]
     return Comparison(sides[0], sides[1], _verdict(changes), tuple(changes))
 

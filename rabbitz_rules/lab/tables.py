@@ -68,14 +68,17 @@ def tables(study: Simulation) -> list[Table]:
 
 
 def findings(study: Comparison) -> dict[str, list[str]]:
-    """The changes that are more than noise, under headings, with the weightiest heading first."""
-    found: dict[str, list[str]] = {"Who wins": [], "The game": [], "What happens to the cards": []}
-    wins, game, cards = found.values()
+    """How the variant's own cards fare, then all else that changed by more than noise."""
+    titles = "New and changed cards", "Who wins", "The game", "What happens to the cards"
+    found: dict[str, list[str]] = {title: [] for title in titles}
+    own, wins, game, cards = found.values()
     for change in study.changes:
-        if change.real and change.after.group in ("game", "bands"):
-            game.append(change.text)
+        fortune = change.after.measure.endswith(FORTUNES)
+        if fortune and change.card != "same":
+            own.append(f"{change.text} {'Real' if change.real else 'Could be noise'}.")
         elif change.real:
-            (wins if change.after.measure.endswith(FORTUNES) else cards).append(change.text)
+            overall = change.after.group in ("game", "bands")
+            (game if overall else wins if fortune else cards).append(change.text)
     return {title: texts for title, texts in found.items() if texts}
 
 

@@ -146,7 +146,9 @@ def _play(plan: Plan, side: int, rules: Rules, number: int) -> Counts | Failure:
             bot, seat = seats[question.player]
             move = None
             game.play(move := bot.choose(seat))
+        busy = sorted({e[1].rule.kind.id for s in line[-50:] for e in s.log if e[0] == "ability"})
         message = f"The game was not over after {cap} decisions."
+        message += f" Abilities used at the end: {', '.join(busy)}." * bool(busy)
     except EffectLoop as error:
         kind, message = "loop", str(error)
     except Exception as error:  # a user's bot may raise anything, and the study goes on

@@ -69,6 +69,7 @@ def check_ability(here: Place, ability: lang.Ability) -> None:
         here = here.at(trigger=ability.trigger)
         _check_trigger(here, ability)
         check_steps(here.at("do"), ability.do)
+        _check_traps(here, ability)
     else:
         _check_passive(here, ability)
     _check_conditions(here.at("only_if"), ability.only_if)
@@ -105,6 +106,22 @@ def _check_trigger(here: Place, ability: lang.When | lang.UseWhen) -> None:
         here.never(f"'{trigger}' does not happen in the final round")
 
 
+def _check_traps(here: Place, ability: lang.When | lang.UseWhen) -> None:
+    """Warn of valid abilities that seldom do what their authors mean."""
+    for index, step in enumerate(ability.do if isinstance(ability, lang.UseWhen) else ()):
+        if not isinstance(step, lang.MoveStep):
+            continue
+        move, trail = step.move, (*here.trail, "do", index, "move")
+        price = index == 0 and move.from_ == "my_hand" and isinstance(move.take, int)
+        if price and move.take != 1 and ability.do[1:] and not ability.only_if:
+            cure = f"only_if: {{count: my_hand, at_least: {move.take}}}"
+            here.warn(trail, f"One card is enough to use this. For a full price, add '{cure}'.")
+        any_weapon = not move.where or move.where.to_dict() == {"face_up": "weapon"}
+        if here.family == "weapons" and move.from_ == "discard" and any_weapon:
+            cure = "'not: {is: this}' under 'where'"
+            here.warn(trail, f"This card is discarded first, so it can take itself. Add {cure}.")
+
+
 def _check_passive(here: Place, ability: lang.Change | lang.Forbid | lang.Allow) -> None:
     word = ability.change if isinstance(ability, lang.Change) else ability.deed
     zone = scope(ability, here.family)
@@ -127,6 +144,11 @@ def _check_passive(here: Place, ability: lang.Change | lang.Forbid | lang.Allow)
         _check_filter(here.at("where"), ability.where, seen)
     if ability.of:
         _check_zone(here.at("of"), ability.of)
+    named = set(many(ability.where.is_)) if ability.where else set()
+    if word == "power" and named and named <= here.words.rabbits - here.words.weapons:
+        cure = f"only_if: {{count: targets, where: {{is: {min(named)}}}, at_least: 1}}"
+        message = f"This picks weapons by the RabbitZ on their backs. For a target, write '{cure}'."
+        here.warn(here.at("where").trail, message)
     if isinstance(ability, lang.Change):
         _check_amount(here.at("add"), ability.add)
         _check_amount(here.at("set"), ability.set)

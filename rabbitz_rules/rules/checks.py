@@ -1,7 +1,8 @@
 """What only the merged rules can show: unknown ids, missing parts, cards that never turn up."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise
+from difflib import get_close_matches
+from itertools import pairwise, takewhile
 
 from ..errors import Problem, suggest
 from .ability_checks import Place, Vocabulary, check_ability, check_steps
@@ -11,6 +12,7 @@ from .language import Change
 from .merge import Merge
 from .models import DeckCard, Definition, Mode, Reprint, Rules, dealt_ids, definitions, mode_words
 
+_NO_POWER = "does nothing without a power"
 RESERVED = {"this", "robot", "weapon", "final_round"}
 
 
@@ -46,8 +48,13 @@ def check_rules(rules: Rules, merge: Merge, *, sound: bool) -> tuple[list[Proble
             here.refuse(f"'{word}' is a word of the language, so it cannot be an id or a tag.")
         if seen.setdefault(name, family) != family:
             here.refuse(f"The id '{name}' is already taken in '{seen[name]}'.")
+        earlier = list(takewhile(name.__ne__, getattr(rules, family)))
         if family in ("rabbits", "weapons") and name not in dealt:
-            warn(here.trail, f"'{name}' is not in the deck. Add it under 'deck:', 'add:'.")
+            hint = "".join(f" Or did you mean '{n}'?" for n in get_close_matches(name, earlier, 1))
+            warn(here.trail, f"'{name}' is not in the deck. Add it under 'deck:', 'add:'.{hint}")
+        elif family == "robots" and (close := get_close_matches(name, earlier, 1, 0.8)):
+            if not name[-1].isdigit():
+                warn(here.trail, f"'{name}' is one more Robot. Did you mean '{close[0]}'?")
         for index, ability in enumerate(definition.abilities):
             check_ability(here.at("abilities", index), ability)
             if family == "rabbits" and getattr(ability, "trigger", None) == "eliminated":
@@ -59,7 +66,7 @@ def check_rules(rules: Rules, merge: Merge, *, sound: bool) -> tuple[list[Proble
     for name, goal in rules.achievements.items():
         for word in {*goal.modes} - words.modes | {*many(goal.all_in_orchard)} - words.rabbits:
             warn(("achievements", name), f"No mode or RabbitZ has the id or tag '{word}'.")
-    errors += _deck_errors(rules, merge)
+    errors += (e for e in _deck_errors(rules, merge) if sound or _NO_POWER not in e.message)
     initials = sum(card.count for card in rules.deck if card.initial)
     paths = max(mode.paths or mode.players.at_most for mode in rules.modes.values())
     if initials < paths:
@@ -159,7 +166,7 @@ def _side_error(rules: Rules, word: str, side: str) -> str | None:
     if name not in section:
         return f"'{name}' is not defined under '{word}s'. {suggest(name, section)}"
     if number is None and not works_without_power(section[name]):
-        return f"'{name}' does nothing without a power. Give it one, as in {name}-2."
+        return f"'{name}' {_NO_POWER}. Give it one, as in {name}-2."
     return None
 
 

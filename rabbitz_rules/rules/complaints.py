@@ -31,6 +31,17 @@ _PATTERNS = {
     base.LINE_PATTERN: "one line of plain text",
     scenario.CARD_PATTERN: "a card, as in normal-2/saw-2",
 }
+# What people reach for, and what the language has in its place.
+_INSTEAD = {
+    "count": "To say how many cards, write 'take'.",
+    "strength": "A RabbitZ gets its strength in the deck, as in {rabbit: mole-2, weapon: saw-2}.",
+    "power": "A weapon gets its power in the deck, as in {rabbit: mole-2, weapon: saw-2}.",
+    "with_most": "The language has only 'with_least'.",
+    "draw": "Write 'move: {from: burrow, to: my_hand}', or name another zone.",
+    "discard": "Write 'move: {from: my_hand, to: discard}', or name another zone.",
+    "rival_orchard": "Write 'their_orchard' inside 'for: one_rival'.",
+    "deck": "The draw pile is 'burrow'.",
+}
 
 
 class Complaint(NamedTuple):
@@ -78,6 +89,10 @@ def _unknown_key(name: str, known: list[str], root: type[BaseModel]) -> str:
     leading = STEPS if STEPS.keys() & known else ABILITIES if ABILITIES.keys() & known else {}
     if name in leading:
         return f"'{name}' starts a new list item, so it needs a dash of its own."
+    if name in ("strength", "power") and "abilities" in known:
+        return _INSTEAD[name]
+    if name == "with_most" or (name == "count" and "take" in known):
+        return f"There is no key '{name}' here. {_INSTEAD[name]}"
     if "Did you mean" not in hint and any(name in keys_of(model) for model in _within(root)):
         return f"'{name}' does not belong here; check its indentation. {hint}"
     return f"There is no key '{name}' here. {hint}"
@@ -93,6 +108,8 @@ def _no_leading_key(trail: Trail, value: Any, what: str) -> Complaint:
         return Complaint(trail, f"Each {what} needs one of these keys: {', '.join(words)}.")
     word = str(strange[0])
     hint = NO_SPACE if ":" in word else suggest(word, words)
+    if what == "step" and word in ("draw", "discard"):
+        hint = _INSTEAD[word]
     return Complaint((*trail, word), f"No {what} starts with '{word}'. {hint}", at_key=True)
 
 
@@ -108,7 +125,8 @@ def _wrong_value(trail: Trail, details: ErrorDetails) -> str:
         if "any_number" in words or words == ["all"]:
             listed = " or ".join(f"'{word}'" for word in words)
             return f"{name} takes a number or {listed}, not {_shown(value)}."
-        return f"{name} cannot be {_shown(value)}. {suggest(value, words)}"
+        zone = "burrow" in words and value in ("rival_orchard", "deck")
+        return f"{name} cannot be {_shown(value)}. {_INSTEAD[value] if zone else suggest(value, words)}"
     if kind == "string_pattern_mismatch":
         tidy = re.sub(r"[ -]+(?!\d)", "_", re.sub(r"\W+(\d+)$", r"-\1", value[:99].strip().lower()))
         hint = f" Did you mean '{tidy}'?" if re.match(context["pattern"], tidy) else ""
@@ -134,6 +152,8 @@ def _shape_hint(kind: str, value: Any) -> str:
         return " If its lines follow, indent them further."
     if isinstance(value, str) and re.match(r"\w+:\S", value):
         return f" {NO_SPACE}"
+    if isinstance(value, str) and kind == "int_type" and re.match("[<>=]", value):
+        return " For a range, write {at_least: 2} or {at_most: 2}."
     if isinstance(value, str) and kind == "int_type" and value.isdecimal():
         return " Leave out the quotes."
     if isinstance(value, dict) and any(re.match("[-\u2013\u2014\u2022]", str(k)) for k in value):

@@ -134,6 +134,9 @@ class _Family:
     def _validate(self, document: Document) -> RuleFile:
         """Validate a file. Faulty parts are reported and cut, so that the rest gets checked."""
         self.problems += document.problems
+        if isinstance(document.root.value, dict) and "checksum" in document.root.value:
+            message = "This is a saved game, not a rule file. Open it with --resume or 'replay'."
+            raise RulesError([Problem(document.file, 1, 1, message)])
         try:
             return RuleFile.model_validate(document.root.plain())
         except ValidationError as error:

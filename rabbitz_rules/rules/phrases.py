@@ -167,6 +167,8 @@ class Voice:
             return (False not in parts) != denied
         if not denied:
             return " and ".join(clauses)
+        if len(parts) == 1 and clauses[0].endswith(" is charged"):
+            return clauses[0].replace("every", "any").replace(" is charged", " is discharged")
         if len(parts) > 1 or " or " in clauses[0] or " and " in clauses[0]:
             return f"it is not true that {' and '.join(clauses)}"
         return re.sub(r"\b(is|are)( not)?\b", _deny, clauses[0], count=1)

@@ -61,6 +61,9 @@ def sentence(voice: Voice, ability: lang.Ability) -> str:
             text += f" while {guard}"
         if not guard or (voice.cooperative and (ability.of or "").startswith("rival")):
             text = ""
+    first, said, rest = text.partition("one path")
+    text = first + said + rest.replace("one path", "that path")
+    text = text.replace("while it is the final round", "during the final round")
     return f"{capital(text)}." if text else "This ability does nothing in this mode."
 
 
@@ -71,7 +74,7 @@ def _triggered(voice: Voice, ability: lang.When | lang.UseWhen) -> str:
     if not own and ability.trigger not in _MOMENTS:
         voice = replace(voice, this="this card", path_named=entering and "path" in zone)
     if voice.family == "weapons":
-        voice = replace(voice, this="this card")
+        voice = replace(voice, this="this card", that="that card")
     guard, body = voice.condition(ability.only_if), steps_text(voice, ability.do)
     if not guard or not body or (voice.cooperative and zone.startswith("rival")):
         return ""
@@ -95,6 +98,8 @@ def _triggered(voice: Voice, ability: lang.When | lang.UseWhen) -> str:
         )
     if isinstance(ability, lang.UseWhen):
         held = voice.family == "weapons" and ability.by != "this"
+        if body.startswith(("if ", "unless ", "you may")):
+            body = f"do this: {body}"
         body = f"you may {'discard this card to ' if held else ''}{body}"
     opening = [f"once per {ability.once_per}"] if ability.once_per else []
     return ", ".join([*opening, moment, *([f"if {guard}"] if isinstance(guard, str) else []), body])
@@ -133,6 +138,8 @@ def _step(voice: Voice, step: lang.Step) -> str:
             who = "they" if voice.their_choice else "you"
             if not offer:
                 return otherwise
+            if offer.startswith(("if ", "unless ", f"{who} may")):
+                offer = f"do this: {offer}"
             return f"{who} may {offer}" + (otherwise and f"; if {who} do not, {otherwise}")
     return _for(voice, step)
 
@@ -155,7 +162,7 @@ def _for(voice: Voice, step: lang.ForStep) -> str:
         return re.sub(
             r"their (\w+)", lambda m: f"the {m[1]} of {who}" if long else f"{who}'s {m[1]}", body
         )
-    if step.chooser and simple and not body.startswith("they"):
+    if step.chooser and simple and not body.startswith(("they", "do this")):
         return f"have {who} {body}"
     if step.chooser and len(step.do) == 1 and isinstance(first, lang.IfStep) and not first.else_:
         guard, then = inner.condition(first.if_), steps_text(inner, first.then)
@@ -224,7 +231,7 @@ def _picked(voice: Voice, pick: lang.Pick, moving: bool = False) -> str:
 
 def _doers(voice: Voice, by: str | tuple[str, ...], attack: bool) -> str:
     mine = {"robots": "this Robot", "house_rules": "this rule"}.get(voice.family, "this card")
-    fixed = {"this": mine, "robot": "super attacks" if attack else "Robots", "weapon": "weapons"}
+    fixed = {"this": mine, "robot": "super attacks" if attack else "a Robot", "weapon": "weapons"}
     names = [[fixed[w]] if w in fixed else map(plural, voice.names(w)) for w in many(by)]
     return listed([name for some in names for name in some], "or")
 
@@ -285,6 +292,8 @@ def _change(voice: Voice, ability: lang.Change) -> str:
     if stat in ("strength", "power", "points"):
         cards, several = _covered(voice, ability)
         has = "have" if several else "has"
+        if stat == "points" and isinstance(ability.set, int):
+            return f"{cards} {'are' if several else 'is'} worth {number} point{'s' * (value != 1)}"
         if ability.set is not None:
             return f"{cards} {has} {stat} {'' if isinstance(value, int) else 'equal to '}{number}"
         if isinstance(value, int):

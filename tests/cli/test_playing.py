@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import rabbitz_rules as rr
-from tests.support.playing import ENV, LOOPING, play_on
+from tests.support.playing import ENV, LOOPING, ROOT, play_on
 
 FIRST_MOVES = "1\n" * 400
 
@@ -120,6 +120,9 @@ def test_replay_tells_every_event_once(rabbitz):
         (["play", "--resume=none.json"], "cannot be read"),
         (["play", "--resume=none.json", "--seed=1"], "its own"),
         (["play", "none.yaml"], "no file"),
+        (["play", "--seats=Ann,gredy"], "Did you mean 'greedy'"),
+        (["play", ROOT / "tests/samples/save-1.json"], "--resume"),
+        (["cards", "glutton"], "--yaml glutton"),
         (["replay", "."], "cannot be read"),
         (["test", "base"], "no 'tests'"),
         (["print", "--paper=a5"], "paper"),

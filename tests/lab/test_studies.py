@@ -142,7 +142,7 @@ def test_a_planted_pilot_is_found():
 def test_a_planted_new_weapon_is_found():
     result = lab.compare(BASE, rr.parse_rules(CANNON), games=150)
     assert found(result)["purge", "user_lead"] > 2
-    assert "average of its kind" in next(c.text for c in result.changes if c.new)
+    assert "average of its kind" in next(c.text for c in result.changes if c.card == "new")
 
 
 def test_too_few_games_compare_nothing():

@@ -109,6 +109,30 @@ def test_text_is_right_for_the_mode(card, mode, text):
     assert rr.catalog(EVERYTHING, mode)[card].text == (text,)
 
 
+def saw(ability):
+    return f"weapons: {{saw: {{abilities: [{ability}]}}}}"
+
+
+@pytest.mark.parametrize(
+    ("ability", "mode", "text"),
+    [
+        (
+            "{use_when: action, only_if: {not: {charged: my_robot}}, do: [act_again]}",
+            "solo",
+            "if any Robot is discharged",
+        ),
+        (
+            "{use_when: action, do: [{if: {charged: my_robot}, then: [act_again]}]}",
+            "normal",
+            "to do this: if your Robot is charged",
+        ),
+        ("{change: points, set: 0}", "normal", "RabbitZ in your Orchard are worth 0 points."),
+    ],
+)
+def test_awkward_abilities_still_read_truly(ability, mode, text):
+    assert text in rr.catalog(rr.parse_rules(f"extends: base\n{saw(ability)}"), mode)["saw"].text[0]
+
+
 def loaded(family, ability):
     return rr.parse_rules(f"extends: base\n{family}: {{x: {{abilities: [{ability}]}}}}")
 
@@ -134,6 +158,10 @@ def loaded(family, ability):
             "hidden",
         ),
         ("rabbits", "{forbid: hit, where: {is: shield}}", "hidden"),
+        ("rabbits", "{forbid: hit, where: {strength: '<3'}}", "at_most"),
+        ("robots", "{when: setup, do: [draw: 1]}", "from: burrow"),
+        ("robots", "{when: setup, do: [move: {from: burrow, count: 2, to: discard}]}", "'take'"),
+        ("robots", "{when: setup, do: [move: {from: rival_orchard, to: discard}]}", "one_rival"),
         ("rabbits", "{forbid: hit, where: {is: leeder}}", "Did you mean 'leader'"),
         ("rabbits", "{change: strength, add: 1, of: my_hand}", "only on paths"),
         ("weapons", "{change: hand_limit, add: 1, where: {is: normal}}", "belongs to a player"),
@@ -149,6 +177,14 @@ def test_a_word_that_means_nothing_where_it_stands_is_refused(family, ability, r
     [
         ("rabbits: {x: {}}", "not in the deck"),
         ("name: Bunny #2", "#"),
+        ("rabbits: {zombie: {}}", "did you mean 'zombie_bunny'"),
+        ("robots: {raddish: {}}", "Did you mean 'radish'"),
+        (saw("{change: power, add: 2, where: {is: strong}}"), "count: targets"),
+        (saw("{use_when: action, do: [move: {from: discard, to: my_hand}]}"), "take itself"),
+        (
+            saw("{use_when: action, do: [move: {take: 2, from: my_hand, to: discard}, act_again]}"),
+            "full price",
+        ),
         (
             "weapons: {saw: {abilities: [{when: setup, do: [charge: my_robot]}]}}",
             "never fire",

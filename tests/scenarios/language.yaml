@@ -59,6 +59,13 @@ weapons:
     abilities:
       - use_when: action
         do: [move: {from: discard, where: {face_up: rabbit}, pick: top, to: rival_path}]
+  toll:
+    abilities:
+      - use_when: action
+        do:
+          - for: one_rival
+            chooser: them
+            do: [{may: [move: {take: 2, from: their_hand, to: discard}], else: [drain: their_robot]}]
   scales:
     abilities:
       - use_when: action
@@ -76,7 +83,7 @@ deck:
     - {rabbit: straggler-1, weapon: magnet}
     - {rabbit: dozer-1, weapon: scales}
     - {rabbit: sentry-1, weapon: saw-2}
-    - {rabbit: lever-1, weapon: saw-2}
+    - {rabbit: lever-1, weapon: toll}
     - {rabbit: fog-1, weapon: spade}
 
 tests:
@@ -155,6 +162,10 @@ tests:
     position: {hands: [[spade], []], discard: [portal, normal-4, normal-1]}
     moves: [play spade]
     expect: {paths: [[], [normal-4]], discard: [spade, portal, normal-1]}
+  - name: An offer that cannot be met in full is not made
+    position: {hands: [[toll], [saw-2]]}
+    moves: [play toll]
+    expect: {hands: [[], [saw-2]], charged: [true, false], turn: 1}
   - name: The least of a total picks one player
     position: {paths: [[normal-3], [normal-1, normal-1]], hands: [[scales], []], burrow: [normal-4]}
     moves: [play scales]

@@ -76,7 +76,7 @@ export function draw(view, catalog) {
     const track = el("div", "track", el("span", "letter", "ABCDEF"[path]), ...slots);
     track.dataset.token = `path:${path}`;
     const pilot = catalog[view.robots[path]];
-    const power = el("b", "", view.charged[path] ? `⚡${view.stats.robot_strength[path]}` : "drained");
+    const power = el("b", "", view.charged[path] ? `⚡${view.stats.robot_strength[path]}` : "discharged");
     const classes = `robot ${view.charged[path] ? "charged" : ""}`;
     const robot = piece(pilot, `robot:${path}`, classes, art("robots"), el("span", "", pilot.name.split(":")[0]), power);
     return el("section", "lane", !shared && seat(path), track, robot, !shared && orchard(path));
