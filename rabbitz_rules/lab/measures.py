@@ -9,7 +9,6 @@ from ..engine.state import AREA, BOX, HAND, ORCHARD, State
 
 Key = tuple[str, str, str]  # group, subject, measure
 Counts = dict[Key, tuple[int, int]]
-ALL = "*"  # the subject that pools a whole group
 MEANS = {"points", "turns", "decisions", "uses", "lead", "user_lead", "user_points"}  # not rates
 _WHOLE = 60  # a win, such that any share of it is a whole number
 
@@ -21,8 +20,8 @@ def measure(line: Sequence[State], bots: Sequence[str]) -> Counts:
     winners, points, shared = scoring.winners(end), scoring.points(end), end.book.cooperative
 
     def add(group: str, subject: str, name: str, part: int, whole: int = 1) -> None:
-        for key in ((group, subject, name), (group, ALL, name))[: 1 + (group in _POOLED)]:
-            counts[key] = counts[key][0] + part, counts[key][1] + whole
+        before = counts[group, subject, name]
+        counts[group, subject, name] = before[0] + part, before[1] + whole
 
     def fare(group: str, subject: str, prefix: str, player: int) -> None:
         share = _WHOLE // (1 if shared else len(winners)) if player in winners else 0
@@ -89,6 +88,3 @@ def measure(line: Sequence[State], bots: Sequence[str]) -> Counts:
         if any(rule.steps for rule in kind.rules):
             add(kind.family, kind.id, "uses", number)
     return dict(counts)
-
-
-_POOLED = ("rabbits", "weapons", "robots")

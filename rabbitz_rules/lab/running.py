@@ -3,7 +3,14 @@
 import os
 import signal
 from collections.abc import Callable, Generator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
 from contextlib import closing
 
 from ..errors import SetupError
@@ -21,7 +28,7 @@ def cores() -> int:
 def run(
     plan: Plan, games: int, jobs: int | None, executor: Executor | None, progress: Progress | None
 ) -> Tally:
-    """Play the games. After Ctrl-C, give the tally so far."""
+    """Play the games. After Ctrl-C or a worker's death, give the tally so far."""
     for name, value in (("games", games), ("jobs", 1 if jobs is None else jobs)):
         if not is_int(value) or value < 1:
             raise SetupError(f"'{name}' must be at least 1, not {value!r}.")
@@ -37,6 +44,9 @@ def run(
                     progress(total.games + total.failed)
     except KeyboardInterrupt:
         pass
+    except BrokenExecutor as error:
+        if not total.games:
+            raise SetupError(f"A worker died: {error}") from error
     finally:
         if pool:
             pool.shutdown(cancel_futures=True)

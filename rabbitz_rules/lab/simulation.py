@@ -8,10 +8,10 @@ from ..game.records import Record, doc
 from ..rules.loading import rules_from_json
 from ..rules.models import Rules, dealt_ids, definitions
 from . import statistics
-from .measures import ALL, MEANS, Key
+from .measures import MEANS, Key
 from .running import Progress, run
 from .trials import Failure as Failure
-from .trials import Plan, Tally, is_new, make_plan
+from .trials import Plan, Tally, make_plan
 
 GROUPS = ("game", "bands", "order", "bots", "robots", "house_rules", "rabbits", "weapons", "scores")
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
@@ -41,9 +41,9 @@ class Simulation(Record):
     players: int = doc("How many played.")
     bots: tuple[str, ...] = doc("The bots, which change seats from game to game.")
     seed: str = doc("The study's seed.")
-    games: int = doc("How many games finished.")
-    failed: int = doc("How many did not.")
-    interrupted: bool = doc("Whether Ctrl-C cut the study short.")
+    games: int = doc("How many games the figures rest on.")
+    failed: int = doc("How many games did not finish under these rules.")
+    interrupted: bool = doc("Whether Ctrl-C or a worker's death cut the study short.")
     figures: tuple[Figure, ...] = doc("The estimates.")
     never_used: tuple[str, ...] = doc("The names of the cards and powers that nobody ever used.")
     failures: tuple[Failure, ...] = doc("The first games that did not finish.")
@@ -79,7 +79,6 @@ def simulate(
 def summary(plan: Plan, tally: Tally, asked: int, side: int) -> Simulation:
     rules = rules_from_json(plan.rules[side])
     keys = sorted(tally.sums, key=lambda key: order(rules, plan.mode, key))
-    keys = [key for key in keys if key[1] != ALL and not is_new(rules, *key[:2])]
     figures = [f for key in keys if (f := figure(rules, plan.mode, tally, key, side))]
     return Simulation(
         rules=rules.name,
@@ -88,7 +87,7 @@ def summary(plan: Plan, tally: Tally, asked: int, side: int) -> Simulation:
         bots=plan.bots,
         seed=str(plan.seeds[side]),
         games=tally.games,
-        failed=tally.failed,
+        failed=tally.faults[side],
         interrupted=tally.games + tally.failed < asked,
         figures=tuple(figures),
         never_used=_never_used(rules, figures),

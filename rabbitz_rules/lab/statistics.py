@@ -24,6 +24,15 @@ def added(a: Sums, b: Sums) -> Sums:
     return tuple(map(int.__add__, a, b))
 
 
+def unpaired(first: Sums, second: Sums) -> Sums:
+    """One measure's first side beside another's second, as if they were independent."""
+    sides = [{0}, {1}, {0}, {0}, {1}, {1}, *({i // 2, j // 2} for i, j in _PAIRS)]
+    return tuple(
+        (a if s == {0} else b if s == {1} else 0)
+        for a, b, s in zip(first, second, sides, strict=True)
+    )
+
+
 def ratio(sums: Sums, side: int) -> float:
     return sums[2 + 2 * side] / sums[3 + 2 * side]
 

@@ -51,8 +51,10 @@ def cell(figure: Figure | None) -> tuple[str, str]:
     if not figure:
         return "-", ""
     scale, unit = (100, "%") if figure.rate else (1, "")
-    ends = [f"{end * scale:.1f}" for end in (figure.low, figure.high) if end is not None]
-    return f"{figure.value * scale:.1f}{unit}", "\u2013".join(ends)
+    ends = [f"{end * scale:z.1f}" for end in (figure.low, figure.high) if end is not None]
+    return f"{figure.value * scale:z.1f}{unit}", (
+        " to " if "-" in "".join(ends) else "\u2013"
+    ).join(ends)
 
 
 def tables(study: Simulation) -> list[Table]:
@@ -96,12 +98,11 @@ def heading(study: Simulation | Comparison) -> tuple[str, str]:
 def notes(study: Simulation | Comparison) -> list[str]:
     """What a reader must know before trusting the figures."""
     sides = [study.a, study.b] if isinstance(study, Comparison) else [study]
-    found = ["Interrupted: these are the results so far."] * sides[0].interrupted
-    if failed := sides[0].failed:
-        found.append(
-            f"{failed:,} game{'s' * (failed > 1)} did not finish, and no figure counts them."
-        )
+    found = ["Cut short: these are the results so far."] * sides[0].interrupted
     for side in sides:
+        if side.failed:
+            games = f"{side.failed:,} game{'s' * (side.failed > 1)}"
+            found.append(f"{games} did not finish in {side.rules}, and no figure counts them.")
         if side.never_used:
             found.append(f"Never used in {side.rules}: {listed(side.never_used)}.")
     return found

@@ -1,6 +1,7 @@
 """Play numbered games between bots. A game depends on its number and the plan, and on no more."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from time import perf_counter
@@ -14,7 +15,7 @@ from ..game.game import Game
 from ..game.records import Record, doc
 from ..rules.loading import rules_from_json
 from ..rules.models import Rules
-from .measures import ALL, Counts, Key, measure
+from .measures import Counts, Key, measure
 from .statistics import ZERO, Sums, added, sums_of
 
 _DECISIONS_PER_CARD = 40  # ten times what the longest games with the printed cards need
@@ -50,6 +51,7 @@ class Plan:
 class Tally:
     games: int = 0  # that finished, under every rule set
     failed: int = 0
+    faults: Counter[int] = field(default_factory=Counter)  # per rule set
     sums: dict[Key, Sums] = field(default_factory=dict)
     failures: list[Failure] = field(default_factory=list)
     seconds: float = 0.0
@@ -58,7 +60,7 @@ class Tally:
         sums = {key: added(self.sums.get(key, ZERO), more) for key, more in other.sums.items()}
         failures = sorted(self.failures + other.failures, key=lambda f: (f.game, f.side))
         games, failed = self.games + other.games, self.failed + other.failed
-        return Tally(games, failed, self.sums | sums, failures[:keep])
+        return Tally(games, failed, self.faults + other.faults, self.sums | sums, failures[:keep])
 
 
 def make_plan(
@@ -101,12 +103,11 @@ def play_batch(plan: Plan, numbers: range) -> Tally:
         if len(counts) < len(sides):
             tally.failed += 1
             tally.failures += [side for side in sides if isinstance(side, Failure)]
+            tally.faults.update(side.side for side in sides if isinstance(side, Failure))
             del tally.failures[plan.keep :]
             continue
         tally.games += 1
         first, second = counts[0], counts[1] if counts[1:] else {}
-        if second:
-            _stand_in(first, second, rule_sets[0])
         for key in first.keys() | second.keys():
             sums = sums_of(*first.get(key, (0, 0)), *second.get(key, (0, 0)))
             tally.sums[key] = added(tally.sums.get(key, ZERO), sums)
@@ -117,14 +118,7 @@ def play_batch(plan: Plan, numbers: range) -> Tally:
 def is_new(rules: Rules, group: str, subject: str) -> bool:
     """Whether a card or Robot is unknown to the rules."""
     known = getattr(rules, group, None)
-    return known is not None and subject != ALL and subject not in known
-
-
-def _stand_in(first: Counts, second: Counts, rules: Rules) -> None:
-    """A card that only the second rule set has is held against the first one's average card."""
-    for group, subject, name in second:
-        if is_new(rules, group, subject) and (group, ALL, name) in first:
-            first[group, subject, name] = first[group, ALL, name]
+    return known is not None and subject not in known
 
 
 def _play(plan: Plan, side: int, rules: Rules, number: int) -> Counts | Failure:

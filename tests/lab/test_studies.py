@@ -1,3 +1,4 @@
+import json
 import random
 from concurrent.futures import ThreadPoolExecutor
 from statistics import stdev
@@ -141,8 +142,20 @@ def test_a_planted_pilot_is_found():
 
 def test_a_planted_new_weapon_is_found():
     result = lab.compare(BASE, rr.parse_rules(CANNON), games=150)
-    assert found(result)["purge", "user_lead"] > 2
-    assert "average of its kind" in next(c.text for c in result.changes if c.card == "new")
+    assert found(result)["purge", "user_lead"] > 1
+    assert {c.after.subject for c in result.changes if c.card == "new"} == {"purge"}
+
+
+def test_a_renamed_card_is_not_called_a_change():
+    renamed = rr.parse_rules(json.dumps(BASE.to_dict()).replace("portal", "porthole"))
+    result = lab.compare(BASE, renamed, games=1000, bot="random")
+    assert not found(result) and any(change.card == "new" for change in result.changes)
+
+
+def test_failures_are_laid_at_the_right_door():
+    result = lab.compare(BASE, rr.parse_rules(LOOPING), games=3, bot="random")
+    assert (result.a.failed, result.b.failed) == (0, 3)
+    assert result.verdict.startswith("3 of 3 deals did not finish")
 
 
 def test_too_few_games_compare_nothing():
