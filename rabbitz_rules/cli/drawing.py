@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..engine.state import LETTERS
-from ..game.events import AnyEvent, Moved
+from ..game.events import Event, Moved
 from ..game.moves import Move
 from ..game.records import Card, Entry, View
 from ..rules.base import split_side
@@ -108,7 +108,7 @@ def legend(view: View, entries: Catalog) -> Iterable[Text]:
             yield Text.assemble((f"{entries[name].name}: ", "bold"), " ".join(entries[name].text))
 
 
-def narrate(out: Console, events: Sequence[AnyEvent]) -> None:
+def narrate(out: Console, events: Sequence[Event]) -> None:
     for event in events:
         if event.type == "turn_started":
             out.print(Text(f"\n{event.text}", "bold"))

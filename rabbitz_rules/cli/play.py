@@ -101,22 +101,24 @@ def play(
 
 def _run(session: Session) -> None:
     """Play, and lose nothing however it stops."""
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
     try:
         session.run()
     except EOFError:
-        session.out.print()
+        pass
     except KeyboardInterrupt:
-        session.out.print()
         raise typer.Exit(130) from None
     finally:
-        patient = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        before[signal.SIGINT] = signal.getsignal(signal.SIGINT)
+        for stop in before:
+            signal.signal(stop, signal.SIG_IGN)
         try:
             if not session.saved and (session.file or not session.game.over):
                 session.rescue()
         finally:
-            signal.signal(signal.SIGINT, patient)
-            signal.signal(signal.SIGTERM, before)
+            for stop, handler in before.items():
+                signal.signal(stop, handler)
 
 
 def open_save(file: Path) -> Game:

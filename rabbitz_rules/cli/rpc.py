@@ -53,7 +53,7 @@ def serve(source: BinaryIO, sink: BinaryIO) -> None:
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
         raise ValueError(f"{text:.20} is not a JSON number")
-    return number
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number  # Godot sends 1.0
 
 
 def _answer_line(table: Table, line: bytes) -> object:

@@ -1,5 +1,6 @@
 """A game at one keyboard: who sits where, what each person is shown, and what they may type."""
 
+import os
 import tempfile
 import time
 from dataclasses import dataclass, field
@@ -87,6 +88,8 @@ class Session:
         self.at_keyboard = player
 
     def _ask(self, player: int) -> None:
+        if self.file and not self.saved:
+            write(self.file, self.game.to_json(), replace=True)
         self._hand_over(player)
         self._tell(player)
         view, moves = self.game.view(player), self.game.legal_moves()
@@ -119,7 +122,9 @@ class Session:
                 lines = list(drawing.legend(self.game.view(player), self.entries))
                 self.out.print(*lines or [Text("No card in sight has an ability.")], sep="\n")
             case "save":
-                self.save(Path(rest.strip()).expanduser() if rest.strip() else None)
+                self.save(
+                    Path(os.path.expanduser(printable(rest.strip()))) if rest.strip() else None
+                )
             case "quit" | "exit" | "q":
                 raise EOFError
             case "undo":
@@ -149,7 +154,7 @@ class Session:
         write(file, self.game.to_json(), replace=file == self.file)
         self.file, self.saved = file, True
         self.out.print(
-            printable(f"Saved. Go on with: rabbitz play --resume {file}"), soft_wrap=True
+            printable(f"\nSaved. Go on with: rabbitz play --resume {file}"), soft_wrap=True
         )
 
     def rescue(self) -> None:

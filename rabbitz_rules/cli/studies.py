@@ -72,6 +72,7 @@ def conduct(
         errors.print(printable(f"Wrote {html}."), soft_wrap=True)
     if sides[0].interrupted:
         raise typer.Exit(130)
+    raise typer.Exit(not sides[0].games)
 
 
 @contextmanager

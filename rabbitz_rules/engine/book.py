@@ -1,10 +1,14 @@
 """Rules compiled for one mode: tables that every game of that mode shares."""
 
+from dataclasses import replace
+from functools import partial
+from itertools import dropwhile
 from typing import Any
 
 from ..rules import language as lang
 from ..rules.base import MAX_PLAYERS, many, split_side, words_in
 from ..rules.models import Definition, Rules, definitions, mode_words
+from ..rules.text import does_nothing
 from .kinds import BLANK, Kind, Rule, Side
 from .state import ORCHARD, PATH, Ctx
 from .steps import compile_steps
@@ -78,6 +82,10 @@ class Book:
             table = kind.own if rule.own else kind.watching
             table[rule.word] = (*table.get(rule.word, ()), rule)
             kind.rules += (rule,)
+            named = set(many(rule.where.is_)) if rule.where and rule.steps else set()
+            if family == "rabbits" and not rule.own and named & {"this", *words}:
+                kind.own[rule.word] = (*kind.own.get(rule.word, ()), replace(rule, own=True))
+                rule.others_only = True
             if rule.word == "eliminated" and {"next_to", "at"} & rule.mentions:
                 kind.reads_layout = True
         return kind
@@ -92,7 +100,11 @@ class Book:
             rule.own = lang.watches_itself(ability, kind.family)
             rule.zone = (ability.zone or "my_path") if "enter" in rule.word else None
             rule.once_per, rule.optional = ability.once_per, isinstance(ability, lang.UseWhen)
-            rule.steps = compile_steps(ability.do, self.cooperative)
+            idle = partial(does_nothing, self.rules, self.mode_id, kind.family)
+            steps = (
+                tuple(dropwhile(idle, ability.do)) or ability.do
+            )  # so that `first` is as printed
+            rule.steps = compile_steps(steps, self.cooperative)
             rule.needs_path = self.cooperative and bool(words & {"my_path", "their_path"})
             rule.reads_cost = bool(words & {"my_hand", "their_hand", "discard", "this"})
             return rule

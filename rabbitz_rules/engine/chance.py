@@ -1,5 +1,6 @@
 """SplitMix64: a generator that is one integer, and the same in every Python."""
 
+from hashlib import blake2b
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -33,8 +34,5 @@ def shuffle(seed: int, items: list[T]) -> int:
 
 
 def mix(*numbers: int) -> int:
-    """One seed from several numbers, such that near inputs give unrelated seeds."""
-    seed = 0
-    for number in numbers:
-        seed = roll(seed ^ number & MASK)[1]
-    return seed
+    """One seed from several numbers. It cannot be worked backwards, so a bot may be given it."""
+    return int.from_bytes(blake2b(repr(numbers).encode(), digest_size=8).digest())

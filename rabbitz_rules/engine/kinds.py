@@ -53,6 +53,7 @@ class Rule:
     word: str  # its trigger, stat or deed
     mentions: frozenset[str]  # every word in it
     own: bool = False
+    others_only: bool = False  # a twin among the kind's own rules answers for the card itself
     zone: str | None = None
     where: lang.Filter | None = None
     by: tuple[str, ...] = ()

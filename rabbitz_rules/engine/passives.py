@@ -69,9 +69,22 @@ def _about(s: State, word: str, card: int, agent: Agent | None, attack: Attack |
             found += [
                 Ctx(r, holder, player, s.own_path(player)) for r in kind.watching.get(word, ())
             ]
+    if attack and found:
+        found = [ctx for ctx in found if _takes_part(s, ctx, attack)]
     if agent and found:
         found = [ctx for ctx in found if _binds(ctx, agent)]
     return found and [ctx for ctx in _during(found, attack) if _covers(s, ctx, card)]
+
+
+def _takes_part(s: State, ctx: Ctx, attack: Attack) -> bool:
+    """A passive that covers an attack means its owner's, and on a weapon that weapon's own."""
+    zone, family = ctx.rule.zone, ctx.rule.kind.family
+    about_it = zone in ("targets", "weapons_used") or (zone == "this_path" and ctx.here is None)
+    if family == "rabbits" or not about_it:
+        return True
+    if family == "weapons" and s.deal.weapons[ctx.holder].number:
+        return ctx.holder in attack.weapons
+    return ctx.me == attack.player
 
 
 def _during(found: list[Ctx], attack: Attack | None) -> list[Ctx]:

@@ -149,7 +149,7 @@ class Picker(ABC):
         if p.left == 1 or len(p.pool) == 1:
             self.finish(s, p.ctx, taken, p.table)
             return
-        if s.at[card] != LIFTED:
+        if self.deed == "move" and s.at[card] != LIFTED:  # victims stay until all are chosen
             place(s, card, LIFTED, "ability", p.ctx)
         pool = {other: zone for other, zone in p.pool.items() if other != card}
         room = p.room - p.strengths.get(card, 0)

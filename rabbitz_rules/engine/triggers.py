@@ -161,7 +161,13 @@ def _is_live(s: State, ctx: Ctx) -> bool:
         return not cue.silenced
     if "activate" in s.book.used and is_silenced(s, ctx.holder, cue, ctx.me):
         return False
-    return rule.own or AREA[s.at[ctx.holder]] == PATH
+    itself = rule.others_only and ctx.holder == cue.card
+    return rule.own or (AREA[s.at[ctx.holder]] == PATH and not itself)
+
+
+def spending(ctx: Ctx) -> tuple[Rule, int]:
+    """What is noted when a `once_per` ability is used."""
+    return ctx.rule.kind.rules[ctx.rule.index], ctx.holder
 
 
 def on_each_path(s: State, ctx: Ctx) -> list[Ctx]:
@@ -174,7 +180,7 @@ def on_each_path(s: State, ctx: Ctx) -> list[Ctx]:
 def ways(s: State, ctx: Ctx) -> list[Ctx]:
     """How an ability can be used now: not at all, in one way, or on a choice of paths."""
     rule = ctx.rule
-    if (rule.once_per and (rule, ctx.holder) in s.spent) or not _is_live(s, ctx):
+    if (rule.once_per and spending(ctx) in s.spent) or not _is_live(s, ctx):
         return []
     if (rule.zone or rule.where) and not _concerns(s, ctx):
         return []
@@ -250,7 +256,7 @@ def _play(s: State, usable: list[Ctx], then: Frame | None) -> None:
     if then:
         s.stack.append(then)
     if rule.once_per:
-        s.spent += ((rule, ctx.holder),)
+        s.spent += (spending(ctx),)
     if held:
         s.known[ctx.holder] |= EVERYONE
     s.log.append(("ability", ctx, s.known[ctx.holder] if ctx.card >= 0 else 0))

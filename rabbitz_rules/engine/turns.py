@@ -37,12 +37,12 @@ def _run(s: State, frame: Frame) -> None:
         function(s, *arguments)
         if s.question or not stack:
             return
-        function, arguments = (shrinking and _shrunk(s)) or stack.pop()
+        function, arguments = (shrinking and overflow_due(s)) or stack.pop()
     fired = {entry[1].rule.kind.id for entry in s.log[len(s.log) // 2 :] if entry[0] == "ability"}
     raise EffectLoop(sorted(fired) or [s.book.mode_id])
 
 
-def _shrunk(s: State) -> Frame | None:
+def overflow_due(s: State) -> Frame | None:
     for path in s.paths:
         if len(s.zones[PATH + path]) > passives.limit(s, "path_length", path):
             return landing.overflow, (PATH + path,)

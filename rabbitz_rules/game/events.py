@@ -18,7 +18,7 @@ class Place(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Event(Record):
+class BaseEvent(Record):
     """Something that happened. `str()` gives its text."""
 
     type: str = doc("The kind of event. Ignore kinds that you do not know.")
@@ -30,7 +30,7 @@ class Event(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class TurnStarted(Event):
+class TurnStarted(BaseEvent):
     """A turn begins."""
 
     type: Literal["turn_started"] = doc("The kind of event.")
@@ -39,7 +39,7 @@ class TurnStarted(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Moved(Event):
+class Moved(BaseEvent):
     """A card goes from one zone to another."""
 
     type: Literal["moved"] = doc("The kind of event.")
@@ -53,7 +53,7 @@ class Moved(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class RobotFlipped(Event):
+class RobotFlipped(BaseEvent):
     """A Robot is charged or discharged."""
 
     type: Literal["robot_flipped"] = doc("The kind of event.")
@@ -63,7 +63,7 @@ class RobotFlipped(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Attacked(Event):
+class Attacked(BaseEvent):
     """An attack is declared."""
 
     type: Literal["attacked"] = doc("The kind of event.")
@@ -75,7 +75,7 @@ class Attacked(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class AbilityUsed(Event):
+class AbilityUsed(BaseEvent):
     """An ability fires or is played."""
 
     type: Literal["ability_used"] = doc("The kind of event.")
@@ -86,7 +86,7 @@ class AbilityUsed(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Passed(Event):
+class Passed(BaseEvent):
     """A player passes."""
 
     type: Literal["passed"] = doc("The kind of event.")
@@ -95,7 +95,7 @@ class Passed(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Declined(Event):
+class Declined(BaseEvent):
     """A player does not take up an offer."""
 
     type: Literal["declined"] = doc("The kind of event.")
@@ -103,7 +103,7 @@ class Declined(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Asked(Event):
+class Asked(BaseEvent):
     """The game stops for an answer."""
 
     type: Literal["asked"] = doc("The kind of event.")
@@ -113,7 +113,7 @@ class Asked(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Ended(Event):
+class Ended(BaseEvent):
     """The game is over."""
 
     type: Literal["ended"] = doc("The kind of event.")
@@ -121,6 +121,6 @@ class Ended(Event):
     stats: Stats = doc("The numbers in force.")
 
 
-AnyEvent = (
+Event = (
     TurnStarted | Moved | RobotFlipped | Attacked | AbilityUsed | Passed | Declined | Asked | Ended
 )

@@ -11,7 +11,7 @@ from ..engine.state import LETTERS
 from ..errors import IllegalMove, SetupError
 from ..rules.models import Rules
 from . import history, options, positions, refusals, sampling, saves, views
-from .events import AnyEvent
+from .events import Event
 from .moves import Move, normalise
 from .past import Past
 from .records import Card, Decision, Result, View
@@ -170,7 +170,7 @@ class Game:
         """All that a player may know of the table. None is a spectator."""
         return views.view(self._state, self._past.names, self._viewer(player))
 
-    def events(self, player: int | None = None, since: int = 0) -> list[AnyEvent]:
+    def events(self, player: int | None = None, since: int = 0) -> list[Event]:
         """What has happened, as a player saw it, from the event with index `since` on."""
         if not options.is_int(since) or since < 0:
             raise SetupError(f"'since' is an event's index, from 0, not {since!r:.60}.")
@@ -181,7 +181,7 @@ class Game:
         s, past, seed = self._state, self._past, options.checked_seed(seed)
         root, line = sampling.sample(s, self._viewer(player), seed)
 
-        def earlier(viewer: int | None) -> Sequence[AnyEvent]:
+        def earlier(viewer: int | None) -> Sequence[Event]:
             return seen(viewer if viewer == player else None)
 
         seen = cache(lambda viewer: past.events_before(history.checkpoint(s), viewer))
@@ -254,7 +254,7 @@ class Seat:
     def view(self) -> View:
         return self.__game.view(self.__player)
 
-    def events(self, since: int = 0) -> list[AnyEvent]:
+    def events(self, since: int = 0) -> list[Event]:
         return self.__game.events(self.__player, since)
 
     def legal_moves(self) -> list[Move]:

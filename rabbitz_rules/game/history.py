@@ -36,16 +36,16 @@ def count(s: State) -> int:
     return len(s.log) - len(lots(s)) + 1
 
 
-def events(s: State, names: Names, viewer: int | None, first: int) -> tuple[ev.AnyEvent, ...]:
+def events(s: State, names: Names, viewer: int | None, first: int) -> tuple[ev.Event, ...]:
     """The events of the move that led to `s`, numbered from `first`."""
     memo = s.memo = s.memo or {}
     if (viewer, first) not in memo:
         memo[viewer, first] = tuple(_events(s, names, viewer, first))
-    found: tuple[ev.AnyEvent, ...] = memo[viewer, first]
+    found: tuple[ev.Event, ...] = memo[viewer, first]
     return found
 
 
-def _events(s: State, names: Names, viewer: int | None, first: int) -> Iterator[ev.AnyEvent]:
+def _events(s: State, names: Names, viewer: int | None, first: int) -> Iterator[ev.Event]:
     entries = [entry for entry in s.log if entry[0] != "lot"]
     for index, entry in enumerate(entries, first):
         yield _event(s, names, viewer, index, entry)
@@ -58,9 +58,7 @@ def _events(s: State, names: Names, viewer: int | None, first: int) -> Iterator[
         yield ev.Ended("ended", index, _verdict(s, names), result(s), stats(s, viewer))
 
 
-def _event(
-    s: State, names: Names, viewer: int | None, n: int, entry: tuple[Any, ...]
-) -> ev.AnyEvent:
+def _event(s: State, names: Names, viewer: int | None, n: int, entry: tuple[Any, ...]) -> ev.Event:
     match entry:
         case ("turn", player, final):
             text = f"{names[player]}'s {'final ' * final}turn begins."

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from ..engine import turns
 from ..engine.state import State
 from . import history
-from .events import AnyEvent
+from .events import Event
 from .save_format import Played
 
 
-def _no_events(viewer: int | None) -> Sequence[AnyEvent]:
+def _no_events(viewer: int | None) -> Sequence[Event]:
     return ()
 
 
@@ -22,7 +22,7 @@ class Past:
     seed: int
     root: State  # a deal, a position or a checkpoint
     line: tuple[State, ...]  # the decisions from there on, as far as they have been asked for
-    earlier: Callable[[int | None], Sequence[AnyEvent]] = _no_events  # the events before the root
+    earlier: Callable[[int | None], Sequence[Event]] = _no_events  # the events before the root
     start: State | None = None  # in a loaded game: the first table, and the moves to the root
     moves: tuple[Played, ...] = ()
 
@@ -39,7 +39,7 @@ class Past:
             line.append(turns.play(line[-1], text))
         return replace(self, line=(*line, s))
 
-    def events(self, viewer: int | None, since: int = 0) -> list[AnyEvent]:
+    def events(self, viewer: int | None, since: int = 0) -> list[Event]:
         earlier = self.earlier(viewer)
         found, first = list(earlier[since:]), len(earlier)
         for state in self.line:
@@ -49,7 +49,7 @@ class Past:
             first = after
         return found
 
-    def events_before(self, point: State, viewer: int | None) -> Sequence[AnyEvent]:
+    def events_before(self, point: State, viewer: int | None) -> Sequence[Event]:
         """The events up to a checkpoint, short of the last, which resuming from it gives again."""
         return self.up_to(point).events(viewer)[:-1] if point.opened else self.earlier(viewer)
 

@@ -59,7 +59,7 @@ def to_position(s: State) -> dict[str, Any]:
     used = [
         {
             "source": rule.kind.id,
-            "ability": rule.index + 1,
+            "ability": rule.index,
             "holder": order.index(holder) if rule.kind.family in ("rabbits", "weapons") else holder,
         }
         for rule, holder in s.spent
@@ -158,7 +158,7 @@ def spent_rule(s: State, use: Used) -> Rule:
         sides = (*deal.rabbits[holder : holder + 1], *deal.weapons[holder : holder + 1])
         there = [*(side.kind for side in sides), *deal.robots[holder : holder + 1]]
         held = kind in there or (kind in s.book.house_rules and holder < deal.players)
-        if rule.index == use.ability - 1 and rule.once_per and held:
+        if rule.index == use.ability and rule.once_per and held:
             return rule
     raise SetupError(f"Holder {holder} has no 'once_per' ability {use.ability} of '{use.source}'.")
 

@@ -84,7 +84,7 @@ def _play(s: State, text: str, words: list[str]) -> IllegalMove:
     for ctx in mine:
         if triggers.play_text(s, ctx) == text:
             name, rule = ctx.rule.kind.name, ctx.rule
-            if (rule, ctx.holder) in s.spent:
+            if triggers.spending(ctx) in s.spent:
                 return IllegalMove("used_up", f"{name} works only once per {rule.once_per}.")
             unmet = not query.holds(s, ctx, rule.only_if)
             code, why = (

@@ -113,6 +113,8 @@ def _match(seen: dict[int, Side], pool: list[Face]) -> dict[int, int]:
 def _replay(root: State, steps: list[State], player: int | None) -> tuple[int, tuple[State, ...]]:
     """How far the real moves look the same from `root`, and the states if they all do."""
     score, line = 0, list[State]()
+    if "path_length" in root.book.used and root.opened and turns.overflow_due(root):
+        return score, ()  # someone must hold what makes that path so long
     try:
         for real in steps:
             if line:

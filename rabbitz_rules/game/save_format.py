@@ -6,13 +6,13 @@ from pydantic import Field, StrictBool, StrictStr
 
 from ..rules.base import Count, Id, Model, Player, key
 from ..rules.scenario import CardText, Used
-from .events import AnyEvent
+from .events import Event
 
 SAVE_FORMAT = 1
 Big = Annotated[StrictStr, Field(pattern="^[0-9]{1,20}$")]  # text, for JavaScript's sake
 Handles = tuple[Count, ...]
 Index = Annotated[int, Field(strict=True, ge=0)]
-TaggedEvent = Annotated[AnyEvent, Field(discriminator="type")]
+TaggedEvent = Annotated[Event, Field(discriminator="type")]
 
 
 class Snapshot(Model):
@@ -59,5 +59,5 @@ class Save(Model):
     since: tuple[Played, ...] = key("The moves since, each with the cards that its lots gave.")
     events: tuple[TaggedEvent, ...] = key("A spectator's events up to the checkpoint.")
     private: tuple[tuple[TaggedEvent, ...], ...] = key("Per player: those that differ for them.")
-    start: Snapshot = key("The first table. Only undo and replay need it.")
-    moves: tuple[Played, ...] = key("The moves from there to the checkpoint, for the same.")
+    start: Snapshot | None = key("The first table. Only undo and replay need it.", None)
+    moves: tuple[Played, ...] = key("The moves from there to the checkpoint, for the same.", ())

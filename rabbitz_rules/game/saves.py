@@ -26,7 +26,7 @@ from ..engine.state import (
 from ..errors import EffectLoop, RulesError, SaveError, SetupError, printable
 from ..rules.loading import rules_from_json
 from . import history, options
-from .events import AnyEvent
+from .events import Event
 from .past import Past
 from .positions import checked_face, face_text, spent_rule
 from .save_format import SAVE_FORMAT, Played, Save, Snapshot
@@ -87,7 +87,7 @@ def _snapshot(s: State) -> dict[str, Any]:
         "charged": s.charged,
         "final_round": s.final,
         "finished": s.finished,
-        "used": [{"source": r.kind.id, "ability": r.index + 1, "holder": h} for r, h in s.spent],
+        "used": [{"source": r.kind.id, "ability": r.index, "holder": h} for r, h in s.spent],
         "extra_actions": s.extra,
         "chance": str(s.seed),
     }
@@ -129,7 +129,8 @@ def from_json(text: str | bytes) -> tuple[Past, str | None]:
         save = Save.model_validate(data)
         book = options.checked_book(rules_from_json(save.rules), save.mode)
         deal = _deal(book, save)
-        root, start = (_restore(book, deal, shot) for shot in (save.checkpoint, save.start))
+        root = _restore(book, deal, save.checkpoint)
+        start = _restore(book, deal, save.start) if save.start else None
         names = options.checked_names(save.names, deal.players)
         first, events = turns.resume(root), _stored_events(save)
         past = Past(names, int(save.seed) & MASK, root, (first,), events, start, save.moves)
@@ -191,7 +192,7 @@ def _stored_events(save: Save) -> Any:
     if len(save.private) != len(save.names):
         raise SetupError("its events do not fit its players.")
 
-    def events(viewer: int | None) -> Sequence[AnyEvent]:
+    def events(viewer: int | None) -> Sequence[Event]:
         own = {} if viewer is None else {event.index: event for event in save.private[viewer]}
         return [own.get(event.index, event) for event in save.events]
 
@@ -218,7 +219,7 @@ def rewound(past: Past) -> Past | None:
         return None
     rebuilt = sum(map(history.count, line)) - 1
 
-    def earlier(viewer: int | None) -> Sequence[AnyEvent]:
+    def earlier(viewer: int | None) -> Sequence[Event]:
         stored = past.earlier(viewer)
         return stored[: max(0, len(stored) - rebuilt)]
 

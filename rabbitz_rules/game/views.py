@@ -6,9 +6,10 @@ from zlib import crc32
 from ..engine import passives, scoring
 from ..engine.state import DISCARD, HAND, LIFTED, PATH, SPECTATOR, WEAPON_UP, Ctx, Question, State
 from ..rules import language as lang
-from ..rules.models import Rules, definitions, find_mode
+from ..rules.models import Rules, definitions
 from ..rules.phrases import Voice
 from ..rules.text import card_text, steps_text
+from .options import checked_book
 from .records import Card, Decision, DecisionKind, Entry, Modified, Result, Stats, View
 from .wording import Names, rabbit_name, source_id, source_name, zone_name
 
@@ -25,7 +26,7 @@ _PROMPTS = {
 
 def catalog(rules: Rules, mode: str | None = None) -> dict[str, Entry]:
     """The name and text of every RabbitZ, weapon, Robot and house rule, by id."""
-    mode = find_mode(rules, mode)
+    mode = checked_book(rules, mode).mode_id
     return {
         name: Entry(
             name, family, d.name, d.tags, card_text(rules, name, mode), d.to_dict().get("meta")

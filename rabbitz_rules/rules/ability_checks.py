@@ -108,6 +108,17 @@ def _check_trigger(here: Place, ability: lang.When | lang.UseWhen) -> None:
 
 def _check_traps(here: Place, ability: lang.When | lang.UseWhen) -> None:
     """Warn of valid abilities that seldom do what their authors mean."""
+    first, compulsory = ability.do[0], isinstance(ability, lang.When)
+    if (
+        here.family == "weapons"
+        and compulsory
+        and isinstance(first, lang.MayStep)
+        and not ability.by
+    ):
+        here.warn(here.trail, "This shows the card before its holder chooses. Write 'use_when'.")
+    everyone = isinstance(first, lang.ForStep) and first.for_ == "each_player"
+    if here.family == "house_rules" and ability.trigger == "setup" and everyone:
+        here.warn(here.trail, "Every player has this rule already, so 'each_player' repeats it.")
     for index, step in enumerate(ability.do if isinstance(ability, lang.UseWhen) else ()):
         if not isinstance(step, lang.MoveStep):
             continue

@@ -8,7 +8,7 @@ from ..errors import Problem, suggest
 from .ability_checks import Place, Vocabulary, check_ability, check_steps
 from .base import Trail, many, split_side
 from .bundled import DATA
-from .language import Change
+from .language import Allow, Change
 from .merge import Merge
 from .models import DeckCard, Definition, Mode, Reprint, Rules, dealt_ids, definitions, mode_words
 
@@ -52,11 +52,13 @@ def check_rules(rules: Rules, merge: Merge, *, sound: bool) -> tuple[list[Proble
         if family in ("rabbits", "weapons") and name not in dealt:
             hint = "".join(f" Or did you mean '{n}'?" for n in get_close_matches(name, earlier, 1))
             warn(here.trail, f"'{name}' is not in the deck. Add it under 'deck:', 'add:'.{hint}")
-        elif family == "robots" and (close := get_close_matches(name, earlier, 1, 0.8)):
-            if not name[-1].isdigit():
-                warn(here.trail, f"'{name}' is one more Robot. Did you mean '{close[0]}'?")
+        elif family == "robots" and not name[-1].isdigit():
+            for meant in get_close_matches(name, earlier, 1, 0.8):
+                warn(here.trail, f"'{name}' is one more Robot. Did you mean '{meant}'?")
         for index, ability in enumerate(definition.abilities):
             check_ability(here.at("abilities", index), ability)
+            if isinstance(ability, Allow) and ability.deed == "hit":
+                _check_allowed_hit(here.at("abilities", index), rules, definition, ability)
             if family == "rabbits" and getattr(ability, "trigger", None) == "eliminated":
                 _check_mortal(here.at("abilities", index), rules, definition)
             if family == "rabbits" and getattr(ability, "trigger", None) == "setup":
@@ -108,6 +110,19 @@ def _check_mortal(here: Place, rules: Rules, rabbit: Definition) -> None:
         barred = {"forbid": deed, "of": "this"} in [a.to_dict() for a in rabbit.abilities]
         if barred and not any(ability.get("allow") == deed for ability in everything):
             here.never(f"the card forbids '{deed}' of itself, and nothing allows it")
+
+
+def _check_allowed_hit(here: Place, rules: Rules, definition: Definition, hit: Allow) -> None:
+    """An attack needs `reach` and `eliminate` too, and allowing `hit` grants neither."""
+    allowed = {ability.deed for ability in definition.abilities if isinstance(ability, Allow)}
+    named = [rules.rabbits.get(name) for name in many(hit.where.is_ if hit.where else None)]
+    bans = [ability.to_dict() for rabbit in named if rabbit for ability in rabbit.abilities]
+    needs = {"eliminate"} if {"forbid": "eliminate", "of": "this"} in bans else set()
+    needs |= {"reach"} if hit.of in ("all_paths", "rival_path") and not hit.where else set()
+    for deed in needs - allowed:
+        here.warn(
+            here.trail, f"'allow: hit' only lifts a 'forbid: hit'. This needs 'allow: {deed}'."
+        )
 
 
 def _check_initial(here: Place, rules: Rules, name: str) -> None:

@@ -126,7 +126,8 @@ def _wrong_value(trail: Trail, details: ErrorDetails) -> str:
             listed = " or ".join(f"'{word}'" for word in words)
             return f"{name} takes a number or {listed}, not {_shown(value)}."
         zone = "burrow" in words and value in ("rival_orchard", "deck")
-        return f"{name} cannot be {_shown(value)}. {_INSTEAD[value] if zone else suggest(value, words)}"
+        hint = _INSTEAD[value] if zone else suggest(value, words)
+        return f"{name} cannot be {_shown(value)}. {hint}"
     if kind == "string_pattern_mismatch":
         tidy = re.sub(r"[ -]+(?!\d)", "_", re.sub(r"\W+(\d+)$", r"-\1", value[:99].strip().lower()))
         hint = f" Did you mean '{tidy}'?" if re.match(context["pattern"], tidy) else ""

@@ -3,7 +3,15 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import ConfigDict, Discriminator, Field, StrictBool, Tag, model_validator
+from pydantic import (
+    ConfigDict,
+    Discriminator,
+    Field,
+    StrictBool,
+    Tag,
+    field_validator,
+    model_validator,
+)
 
 from .base import (
     AS_LIST,
@@ -73,6 +81,11 @@ class Filter(Model):
     next_to: "Filter | None" = key("A card right beside it on its path fits this filter.", None)
     face_up: Literal["rabbit", "weapon"] | None = key("The side that lies up.", None)
     not_: "Filter | None" = key("The card does not fit this filter.", None, alias="not")
+
+    @field_validator("is_")
+    @classmethod
+    def _one_is_no_list(cls, value: Any) -> Any:
+        return value[0] if isinstance(value, tuple) and len(value) == 1 else value
 
 
 class Tally(Model):

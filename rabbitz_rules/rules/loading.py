@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from ..errors import Problem, RulesError, suggest
+from ..errors import Problem, RulesError, SetupError, suggest
 from .base import Trail, many
 from .bundled import bundled
 from .checks import check_rules
@@ -27,6 +27,8 @@ def load_rules(source: str | os.PathLike[str] = "base") -> Rules:
     """Load a rule file from a path, or a bundled one by name. Raises `RulesError`."""
     if isinstance(source, str) and source in bundled():
         return _load_bundled(source)
+    if not isinstance(source, str | os.PathLike):
+        raise SetupError(f"Give a path or a bundled name, not {source!r:.60}.")
     path = Path(source)
     try:
         content = _read(path)
@@ -37,6 +39,8 @@ def load_rules(source: str | os.PathLike[str] = "base") -> Rules:
 
 def parse_rules(text: str | bytes, *, file: str = "<text>") -> Rules:
     """Load rules from YAML text, which may extend bundled rules only. `file` labels problems."""
+    if not isinstance(text, str | bytes):
+        raise SetupError(f"Give the text of a rule file, not {text!r:.60}.")
     return _Family().resolve(Document(file, text), None)
 
 

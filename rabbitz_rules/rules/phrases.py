@@ -57,6 +57,7 @@ class Voice:
     rules: Rules
     mode: str
     family: Family
+    id: str = ""
     that: str = "it"
     this: str = "it"
     their_choice: bool = False

@@ -38,7 +38,7 @@ class Used(Model):
     """A `once_per` ability that is spent."""
 
     source: Id = key("The id of the card, Robot or house rule.")
-    ability: Annotated[StrictInt, Field(ge=1)] = key("Its place in 'abilities', from 1.", 1)
+    ability: Count = key("Its index in 'abilities', from 0.", 0)
     holder: Count = key(
         "The Robot's path; the house rule's player; or the card's number, counted from 0 through"
         " paths, hands, orchards, discard and burrow."

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..errors import SetupError, suggest
 from . import language as lang
-from .base import many, split_side
+from .base import many
 from .models import Rules, definitions, find_mode
 from .phrases import Voice, capital, listed, plural
 
@@ -37,16 +37,16 @@ def card_text(rules: Rules, card: str, mode: str | None = None) -> tuple[str, ..
     mode = find_mode(rules, mode)
     for family, name, definition in definitions(rules):
         if name == card:
-            return tuple(sentence(Voice(rules, mode, family), a) for a in definition.abilities)
+            return tuple(
+                sentence(Voice(rules, mode, family, name), a) for a in definition.abilities
+            )
     known = [name for _, name, _ in definitions(rules)]
     raise SetupError(f"There is no card {card!r}. {suggest(card, known)}")
 
 
-def side_name(rules: Rules, side: str) -> str:
-    """`saw-2` as players call it: `Mechanical Saw 2`."""
-    name, number = split_side(side)
-    definition = rules.rabbits.get(name) or rules.weapons[name]
-    return f"{definition.name} {number}" if number else definition.name
+def does_nothing(rules: Rules, mode: str, family: lang.Family, step: lang.Step) -> bool:
+    """Whether the mode leaves a step with nothing to do, so that its card's text leaves it out."""
+    return not _step(Voice(rules, mode, family), step)
 
 
 def sentence(voice: Voice, ability: lang.Ability) -> str:
@@ -245,6 +245,10 @@ def _covered(voice: Voice, ability: lang.Change | lang.Forbid | lang.Allow) -> t
     if voice.cooperative and zone == "my_path" and voice.family not in ("rabbits", "robots"):
         zone = "all_paths"
     within = voice.within(zone)
+    if zone in ("targets", "weapons_used") and voice.family != "rabbits":
+        backs = [card.weapon or "" for card in voice.rules.deck]
+        armed = any(back.startswith(f"{voice.id}-") for back in backs)
+        within = within.replace("the attack", "its attack" if armed else "your attacks")
     if zone == "this_path" and where and where.next_to and where.next_to.is_ == "this":
         within = ""
     is_power = getattr(ability, "change", "") == "power"
@@ -263,6 +267,7 @@ def _deed(voice: Voice, ability: lang.Forbid | lang.Allow) -> str:
     cards, several = _covered(voice, ability)
     zone = lang.scope(ability, voice.family)
     anyone = voice.family in ("rabbits", "house_rules") or (zone or "").startswith(("my_", "this"))
+    anyone |= zone == "targets"  # the phrase for the cards says whose attack it is
     by = _doers(voice, ability.by, ability.deed in ("hit", "reach")) if ability.by else ""
     if ability.deed == "activate":
         killer = f" eliminated by {by}" if by else "" if anyone else " acting for you"

@@ -67,7 +67,8 @@ def test_undo_takes_back_the_bots_moves_too_and_save_spares_other_files(rabbitz)
     assert Path("other.json").read_text() == "precious"
 
 
-def test_ctrl_c_loses_no_game(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGHUP])
+def test_ctrl_c_or_a_closed_terminal_loses_no_game(tmp_path, stop):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen(
         ["rabbitz", "play", "--seed=2"],
@@ -79,7 +80,7 @@ def test_ctrl_c_loses_no_game(tmp_path):
     ) as process:
         print("pass\n?", file=process.stdin, flush=True)
         next(line for line in process.stdout if "save and leave" in line)
-        process.send_signal(signal.SIGINT)
+        process.send_signal(stop)
         assert "Traceback" not in process.stdout.read() and process.wait() == 130
     events = rr.Game.from_json((tmp_path / "rabbitz-save.json").read_text()).events()
     assert "Player A passes." in map(str, events)

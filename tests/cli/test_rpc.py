@@ -39,7 +39,7 @@ def test_several_games_run_at_once_and_match_the_library():
         ask("game.new", seed=1),
         ask("game.new", rules=variant, seed=str(2**64 - 1)),
         ask("game.play", game=2, move="pass"),
-        ask("game.view", game=2, player=0),
+        ask("game.view", game=2.0, player=0.0),
         ask("game.events", game=2, player=0, since=2),
         ask("game.legal_moves", game=2),
         ask("game.save", game=2),

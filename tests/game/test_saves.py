@@ -105,7 +105,7 @@ def test_the_format_1_save_opens_whole():
 
 def test_the_format_1_rule_file_and_its_scenarios_open_whole():
     rules = rr.load_rules(SAMPLES / "rules-1.yaml")
-    assert [outcome.passed for outcome in lab.run_scenarios(rules)] == [True] * 20
+    assert [outcome.passed for outcome in lab.run_scenarios(rules)] == [True] * 27
 
 
 def test_the_format_1_profile_opens_whole():

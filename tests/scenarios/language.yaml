@@ -35,6 +35,13 @@ rabbits:
     abilities:
       - {forbid: reach, of: this_path, by: weapon}
       - {forbid: activate, of: this_path}
+  twin:
+    abilities:
+      - {when: eliminated, card: {is: twin}, do: [move: {from: my_orchard, to: discard}]}
+robots:
+  radish:
+    abilities:
+      - {change: power, add: 1, of: weapons_used}
 weapons:
   boomerang:
     abilities:
@@ -59,6 +66,15 @@ weapons:
     abilities:
       - use_when: action
         do: [move: {from: discard, where: {face_up: rabbit}, pick: top, to: rival_path}]
+  flail:
+    abilities:
+      - {change: strength, add: -1, of: targets}
+  scythe:
+    abilities:
+      - use_when: action
+        do:
+          - {for: each_rival, do: [drain: their_robot]}
+          - eliminate: {take: 2, from: my_path}
   toll:
     abilities:
       - use_when: action
@@ -82,7 +98,8 @@ deck:
     - {rabbit: scout-1, weapon: alarm}
     - {rabbit: straggler-1, weapon: magnet}
     - {rabbit: dozer-1, weapon: scales}
-    - {rabbit: sentry-1, weapon: saw-2}
+    - {rabbit: sentry-1, weapon: flail-2}
+    - {rabbit: twin-1, weapon: scythe}
     - {rabbit: lever-1, weapon: toll}
     - {rabbit: fog-1, weapon: spade}
 
@@ -166,6 +183,27 @@ tests:
     position: {hands: [[toll], [saw-2]]}
     moves: [play toll]
     expect: {hands: [[], [saw-2]], charged: [true, false], turn: 1}
+  - name: A passive about an attack helps no rival, and a weapon's helps no other weapon
+    position:
+      robots: [onion, radish]
+      paths: [[normal-3], []]
+      hands: [[saw-2, flail], []]
+    expect: {legal: [super A1, use flail-2 A1, use flail-2 saw-2 A1, pass]}
+  - name: A pilot's passive covers the weapons of its own attacks
+    position: {robots: [radish, onion], paths: [[normal-3], []], hands: [[saw-2], []]}
+    expect: {legal: [super A1, use saw-2 A1, pass]}
+  - name: A step that the mode leaves out is not the first step
+    position: {mode: solo, paths: [[normal-4], [], []], hands: [[scythe]]}
+    moves: [play scythe]
+    expect: {paths: [[], [], []]}
+  - name: Victims that are picked one by one still die together
+    position: {paths: [[jumper-2, fog, normal-1], []], hands: [[scythe], []], burrow: [normal-4, normal-3]}
+    moves: [play scythe, pick A1, pick A2]
+    expect: {paths: [[normal-1], [normal-4]], burrow: 1}
+  - name: A filter that names the card's own kind covers the card itself
+    position: {paths: [[twin, twin], []], orchards: [[normal-1, normal-1, normal-1], []]}
+    moves: [super A1]
+    expect: {orchards: [1, 0]}
   - name: The least of a total picks one player
     position: {paths: [[normal-3], [normal-1, normal-1]], hands: [[scales], []], burrow: [normal-4]}
     moves: [play scales]
