@@ -4,8 +4,11 @@ import re
 import subprocess
 import sys
 
+from typer.main import get_command
+
 import rabbitz_rules as rr
 from rabbitz_rules import bots, lab
+from rabbitz_rules.cli import app, rpc
 from tests.support.playing import EVERYTHING, ROOT
 
 PACKAGE = ROOT / "rabbitz_rules"
@@ -33,8 +36,7 @@ def test_importing_the_library_loads_no_front_end():
     assert not {"typer", "rich", "jinja2", "matplotlib"} & set(loaded.split())
 
 
-def test_the_released_surface_is_still_there():
-    """samples/surface.txt only ever grows: each line is a name or a parameter that was released."""
+def surface():
     found = set()
     for module in (rr, bots, lab):
         for name in module.__all__:
@@ -46,4 +48,14 @@ def test_the_released_surface_is_still_there():
                 found.add(full)
                 if inspect.isfunction(member) or inspect.ismethod(member) or member is rr.Game:
                     found |= {f"{full}({p})" for p in inspect.signature(member).parameters}
-    assert set((ROOT / "tests/samples/surface.txt").read_text().split()) <= found
+    for name, command in get_command(app).commands.items():
+        found |= {f"rabbitz-{name}({flag})" for option in command.params for flag in option.opts}
+    for name, method in rpc.method_table().items():
+        found |= {f"rpc-{name}({p})" for p in inspect.signature(method).parameters}
+    return found
+
+
+def test_the_released_surface_is_still_there():
+    """Each line of surface.txt is a name, parameter, flag or method that was released."""
+    released = set((ROOT / "tests/samples/surface.txt").read_text().split())
+    assert released and released - surface() == set()

@@ -52,10 +52,11 @@ def eights(state=None, stop=None):
 
 
 def with_bots(name):
-    game, bot = rr.Game(players=3, seed=next(seeds)), bots.make(name, 1)
+    game, bot, decisions = rr.Game(players=3, seed=next(seeds)), bots.make(name, 1), 0
     while not game.over:
         game.play(bot.choose(game.seat(game.decision.player)))
-    return 1
+        decisions += 1
+    return decisions
 
 
 def rate(play):
@@ -82,8 +83,9 @@ def main():
         "decisions, tenfold deck": lambda: rate(lambda: rabbitz(BIG)),
         "clones": lambda: 20_000 / timeit.timeit(game.clone, number=20_000),
         "OpenSpiel clones": lambda: 20_000 / timeit.timeit(state.clone, number=20_000),
-        "random games": lambda: rate(lambda: with_bots("random")),
-        "greedy games": lambda: rate(lambda: with_bots("greedy")),
+        "random games": lambda: rate(lambda: bool(with_bots("random"))),
+        "greedy games": lambda: rate(lambda: bool(with_bots("greedy"))),
+        "search decisions": lambda: rate(lambda: with_bots("search")),
         "games, one job": lambda: study_rate(1),
         "games, two jobs": lambda: study_rate(2),
     }
