@@ -26,10 +26,13 @@ def twin_of(game, player, rng):
     line, view = game._history().line, game.view(player)
     root = game._past.root.successor()
     faces = list(zip(root.deal.rabbits, root.deal.weapons, strict=True))
-    seen = {card.handle: card for card in [*all_cards(view), view.burrow_top] if card}
+    seen = {card.handle for card in [*all_cards(view), view.burrow_top] if card}
+    moved = [event for event in game.events() if event.type == "moved"]
+    held = {e.card.handle for e in moved if (e.to.zone, e.to.seat) == ("hand", player)}
+    known = held | {e.card.handle for e in moved if e.card.up == "weapon"}
     groups = {}
     for handle, (rabbit, weapon) in enumerate(faces):
-        if weapon.text and not (handle in seen and seen[handle].weapon):
+        if weapon.text and handle not in known:
             groups.setdefault((handle < 5, rabbit.text), []).append(handle)
             if handle not in seen:
                 groups.setdefault((handle < 5, ""), []).append(handle)
