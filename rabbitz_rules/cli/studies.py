@@ -11,7 +11,6 @@ from typing import Annotated, Any
 import typer
 from rich import box
 from rich.console import Console
-from rich.padding import Padding
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
@@ -33,6 +32,7 @@ Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a
 Json = Annotated[bool, typer.Option("--json", help="Print JSON in place of tables.")]
 Html = Annotated[Path | None, typer.Option(help="Also write a report with charts to this file.")]
 Keep = Annotated[int, typer.Option(help="How many unfinished games to keep saves of.")]
+_MOST = 16  # findings under one heading
 
 
 def conduct(
@@ -134,7 +134,10 @@ def _show_changes(out: Console, result: Comparison) -> None:
     out.print(f"\n{result.verdict}", style="bold")
     for title, texts in findings(result).items():
         out.print(f"\n{title}", style="bold")
-        out.print(Padding("\n".join(texts), (0, 0, 0, 2), expand=False))
+        for text in texts[:_MOST]:
+            out.print(f"  {text}", soft_wrap=True)
+        if texts[_MOST:]:
+            out.print(f"  {len(texts) - _MOST} more are in --html and --json.", style="dim")
     table = Table("Overall", "Before", "After", "Change", "", box=box.SIMPLE_HEAD, pad_edge=False)
     for change in sorted(result.changes, key=lambda c: (c.after.group, c.after.subject)):
         after = change.after

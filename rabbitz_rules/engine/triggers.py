@@ -205,7 +205,9 @@ def offers(s: State, found: list[Ctx], played: tuple[int, ...] | None = None) ->
     for ctx in found:
         text = play_text(s, ctx)
         if text not in options and (usable := ways(s, ctx)):
-            again = played is not None and (_offer_hand, (ctx.cue, ctx.me, (*played, ctx.holder)))
+            again = None
+            if played is not None:
+                again = _offer_hand, (ctx.cue, ctx.me, (*played, ctx.holder))
             options[text] = Choice("play", (_play, (usable, again)), None, None, None, ctx)
     return dict(sorted(options.items())) if len(options) > 1 else options
 
