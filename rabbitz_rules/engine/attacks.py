@@ -52,46 +52,43 @@ def legal_attacks(s: State) -> Options:
             for arms in ready if s.zones[PATH + path] else ():
                 options |= _judged(s, arms, path)
         return options
-    # Otherwise a weapon's attacks follow from the faces on the path, and are worth remembering.
+    # Otherwise the attacks follow from how the path looks, and are worth remembering.
     for path in s.paths if book.reaches_all else own:
-        faces: tuple[Side, ...] = ()
+        looks: tuple[int, ...] = (path,)
         for card in s.zones[PATH + path]:
-            faces += (rabbits[card],)
-        if not faces:
-            continue
-        row = book.rows.get((path, faces)) or _new_row(s, path, faces)
+            looks += (rabbits[card].look,)
+        row = book.rows.get(looks) or _new_row(s, looks)
         for robot in own if book.reaches_all else (path,):
             if s.charged[robot]:
-                key = robot, s.deal.robots[robot]
-                options |= row[key] if key in row else _learn(s, row, key, robot, path)
+                options |= row[robot] if robot in row else _learn(s, row, robot, path)
         for sides in armed:
-            options |= row[sides] if sides in row else _learn(s, row, sides, sides, path)
+            options |= row[sides] if sides in row else _learn(s, row, sides, path)
     return options
 
 
-def _new_row(s: State, path: int, faces: tuple[Side, ...]) -> Row:
-    rows = s.book.rows
-    if len(rows) >= 2 * _MEMO_SIZE:
+def _new_row(s: State, looks: tuple[int, ...]) -> Row:
+    rows, cards = s.book.rows, s.zones[PATH + looks[0]]
+    if len(rows) >= _MEMO_SIZE:
         rows.clear()
-    masks = rows.setdefault(tuple([side.kind for side in faces]), {})
-    row = rows[path, faces] = {"masks": masks, "strengths": tuple([side.number for side in faces])}
+    masks = rows.setdefault(("masks", *looks[1:]), {})
+    strengths = tuple([s.deal.rabbits[card].number for card in cards])
+    row = rows[looks] = {"masks": masks, "strengths": strengths}
     return row
 
 
-def _learn(s: State, row: Row, key: object, arms: Arms, path: int) -> Options:
+def _learn(s: State, row: Row, arms: Arms, path: int) -> Options:
     """List one Robot's or set of weapons' attacks, from what each kind of them may hit."""
     masks, mask, power = row["masks"], -1, 0
     if isinstance(arms, int):
-        kind, power = s.deal.robots[arms], s.book.limits["robot_strength"]
-        if kind not in masks:
-            masks[kind] = _mask(s, declare(s, _strike(arms, path)))
-        mask = masks[kind]
+        if "robot" not in masks:
+            masks["robot"] = _mask(s, declare(s, _strike(arms, path)))
+        mask, power = masks["robot"], s.book.limits["robot_strength"]
     else:
         for side in arms:
             if side.kind not in masks:
                 masks[side.kind] = _mask(s, declare(s, _strike((side,), path)))
             mask, power = mask & masks[side.kind], power + side.number
-    options = row[key] = _listing(arms, path, row["strengths"], mask, power, s.book.cooperative)
+    options = row[arms] = _listing(arms, path, row["strengths"], mask, power, s.book.cooperative)
     return options
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import dropwhile
+from itertools import count, dropwhile
 from typing import Any
 
 from ..rules import language as lang
@@ -35,10 +35,6 @@ class Book:
             Ctx(self.phase_1, player, player, None if self.cooperative else player)
             for player in range(MAX_PLAYERS)
         ]
-        self._sides: dict[str, Side] = {"": BLANK}
-        cards = [card for card in rules.deck for _ in range(card.count)]
-        self.initials = [self.face(card.text) for card in cards if card.initial]
-        self.burrow = [self.face(card.text) for card in cards if not card.initial]
 
         every = [rule for kind in self.kinds.values() for rule in kind.rules]
         self.used = {rule.word for rule in every}
@@ -57,14 +53,27 @@ class Book:
         entries = {r.zone or "" for r in every if r.word == "about_to_enter"}
         self.guarded = {PATH if "path" in zone else ORCHARD for zone in entries}
         passives = [rule for rule in every if rule.word in _ATTACK_WORDS]
-        self.far_reaching = {rule.kind for rule in passives if not _is_local(rule)}
+        pilots = {word for kind in self.robots for word in kind.words} - {"robot"}
+        self.far_reaching = {r.kind for r in passives if not _is_local(r) or pilots & {*r.by}}
         self.reads_targets = any("targets" in rule.mentions for rule in passives)
         self.rows: dict[Any, Any] = {}  # the memo of engine.attacks
+
+        self._telling = {word for rule in passives if _is_local(rule) for word in rule.mentions}
+        self._looks: dict[object, int] = {}
+        self._numbers = count()
+        self._sides: dict[str, Side] = {"": BLANK}
+        cards = [card for card in rules.deck for _ in range(card.count)]
+        self.initials = [self.face(card.text) for card in cards if card.initial]
+        self.burrow = [self.face(card.text) for card in cards if not card.initial]
 
     def side(self, text: str) -> Side:
         if text not in self._sides:
             name, number = split_side(text)
-            self._sides.setdefault(text, Side(self.kinds[name], number or 0, text))
+            kind = self.kinds[name]
+            marked = any(rule.word in _ATTACK_WORDS for rule in kind.rules)
+            traits = kind if marked else kind.words & self._telling, number
+            look = self._looks.setdefault(traits, next(self._numbers))
+            self._sides.setdefault(text, Side(kind, number or 0, text, look))
         return self._sides[text]
 
     def face(self, text: str) -> tuple[Side, Side]:

@@ -39,6 +39,7 @@ class Side:
     kind: Kind
     number: int  # strength or power; 0 for a gadget
     text: str
+    look: int = 0  # the same for all RabbitZ sides that a plain attack cannot tell apart
 
 
 BLANK = Side(Kind("weapons", "", ""), 0, "")  # the back of a one-sided card

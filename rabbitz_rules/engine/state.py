@@ -208,7 +208,9 @@ def place(
     s: State, card: int, zone: int, reason: str, ctx: Ctx | None = None, last: bool = False
 ) -> None:
     """Move a card, and record it and who sees what. Nothing is triggered from here."""
-    zones, source, known = s.zones, s.at[card], s.known[card]
+    zones, source = s.zones, s.at[card]
+    if source != LIFTED:
+        s.came[card] = source
     if source == BURROW:
         s.top += 1
     elif (cards := zones[source])[0] == card:
@@ -216,21 +218,19 @@ def place(
     else:
         index = cards.index(card)
         zones[source] = cards[:index] + cards[index + 1 :]
-    if source != LIFTED:
-        s.came[card] = source
-    if known >= WEAPON_UP:
-        known = s.known[card] = known - WEAPON_UP
+    if source == DISCARD:
+        s.known[card] &= EVERYONE
         s.buried -= {card}
-    if zone == DISCARD or (PATH <= zone < HAND and not last):
-        if zone == DISCARD and HAND <= s.came[card] < ORCHARD:
-            known = s.known[card] = EVERYONE | WEAPON_UP
-        index, zones[zone] = 0, (card,) + zones[zone]
-    else:
-        if HAND <= zone < ORCHARD:
-            known = s.known[card] = known | 1 << zone - HAND
+    if zone >= HAND or zone == LIFTED or (last and zone != DISCARD):
         index, zones[zone] = len(zones[zone]), zones[zone] + (card,)
+        if HAND <= zone < ORCHARD:
+            s.known[card] |= 1 << zone - HAND
+    else:
+        index, zones[zone] = 0, (card,) + zones[zone]
+        if zone == DISCARD and AREA[s.came[card]] == HAND:
+            s.known[card] = EVERYONE | WEAPON_UP
     s.at[card], s.memo = zone, None
-    s.log.append(("moved", card, source, zone, index, known, reason, ctx))
+    s.log.append(("moved", card, source, zone, index, s.known[card], reason, ctx))
 
 
 def flip(s: State, path: int, charged: bool, ctx: Ctx | None = None) -> None:
