@@ -40,7 +40,7 @@ def _orchard(view: View, index: int) -> str:
     size, points = len(view.orchards[index]), view.stats.points[index]
     shown = view.result or index == view.viewer or len(view.orchards) < len(view.paths)
     cards = f"{size} card{'s' * (size != 1)}"
-    return f"{cards}\n{points} point{'s' * (points != 1)}" if shown and size else cards
+    return f"{cards}\n{points} pt{'s' * (points != 1)}" if shown and size else cards
 
 
 def table(view: View, entries: Catalog) -> RenderableType:

@@ -17,7 +17,7 @@ def test_a_person_plays_a_whole_game_and_leaves_no_file(rabbitz, mode, monkeypat
     code, printed = rabbitz("play", "--mode", mode, "--seed=1", typed=FIRST_MOVES)
     assert code == 0 and re.search(r"\d+ points?\.\n", printed)
     assert all(line.endswith("│") for line in printed.splitlines() if line.startswith("│"))
-    assert not list(Path().iterdir())
+    assert "discharge " not in printed and not list(Path().iterdir())
 
 
 def test_bots_alone_play_a_narrated_game(rabbitz):
