@@ -100,7 +100,7 @@ class Table:
 
     async def hint(self, request: Request) -> Response:
         seat = self.game.clone().seat(self.player(request))
-        return JSONResponse(str(await asyncio.to_thread(bots.make("search").choose, seat)))
+        return JSONResponse(str(await asyncio.to_thread(bots.make("search", seed=0).choose, seat)))
 
     async def run_bots(self) -> None:
         try:
@@ -162,7 +162,7 @@ def main() -> None:
     rules = rr.load_rules(args.file)
     fewest = len(rr.Game(rules, mode=args.mode).view().names)
     seats = args.seats.split(",") if args.seats else ["Guardian", *["greedy"] * (fewest - 1)]
-    machines = {n: bots.make(s) for n, s in enumerate(seats) if s in bots.NAMES or ":" in s}
+    machines = {n: bots.make(s, seed=n) for n, s in enumerate(seats) if s in bots.NAMES or ":" in s}
     names = [f"{s.title()} {'ABCDEF'[n % 6]}" if n in machines else s for n, s in enumerate(seats)]
     game = rr.Game(
         rules, mode=args.mode, names=names, seed=args.seed, hide_reactions=args.hide_reactions
