@@ -39,9 +39,7 @@ def follow(s: State, text: str, player: int) -> tuple[float, State | None]:
             question = s.question
             if not question or _turn_passed(s) or question.kind == text[:4] == "send":
                 break
-            if (
-                question.kind == "action" and not question.step
-            ):  # an extra action is part of the move
+            if question.kind == "action" and not question.extra:
                 break
             after = [turns.play(s, answer) for answer in question.options]
             s = max(after, key=lambda state: outlook(state, question.player))

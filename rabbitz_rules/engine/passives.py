@@ -141,7 +141,7 @@ def _about_seat(s: State, word: str, seat: int, attack: Attack | None = None) ->
 def _changed(s: State, number: int, found: list[Ctx]) -> int:
     found = list(filter(s.memo[HEEDS], found)) if s.memo and HEEDS in s.memo else found
     # Every player has each house rule, but it changes a number only once.
-    once = {(c.rule, c.rule.kind.family == "house_rules" or c.holder + 2): c for c in found}
+    once = {(c.rule, None if c.rule.kind.family == "house_rules" else c.holder): c for c in found}
     added = 0
     for ctx in once.values():
         change = ctx.rule.change

@@ -34,7 +34,6 @@ class _Progress:
     """How far a choice of cards has come."""
 
     ctx: Ctx
-    table: list[tuple[int, ...]]  # the zones as they stood when it began
     pool: Cards
     taken: Cards
     left: int  # how many more
@@ -66,7 +65,7 @@ class Picker(ABC):
         """Whether the verb can act on a card in this zone."""
 
     @abstractmethod
-    def finish(self, s: State, ctx: Ctx, cards: Cards, table: list[tuple[int, ...]]) -> None: ...
+    def finish(self, s: State, ctx: Ctx, cards: Cards) -> None: ...
 
     def wanted(self, s: State, ctx: Ctx) -> int:
         return self.take if isinstance(self.take, int) else max(0, query.amount(s, ctx, self.take))
@@ -105,9 +104,9 @@ class Picker(ABC):
             strengths = {card: query.strength(s, ctx, card) for card in pool}
             room = query.amount(s, ctx, self.cap)
         elif len(pool) <= wanted and not self.optional:
-            self.finish(s, ctx, pool, s.zones)
+            self.finish(s, ctx, pool)
             return
-        self._choose(s, _Progress(ctx, s.zones.copy(), pool, {}, wanted, strengths, room))
+        self._choose(s, _Progress(ctx, pool, {}, wanted, strengths, room))
 
     def _choose(self, s: State, p: _Progress) -> None:
         ctx, pool = p.ctx, p.pool
@@ -116,12 +115,12 @@ class Picker(ABC):
             pool = {c: zone for c, zone in pool.items() if p.strengths.get(c, 0) <= p.room}
         options = {}
         if not pool or not p.left:
-            self.finish(s, ctx, p.taken, p.table)
+            self.finish(s, ctx, p.taken)
         elif not self.pick.pick:
             for text, card in name_cards(s, ctx, pool, self.by_weapon).items():
                 options[f"pick {text}"] = Choice("pick", (self._take, (p, card)), card)
             if self.optional:
-                options["decline"] = Choice("decline", (self._stop, (p,)))
+                options["decline"] = Choice("decline", (self.finish, (ctx, p.taken)))
             hand = HAND + ctx.chooser
             secret = s.deal.hide_reactions and hand in pool.values() and len(s.zones[hand]) > 1
             ask(s, Question(ctx.chooser, "pick", options, ctx, self.pick), secret)
@@ -147,7 +146,7 @@ class Picker(ABC):
     def _take(self, s: State, p: _Progress, card: int) -> None:
         taken = {**p.taken, card: p.pool[card]}
         if p.left == 1 or len(p.pool) == 1:
-            self.finish(s, p.ctx, taken, p.table)
+            self.finish(s, p.ctx, taken)
             return
         if self.deed == "move" and s.at[card] != LIFTED:  # victims stay until all are chosen
             place(s, card, LIFTED, "ability", p.ctx)
@@ -157,9 +156,6 @@ class Picker(ABC):
             (self._choose, (replace(p, pool=pool, taken=taken, left=p.left - 1, room=room),))
         )
 
-    def _stop(self, s: State, p: _Progress) -> None:
-        self.finish(s, p.ctx, p.taken, p.table)
-
 
 class Eliminate(Picker):
     deed = "eliminate"
@@ -167,11 +163,11 @@ class Eliminate(Picker):
     def accepts(self, s: State, ctx: Ctx, origin: int) -> bool:
         return AREA[origin] == PATH
 
-    def finish(self, s: State, ctx: Ctx, cards: Cards, table: list[tuple[int, ...]]) -> None:
+    def finish(self, s: State, ctx: Ctx, cards: Cards) -> None:
         cue, victims = ctx.cue, []
         for card, zone in cards.items():
             kept = zone == cue.zone and card in cue.layout  # a chain of blasts keeps its layout
-            victims.append((card, zone, cue.layout if kept else table[zone]))
+            victims.append((card, zone, cue.layout if kept else s.zones[zone]))
         landing.eliminate(s, victims, ((ctx.rule.kind, ctx.holder, ctx.me),), cue.attack, ctx)
 
 
@@ -198,7 +194,7 @@ class Move(Picker):
         number = self.take if isinstance(self.take, int) else super().wanted(s, ctx)
         return min(number, len(s.charged)) if self.one_each else number
 
-    def finish(self, s: State, ctx: Ctx, cards: Cards, table: list[tuple[int, ...]]) -> None:
+    def finish(self, s: State, ctx: Ctx, cards: Cards) -> None:
         """Lift the cards, then land them one at a time, each with all that it sets off."""
         for card, origin in cards.items():
             if len(cards) == 1 and len(zones := self.destinations(s, ctx, origin)) == 1:
@@ -257,4 +253,4 @@ class Draw(Move):
         if self.take == 1 == len(zones) and s.top < len(s.at):
             landing.arrive(s, s.top, zones[0], "ability", ctx, self.last)
         elif zones:
-            self.finish(s, ctx, dict.fromkeys(s.burrow[: self.wanted(s, ctx)], BURROW), s.zones)
+            self.finish(s, ctx, dict.fromkeys(s.burrow[: self.wanted(s, ctx)], BURROW))

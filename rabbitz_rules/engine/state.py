@@ -60,7 +60,7 @@ class Attack:
     targets: tuple[int, ...]
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(slots=True, unsafe_hash=True)  # only a hashable value may be a field's default
 class Cue:
     """Something that happened, to which abilities may react."""
 
@@ -128,8 +128,9 @@ class Question:
     kind: str
     options: dict[str, Choice]  # by move text
     ctx: Ctx | None = None  # the ability that asks
-    step: object = None  # the step that asks, as the rule file has it; True for an extra action
+    step: object = None  # the step that asks, as the rule file has it
     cue: Cue = NO_CUE  # what may be reacted to
+    extra: bool = False  # it is for an action that `act_again` gave
 
 
 class State:

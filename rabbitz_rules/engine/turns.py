@@ -4,7 +4,20 @@ from itertools import repeat
 
 from ..errors import EffectLoop
 from . import attacks, landing, passives, triggers
-from .state import DISCARD, HAND, LETTERS, PATH, Choice, Cue, Frame, Question, State, ask, flip
+from .state import (
+    DISCARD,
+    HAND,
+    LETTERS,
+    NO_CUE,
+    PATH,
+    Choice,
+    Cue,
+    Frame,
+    Question,
+    State,
+    ask,
+    flip,
+)
 
 _BUDGET, _BUDGET_PER_CARD = 2000, 100  # frames in one move
 
@@ -95,7 +108,7 @@ def _phase_1(s: State, times: int | None) -> None:
         triggers.do(s, ctx, ctx.rule.steps)
 
 
-def _offer_actions(s: State, again: bool = False) -> None:
+def _offer_actions(s: State, extra: bool = False) -> None:
     player, options = s.turn, attacks.legal_attacks(s)
     if triggers.is_heard(s, "action", player):
         options |= triggers.offers(s, triggers.listeners(s, _ACTIONS[player], player))
@@ -103,7 +116,7 @@ def _offer_actions(s: State, again: bool = False) -> None:
         if not s.charged[path] and not passives.charge_ban(s, path):
             options[f"charge {LETTERS[path]}" if s.book.cooperative else "charge"] = _CHARGES[path]
     options["pass"] = _PASS
-    s.question, s.before = Question(player, "action", options, None, again), None
+    s.question, s.before = Question(player, "action", options, None, None, NO_CUE, extra), None
 
 
 def _charge(s: State, path: int) -> None:
@@ -131,7 +144,7 @@ _PASS = Choice("pass", (_pass, ()))
 def _after_action(s: State, passed: bool) -> None:
     if not passed if s.final else s.extra:
         s.extra = max(0, s.extra - 1)
-        _offer_actions(s, again=not s.final)
+        _offer_actions(s, extra=not s.final)
     elif "turn_end" in s.book.watchers:
         s.stack.append((_end_turn, ()))
         _cue(s, "turn_end")
