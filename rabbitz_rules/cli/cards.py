@@ -13,8 +13,10 @@ from rich.text import Text
 
 from ..errors import SetupError, printable, suggest
 from ..game.views import catalog
-from ..lab.changes import changes, deck_counts
+from ..lab.changes import changes
 from ..rules.base import split_side
+from ..rules.deck import count_cards
+from ..rules.language import ABILITIES
 from ..rules.loading import load_rules
 from ..rules.models import Rules, definitions, find_mode
 from .common import Against, Mode, RuleFile, console, count
@@ -38,7 +40,7 @@ def cards(
     as_json: Annotated[bool, typer.Option("--json", help="Print the resolved rules.")] = False,
 ) -> None:
     """Show what each card does, and how many the deck has."""
-    if file in catalog(load_rules()) and not Path(file).exists():
+    if any(file == name for _, name, _ in definitions(load_rules())) and not Path(file).exists():
         raise SetupError(f"'{file}' is a card, not a file. To see it: rabbitz cards --yaml {file}")
     rules = load_rules(file)
     mode = find_mode(rules, mode)
@@ -73,16 +75,17 @@ def _leading_keys_first(value: Any) -> Any:
         return [_leading_keys_first(item) for item in value]
     if not isinstance(value, dict):
         return value
-    leading = ("when", "use_when", "change", "forbid", "allow")
-    return {k: _leading_keys_first(value[k]) for k in sorted(value, key=lambda k: k not in leading)}
+    return {
+        k: _leading_keys_first(value[k]) for k in sorted(value, key=lambda k: k not in ABILITIES)
+    }
 
 
 def _show_all(rules: Rules, mode: str) -> None:
-    out, deck, sides = console(), deck_counts(rules), Counter[str]()
-    for text, _ in deck.elements():
-        sides.update(text.split("/"))
+    out, deck, sides = console(), count_cards(rules.deck), Counter[str]()
+    for rabbit, weapon, _ in deck.elements():
+        sides.update(filter(None, (rabbit, weapon)))
     sides.update(rules.modes[mode].shuffle_in)
-    initials = sum(number for (_, initial), number in deck.items() if initial)
+    initials = sum(number for (*_, initial), number in deck.items() if initial)
     size = f"{count(deck.total(), 'card')}, {initials} of them Initial"
     out.print(Text.assemble((rules.name, "bold"), f": {size}. Text for mode '{mode}'."))
     if rules.description:
@@ -90,10 +93,11 @@ def _show_all(rules: Rules, mode: str) -> None:
     if rules.deck == load_rules().deck:
         out.print("This deck is a reconstruction: the rulebook lists no cards.", style="dim")
     out.print(", ".join(f"{name} {value}" for name, value in rules.limits), style="dim")
+    entries = catalog(rules, mode).values()
     for family, title in _TITLES.items():
         table = Table(title, "Copies", "Text", box=box.HORIZONTALS, show_lines=True, expand=True)
         table.columns[2].ratio, table.border_style = 1, "dim"
-        for entry in catalog(rules, mode).values():
+        for entry in entries:
             if entry.family == family:
                 faces = sorted((s for s in sides if split_side(s)[0] == entry.id), key=split_side)
                 copies = "\n".join(f"{sides[face]} x {face}" for face in faces) or entry.id
@@ -123,8 +127,10 @@ def _show_changes(old: Rules, new: Rules, mode: str) -> None:
             kept = sentence in before
             out.print(f"  {' ' if kept else '+'} {sentence}", style="" if kept else "green")
     if found.deck:
-        out.print(f"\nDeck: {deck_counts(old).total()} -> {deck_counts(new).total()} cards")
-    for (text, initial), gain in sorted(found.deck.items(), key=lambda item: item[1] > 0):
+        sizes = [count_cards(rules.deck).total() for rules in (old, new)]
+        out.print(f"\nDeck: {sizes[0]} -> {sizes[1]} cards")
+    for (*sides, initial), gain in sorted(found.deck.items(), key=lambda item: item[1] > 0):
+        text = "/".join(filter(None, sides))
         out.print(
             f"  {gain:+} {text}{' (Initial)' * initial}", style="green" if gain > 0 else "red"
         )

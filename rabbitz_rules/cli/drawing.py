@@ -13,6 +13,7 @@ from ..game.events import Event, Moved
 from ..game.moves import Move
 from ..game.records import Card, Entry, View
 from ..rules.base import split_side
+from .common import count
 
 Catalog = Mapping[str, Entry]
 _COLOURS = ("magenta", "cyan", "yellow", "red", "blue", "green")
@@ -32,14 +33,14 @@ def _hand(view: View, entries: Catalog, player: int) -> Text:
     hand = view.hands[player]
     if player == view.viewer and hand:
         return Text(", ").join(_face(view, entries, card, weapon=True) for card in hand)
-    return Text(f"{len(hand)} card{'s' * (len(hand) != 1)}" if hand else "empty", "dim")
+    return Text(count(len(hand), "card") if hand else "empty", "dim")
 
 
 def _orchard(view: View, index: int) -> str:
     """The printed game keeps rivals' Orchards covered until the end."""
     size, points = len(view.orchards[index]), view.stats.points[index]
     shown = view.result or index == view.viewer or len(view.orchards) < len(view.paths)
-    cards = f"{size} card{'s' * (size != 1)}"
+    cards = count(size, "card")
     return f"{cards}\n{points} pt{'s' * (points != 1)}" if shown and size else cards
 
 

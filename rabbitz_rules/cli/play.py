@@ -15,7 +15,7 @@ from ..errors import SetupError
 from ..game import options
 from ..game.game import Game
 from ..rules.loading import load_rules
-from .common import Mode, Players, check_writable, console, read, write
+from .common import Mode, Players, console, read, write
 from .profile import open_profile
 from .session import Session
 
@@ -88,7 +88,6 @@ def play(
         if not session.people:
             raise SetupError("A profile is for a person, and only bots are playing.")
     if save:
-        check_writable(save, save == resume)
         write(save, game.to_json(), replace=save == resume)
     _run(session)
     if profile and session.game.over:

@@ -19,7 +19,7 @@ from ..errors import SetupError, printable
 from ..lab import Comparison, Simulation, html_report
 from ..lab.report import require_charts
 from ..lab.running import cores
-from ..lab.tables import findings, heading, notes, tables
+from ..lab.tables import findings, heading, notes, sides_of, tables
 from .common import check_writable, console, unused, write
 
 Games = Annotated[int, typer.Option(help="How many games to play.")]
@@ -62,7 +62,7 @@ def conduct(
             progress=lambda done: bar.update(task, completed=done, refresh=True),
             **workers,
         )
-    sides = [result.a, result.b] if isinstance(result, Comparison) else [result]
+    sides = sides_of(result)
     if as_json:
         print(json.dumps(result.to_dict(), indent=1))
     else:

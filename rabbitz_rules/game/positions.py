@@ -34,8 +34,6 @@ def face_text(s: State, card: int) -> str:
 
 
 def to_position(s: State) -> dict[str, Any]:
-    """The table, without the cards that are lifted while an effect is under way."""
-
     def texts(cards: Sequence[int]) -> list[str]:
         return [face_text(s, card) for card in cards]
 
@@ -100,9 +98,8 @@ def from_position(p: Position, rules: Rules | None, seed: int, hide_reactions: b
     texts += p.burrow
     if len(texts) > MAX_CARDS:
         raise SetupError(f"The position has more than the limit of {MAX_CARDS:,} cards.")
-    faces = {text: checked_face(book, text) for text in dict.fromkeys(texts)}
+    rabbits, weapons = checked_faces(book, texts)
     robots = list(book.rules.robots)[:paths] if p.robots is None else p.robots
-    rabbits, weapons = (tuple(faces[text][side] for text in texts) for side in (0, 1))
     pilots, packs = checked_robots(book, robots, paths), (range(len(texts)),)
     s = State(book, Deal(players, pilots, rabbits, weapons, packs, (), hide_reactions), zones, seed)
     for player in range(players):
@@ -129,7 +126,13 @@ def _sized(key: str, given: tuple[Any, ...] | None, size: int, default: Any) -> 
     return (default,) * size if given is None else given
 
 
-def checked_face(book: Book, text: str) -> tuple[Side, Side]:
+def checked_faces(book: Book, texts: Sequence[str]) -> tuple[tuple[Side, ...], tuple[Side, ...]]:
+    """The RabbitZ sides of these cards, and their weapon sides."""
+    faces = {text: _checked_face(book, text) for text in dict.fromkeys(texts)}
+    return tuple(faces[text][0] for text in texts), tuple(faces[text][1] for text in texts)
+
+
+def _checked_face(book: Book, text: str) -> tuple[Side, Side]:
     rules = book.rules
     rabbit, _, weapon = text.partition("/")
     (kind, strength), (arm, power) = split_side(rabbit), split_side(weapon)

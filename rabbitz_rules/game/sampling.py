@@ -14,6 +14,7 @@ from ..engine.kinds import BLANK, Side
 from ..engine.state import AREA, BOX, HAND, Choice, State
 from ..errors import EffectLoop, SetupError
 from . import history
+from .views import sees
 
 Face = tuple[Side, Side]
 _FRESH_TRIES, _TRIES = 20, 20_000
@@ -49,13 +50,13 @@ def sample(s: State, player: int | None, seed: int) -> tuple[State, tuple[State,
 
 def _deal(s: State, player: int | None, seed: int, keep: dict[int, Face]) -> tuple[int, list[Face]]:
     """Faces for all handles that agree with the sides that the player has seen."""
-    deal, bit = s.deal, 6 if player is None else player
+    deal = s.deal
     faces, seen = dict(keep), dict[int, Side]()
     for card in range(min(s.top + 1, len(s.at))):
         if s.at[card] != BOX and card not in faces:
             if card in s.buried:
                 seen[card] = deal.weapons[card]
-            elif s.known[card] >> bit & 1:
+            elif sees(player, s.known[card]):
                 faces[card] = deal.rabbits[card], deal.weapons[card]
             else:
                 seen[card] = deal.rabbits[card]

@@ -28,7 +28,7 @@ from ..rules.loading import rules_from_json
 from . import history, options
 from .events import Event
 from .past import Past
-from .positions import checked_face, face_text, spent_rule
+from .positions import checked_faces, face_text, spent_rule
 from .save_format import SAVE_FORMAT, Played, Save, Snapshot
 
 
@@ -147,8 +147,7 @@ def from_json(text: str | bytes) -> tuple[Past, str | None]:
 def _deal(book: Book, save: Save) -> Deal:
     players = options.checked_players(book, len(save.names))
     robots = options.checked_robots(book, save.robots, book.mode.paths or players)
-    faces = {text: checked_face(book, text) for text in dict.fromkeys(save.cards)}
-    rabbits, weapons = (tuple(faces[text][side] for text in save.cards) for side in (0, 1))
+    rabbits, weapons = checked_faces(book, save.cards)
     packs, piles = (tuple(range(*ends) for ends in some) for some in (save.packs, save.piles))
     if [card for pack in packs for card in pack] != list(range(len(rabbits))):
         raise SetupError("its packs do not hold every card once.")

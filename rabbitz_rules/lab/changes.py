@@ -1,22 +1,15 @@
 """What one rule set changes in another."""
 
-from collections import Counter
 from typing import NamedTuple
 
+from ..rules.deck import Card, count_cards
 from ..rules.models import SECTIONS, Rules
 
 
 class Changes(NamedTuple):
     limits: dict[str, tuple[int, int]]
     definitions: dict[tuple[str, str], str]  # by section and id: added, changed or removed
-    deck: dict[tuple[str, bool], int]  # by card and whether it is an Initial: copies gained
-
-
-def deck_counts(rules: Rules) -> Counter[tuple[str, bool]]:
-    counts: Counter[tuple[str, bool]] = Counter()
-    for card in rules.deck:
-        counts[card.text, card.initial] += card.count
-    return counts
+    deck: dict[Card, int]  # copies gained
 
 
 def changes(old: Rules, new: Rules) -> Changes:
@@ -29,6 +22,6 @@ def changes(old: Rules, new: Rules) -> Changes:
             if was.get(name) != now.get(name):
                 change = "added" if name not in was else "changed" if name in now else "removed"
                 definitions[section, name] = change
-    deck = deck_counts(new)
-    deck.subtract(deck_counts(old))
+    deck = count_cards(new.deck)
+    deck.subtract(count_cards(old.deck))
     return Changes(limits, definitions, {card: count for card, count in deck.items() if count})

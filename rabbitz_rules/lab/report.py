@@ -6,7 +6,7 @@ from ..errors import SetupError
 from .comparison import Comparison
 from .pages import render
 from .simulation import Simulation
-from .tables import findings, heading, notes, tables
+from .tables import findings, heading, notes, sides_of, tables
 
 
 def require_charts() -> None:
@@ -22,7 +22,7 @@ def html_report(study: Simulation | Comparison) -> str:
     from .charts import charts
 
     comparison = study if isinstance(study, Comparison) else None
-    sides = [study.a, study.b] if isinstance(study, Comparison) else [study]
+    sides = sides_of(study)
     return render(
         "report.html",
         heading=heading(study),

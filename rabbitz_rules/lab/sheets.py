@@ -8,8 +8,8 @@ from zlib import crc32
 from ..errors import SetupError, suggest
 from ..game.views import catalog
 from ..rules.base import split_side, words_in
+from ..rules.deck import count_cards
 from ..rules.models import Rules, find_mode
-from .changes import deck_counts
 from .pages import render
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in mm
@@ -59,10 +59,9 @@ def _cards(rules: Rules, mode: str | None) -> Iterator[Printed]:
         entry, hue = entries[name], crc32(name.encode()) % 360
         return Face(entry.family, entry.name, printed or number, entry.text, footer, hue)
 
-    deck = deck_counts(rules)
-    deck.update((side, False) for side in rules.modes[mode].shuffle_in)
-    for text, initial in deck.elements():
-        rabbit, _, weapon = text.partition("/")
+    deck = count_cards(rules.deck)
+    deck.update((side, None, False) for side in rules.modes[mode].shuffle_in)
+    for rabbit, weapon, initial in deck.elements():
         yield face(rabbit, "Initial" * initial), face(weapon) if weapon else None
     for name, pilot in rules.robots.items():
         usual = "robot_strength" not in words_in(pilot.abilities)  # or else its text tells

@@ -47,6 +47,10 @@ class Table(NamedTuple):
     rows: list[tuple[str, list[tuple[str, str]]]]  # a name, then each value with its interval
 
 
+def sides_of(study: Simulation | Comparison) -> list[Simulation]:
+    return [study.a, study.b] if isinstance(study, Comparison) else [study]
+
+
 def cell(figure: Figure | None) -> tuple[str, str]:
     if not figure:
         return "-", ""
@@ -97,7 +101,7 @@ def heading(study: Simulation | Comparison) -> tuple[str, str]:
 
 def notes(study: Simulation | Comparison) -> list[str]:
     """What a reader must know before trusting the figures."""
-    sides = [study.a, study.b] if isinstance(study, Comparison) else [study]
+    sides = sides_of(study)
     found = ["Cut short: these are the results so far."] * sides[0].interrupted
     for side in sides:
         if side.failed:
