@@ -28,7 +28,7 @@ class GreedyBot:
 def appraise(s: State) -> dict[str, tuple[float, State | None]]:
     """Each answer to the open question, with the decider's outlook after it and that state."""
     assert s.question
-    return {text: follow(s, text, s.question.player) for text in s.question.options}
+    return {text: follow(s, text, s.question.player) for text in s.options}
 
 
 def follow(s: State, text: str, player: int) -> tuple[float, State | None]:
@@ -41,7 +41,7 @@ def follow(s: State, text: str, player: int) -> tuple[float, State | None]:
                 break
             if question.kind == "action" and not question.extra:
                 break
-            after = [turns.play(s, answer) for answer in question.options]
+            after = [turns.play(s, answer) for answer in s.options]
             s = max(after, key=lambda state: outlook(state, question.player))
     except EffectLoop:  # neither sought nor shunned, so that a study comes upon it
         return outlook(s, player), None

@@ -1,6 +1,6 @@
 """Listing, judging and carrying out attacks."""
 
-from collections.abc import Iterator
+from collections import defaultdict
 from functools import lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -17,16 +17,28 @@ from .state import (
     Choice,
     Ctx,
     Cue,
+    Options,
     State,
     Strike,
     flip,
     place,
 )
 
-_MEMO_SIZE = 1 << 14
+_MEMO_SIZE = 1 << 16
 Arms = int | tuple[Side, ...]  # a Robot's path, or one or two weapons
-Options = dict[str, Choice]
-Row = dict[object, Any]  # what is remembered of a path with certain faces
+Groups = tuple[tuple[int, ...], ...]  # the sets of slots that an attack may hit
+Row = defaultdict[object, Any]
+
+
+def _row() -> Row:
+    return defaultdict(_row)
+
+
+class Memo:
+    """What is remembered of paths: a tree of rows, with a branch for each next card's look."""
+
+    def __init__(self) -> None:
+        self.root, self.size = _row(), 0
 
 
 class Objection(NamedTuple):
@@ -39,56 +51,57 @@ class Objection(NamedTuple):
 
 def legal_attacks(s: State) -> Options:
     """Every attack that the active player can make, by move text."""
-    options: Options = {}
-    player, book, rabbits, weapons = s.turn, s.book, s.deal.rabbits, s.deal.weapons
-    own = s.paths if book.cooperative else (player,)
-    hand: tuple[Side, ...] = ()
-    for card in s.zones[HAND + player]:
-        hand += (weapons[card],)
-    armed = _weapon_sets(hand)
+    book = s.book
     if book.far_reaching and _far_reaching_in_play(s):
-        ready: list[Arms] = [*(robot for robot in own if s.charged[robot]), *armed]
-        for path in s.paths if "reach" in book.used or book.reaches_all else own:
-            for arms in ready if s.zones[PATH + path] else ():
-                options |= _judged(s, arms, path)
-        return options
+        return _judge_all(s)
     # Otherwise the attacks follow from how the path looks, and are worth remembering.
-    for path in s.paths if book.reaches_all else own:
-        looks: tuple[int, ...] = (path,)
+    options: Options = {}
+    for path, robots in book.fronts[s.deal.players][s.turn]:
+        row, rabbits = book.memo.root, s.deal.rabbits
         for card in s.zones[PATH + path]:
-            looks += (rabbits[card].look,)
-        row = book.rows.get(looks) or _new_row(s, looks)
-        for robot in own if book.reaches_all else (path,):
+            row = row[rabbits[card].look]
+        for robot in robots:
             if s.charged[robot]:
-                options |= row[robot] if robot in row else _learn(s, row, robot, path)
-        for sides in armed:
-            options |= row[sides] if sides in row else _learn(s, row, sides, path)
+                options |= (row.get(robot) or _learn(s, row, robot, path))[path]
+        for sides in s.held[s.turn].arms:
+            options |= (row.get(sides) or _learn(s, row, sides, path))[path]
     return options
 
 
-def _new_row(s: State, looks: tuple[int, ...]) -> Row:
-    rows, cards = s.book.rows, s.zones[PATH + looks[0]]
-    if len(rows) >= _MEMO_SIZE:
-        rows.clear()
-    masks = rows.setdefault(("masks", *looks[1:]), {})
-    strengths = tuple([s.deal.rabbits[card].number for card in cards])
-    row = rows[looks] = {"masks": masks, "strengths": strengths}
-    return row
-
-
-def _learn(s: State, row: Row, arms: Arms, path: int) -> Options:
-    """List one Robot's or set of weapons' attacks, from what each kind of them may hit."""
-    masks, mask, power = row["masks"], -1, 0
+def _learn(s: State, row: Row, arms: Arms, path: int) -> tuple[Options, ...]:
+    """One Robot's or set of weapons' attacks on each path, should it look like this one."""
+    book, mask, power = s.book, -1, 0
+    book.memo.size += 1
+    if book.memo.size > _MEMO_SIZE:
+        book.memo = Memo()
+    if "strengths" not in row:
+        row["strengths"] = _printed_strengths(s, path)
     if isinstance(arms, int):
-        if "robot" not in masks:
-            masks["robot"] = _mask(s, declare(s, _strike(arms, path)))
-        mask, power = masks["robot"], s.book.limits["robot_strength"]
+        if "robot" not in row:
+            row["robot"] = _mask(s, declare(s, _strike(arms, path)))
+        mask, power = row["robot"], book.limits["robot_strength"]
     else:
         for side in arms:
-            if side.kind not in masks:
-                masks[side.kind] = _mask(s, declare(s, _strike((side,), path)))
-            mask, power = mask & masks[side.kind], power + side.number
-    options = row[arms] = _listing(arms, path, row["strengths"], mask, power, s.book.cooperative)
+            if side.kind not in row:
+                row[side.kind] = _mask(s, declare(s, _strike((side,), path)))
+            mask, power = mask & row[side.kind], power + side.number
+    groups = _groups(row["strengths"], mask, power, _is_pair(arms))
+    listings = row[arms] = _on_any_path(arms, groups, book.cooperative)
+    return listings
+
+
+def _printed_strengths(s: State, path: int) -> tuple[int, ...]:
+    return tuple([s.deal.rabbits[card].number for card in s.zones[PATH + path]])
+
+
+def _judge_all(s: State) -> Options:
+    book = s.book
+    options: Options = {}
+    own = s.paths if book.cooperative else (s.turn,)
+    ready: list[Arms] = [*(robot for robot in own if s.charged[robot]), *s.held[s.turn].arms]
+    for path in s.paths if "reach" in book.used or book.reaches_all else own:
+        for arms in ready if s.zones[PATH + path] else ():
+            options |= _judged(s, arms, path)
     return options
 
 
@@ -103,11 +116,8 @@ def _far_reaching_in_play(s: State) -> bool:
     )
 
 
-@lru_cache(maxsize=_MEMO_SIZE)
-def _weapon_sets(hand: tuple[Side, ...]) -> tuple[tuple[Side, ...], ...]:
-    """Each distinct weapon and pair of weapons, weaker first."""
-    sides = sorted((side for side in hand if side.number), key=lambda w: (w.number, w.kind.id))
-    return tuple(dict.fromkeys([*combinations(sides, 1), *combinations(sides, 2)]))
+def _is_pair(arms: Arms) -> bool:
+    return not isinstance(arms, int) and len(arms) == 2
 
 
 def _strike(arms: Arms, path: int, slots: tuple[int, ...] = ()) -> Strike:
@@ -129,9 +139,11 @@ def _judged(s: State, arms: Arms, path: int) -> Options:
         if not (mask := _mask(s, attack)):
             return {}
         strengths = tuple(passives.strength(s, card, attack) for card in cards)
-        return _listing(arms, path, strengths, mask, force(s, attack), shared)
-    every = _listing(arms, path, (0,) * len(cards), -1, 0, shared)
-    return {text: c for text, c in every.items() if c.strike and _is_legal(s, declare(s, c.strike))}
+        groups = _groups(strengths, mask, force(s, attack), _is_pair(arms))
+    else:
+        every = _groups((0,) * len(cards), -1, 0, _is_pair(arms))
+        groups = tuple(g for g in every if _is_legal(s, declare(s, _strike(arms, path, g))))
+    return _listing(arms, path, groups, shared)
 
 
 def _is_legal(s: State, attack: Attack) -> bool:
@@ -140,23 +152,24 @@ def _is_legal(s: State, attack: Attack) -> bool:
     return sum(passives.strength(s, card, attack) for card in attack.targets) <= force(s, attack)
 
 
-@lru_cache(maxsize=4 * _MEMO_SIZE)
-def _listing(
-    arms: Arms, path: int, strengths: tuple[int, ...], mask: int, power: int, name_robot: bool
-) -> Options:
-    """The attacks of one Robot, weapon or pair on one path. Nobody may change the result."""
-    single = not isinstance(arms, int) and len(arms) == 2
-    named = name_robot and isinstance(arms, int) and arms != path
-    groups = _groups(strengths, mask, power, 1 if single else len(strengths))
-    return dict(_option(arms, path, slots, named) for slots in groups)
-
-
-def _groups(
-    strengths: tuple[int, ...], mask: int, power: int, most: int
-) -> Iterator[tuple[int, ...]]:
+@lru_cache(maxsize=_MEMO_SIZE)
+def _groups(strengths: tuple[int, ...], mask: int, power: int, only_one: bool) -> Groups:
     slots = [n for n, strength in enumerate(strengths) if mask >> n & 1 and strength <= power]
-    for size in range(1, min(most, len(slots)) + 1):
-        yield from (g for g in combinations(slots, size) if sum(strengths[n] for n in g) <= power)
+    sizes = range(1, 2 if only_one else len(slots) + 1)
+    every = (group for size in sizes for group in combinations(slots, size))
+    return tuple(group for group in every if sum(strengths[n] for n in group) <= power)
+
+
+@lru_cache(maxsize=_MEMO_SIZE)
+def _on_any_path(arms: Arms, groups: Groups, name_robot: bool) -> tuple[Options, ...]:
+    return tuple(_listing(arms, path, groups, name_robot) for path in range(len(LETTERS)))
+
+
+@lru_cache(maxsize=_MEMO_SIZE)
+def _listing(arms: Arms, path: int, groups: Groups, name_robot: bool) -> Options:
+    """The attacks of one Robot, weapon or pair on one path. Nobody may change the result."""
+    named = name_robot and isinstance(arms, int) and arms != path
+    return dict(_option(arms, path, slots, named) for slots in groups)
 
 
 @lru_cache(maxsize=_MEMO_SIZE)
@@ -167,7 +180,7 @@ def _option(arms: Arms, path: int, slots: tuple[int, ...], named: bool) -> tuple
         words = ["use", *(side.text for side in arms)]
     text = " ".join([*words, *(f"{LETTERS[path]}{slot + 1}" for slot in slots)])
     strike = _strike(arms, path, slots)
-    return text, Choice(words[0], (_attack, (strike,)), None, PATH + path, strike)
+    return text, ((_attack, (strike,)), None, PATH + path, strike)
 
 
 def declare(s: State, strike: Strike) -> Attack:
@@ -189,7 +202,7 @@ def declare(s: State, strike: Strike) -> Attack:
     return attack
 
 
-def _strongest_first(s: State, hand: tuple[int, ...]) -> list[int]:
+def _strongest_first(s: State, hand: list[int]) -> list[int]:
     return sorted(hand, key=lambda card: -passives.power(s, card, None))
 
 
@@ -212,17 +225,18 @@ def objection(s: State, attack: Attack, card: int) -> Objection | None:
 
 def _attack(s: State, strike: Strike) -> None:
     attack = declare(s, strike)
-    zone, layout, victims = attack.zone, s.zones[attack.zone], []
-    s.log.append(("attacked", attack))
+    zone, layout, victims = attack.zone, s.zones[attack.zone].copy(), []
+    if s.logged:
+        s.log.append(("attacked", attack))
     if "after_attack" in s.book.watchers:
         cue = Cue("after_attack", s.turn, -1, zone, attack.agents, attack, layout)
         s.stack.append((triggers.fire, (cue,)))
     for card in attack.weapons:
-        place(s, card, DISCARD, "spent")
+        place(s, card, DISCARD, "spent", None, False)
     if strike.robot is not None:
-        flip(s, strike.robot, False)
+        flip(s, strike.robot, False, None)
     for card in attack.targets:
         victims.append((card, zone, layout))
-    landing.eliminate(s, victims, attack.agents, attack)
-    for card in reversed(attack.weapons):
-        triggers.entered(s, card)
+    landing.eliminate(s, victims, attack.agents, attack, None)
+    if DISCARD in s.book.watched:
+        triggers.entered(s, attack.weapons)

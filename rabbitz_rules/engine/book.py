@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import count, dropwhile
-from typing import Any
+from itertools import dropwhile
 
 from ..rules import language as lang
 from ..rules.base import MAX_PLAYERS, many, split_side, words_in
 from ..rules.models import Definition, Rules, definitions, mode_words
 from ..rules.text import does_nothing
-from .kinds import BLANK, Kind, Rule, Side
-from .state import ORCHARD, PATH, Ctx
+from .attacks import Memo
+from .kinds import BLANK, NOTHING, Kind, Rule, Side
+from .state import AREA, DISCARD, HAND, ORCHARD, PATH, Ctx
 from .steps import compile_steps
 
 _ATTACK_WORDS = {"hit", "eliminate", "reach", "strength", "power", "robot_strength"}
+_AREAS = {"discard": DISCARD, "hand": HAND, "orchard": ORCHARD}
 _FAMILY_WORDS = {"weapons": ["weapon"], "robots": ["robot"]}
 
 
@@ -42,25 +43,34 @@ class Book:
         for rule in every:
             if not rule.own:
                 self.watchers.setdefault(rule.word, set()).add(rule.kind.family)
+        for rule in () if "activate" in self.used else every:
+            terms = rule.optional, rule.once_per, rule.zone, rule.where, rule.by, rule.only_if
+            rule.certain = rule.own and not any(terms)
         for kind in self.kinds.values():
             kind.landing_cues = frozenset({"drawn", "enters"} & {*kind.own, *self.watchers})
         self.shortest_path = 1 if "path_length" in self.used else self.limits["path_length"]
-        self.plain_turns = self.used.isdisjoint(("turn_start", "draws", "path_length"))
+        self.smallest_hand = 0 if "hand_limit" in self.used else self.limits["hand_limit"]
+        self.shrinking = "path_length" in self.used
+        once = self.limits["draws"] == 1 and not self.phase_1.needs_path
+        self.plain_turns = once and self.used.isdisjoint(("turn_start", "draws", "path_length"))
         self.gadgets = [r for r in every if r.optional and r.kind.family == "weapons"]
         # Cues that only the hand of the player concerned can answer.
         self.private = {word for word, families in self.watchers.items() if families == {"weapons"}}
         self.private -= {r.word for r in every if r.by or not (r.zone or "my_").startswith("my_")}
-        entries = {r.zone or "" for r in every if r.word == "about_to_enter"}
-        self.guarded = {PATH if "path" in zone else ORCHARD for zone in entries}
+        self.heard = frozenset(self.used)
+        self.heard_by_all = self.heard - self.private | {r.word for r in every if r.own}
+        self.guarded = _zones_entered(every, "about_to_enter")
+        self.watched = _zones_entered(every, "enters")
         passives = [rule for rule in every if rule.word in _ATTACK_WORDS]
         pilots = {word for kind in self.robots for word in kind.words} - {"robot"}
         self.far_reaching = {r.kind for r in passives if not _is_local(r) or pilots & {*r.by}}
         self.reads_targets = any("targets" in rule.mentions for rule in passives)
-        self.rows: dict[Any, Any] = {}  # the memo of engine.attacks
+        self.memo = Memo()
+        # By number of players, then player: the paths in reach, each with the Robots that reach it.
+        self.fronts = [[self._fronts(n, p) for p in range(n)] for n in range(MAX_PLAYERS + 1)]
 
         self._telling = {word for rule in passives if _is_local(rule) for word in rule.mentions}
-        self._looks: dict[object, int] = {}
-        self._numbers = count()
+        self._looks: dict[object, object] = {}
         self._sides: dict[str, Side] = {"": BLANK}
         cards = [card for card in rules.deck for _ in range(card.count)]
         self.initials = [self.face(card.text) for card in cards if card.initial]
@@ -72,7 +82,7 @@ class Book:
             kind = self.kinds[name]
             marked = any(rule.word in _ATTACK_WORDS for rule in kind.rules)
             traits = kind if marked else kind.words & self._telling, number
-            look = self._looks.setdefault(traits, next(self._numbers))
+            look = self._looks.setdefault(traits, object())
             self._sides.setdefault(text, Side(kind, number or 0, text, look))
         return self._sides[text]
 
@@ -80,6 +90,11 @@ class Book:
         """Both sides of a card such as `normal-2/saw-2`."""
         rabbit, _, weapon = text.partition("/")
         return self.side(rabbit), self.side(weapon)
+
+    def _fronts(self, players: int, player: int) -> tuple[tuple[int, tuple[int, ...]], ...]:
+        paths = tuple(range(self.mode.paths or players))
+        own = paths if self.cooperative else (player,)
+        return tuple((p, own) for p in paths) if self.reaches_all else tuple((p, (p,)) for p in own)
 
     def _kind(self, family: lang.Family, name: str, definition: Definition) -> Kind:
         words = frozenset({name, *definition.tags, *_FAMILY_WORDS.get(family, ())})
@@ -91,7 +106,8 @@ class Book:
             table = kind.own if rule.own else kind.watching
             table[rule.word] = (*table.get(rule.word, ()), rule)
             kind.rules += (rule,)
-            named = set(many(rule.where.is_)) if rule.where and rule.steps else set()
+            triggered = rule.effect is not NOTHING
+            named = set(many(rule.where.is_)) if rule.where and triggered else set()
             if family == "rabbits" and not rule.own and named & {"this", *words}:
                 kind.own[rule.word] = (*kind.own.get(rule.word, ()), replace(rule, own=True))
                 rule.others_only = True
@@ -113,7 +129,8 @@ class Book:
             steps = (
                 tuple(dropwhile(idle, ability.do)) or ability.do
             )  # so that `first` is as printed
-            rule.steps = compile_steps(steps, self.cooperative)
+            rule.effect = compile_steps(steps, self.cooperative)
+            rule.first = compile_steps(steps[:1], self.cooperative)
             rule.needs_path = self.cooperative and bool(words & {"my_path", "their_path"})
             rule.reads_cost = bool(words & {"my_hand", "their_hand", "discard", "this"})
             return rule
@@ -130,6 +147,13 @@ class Book:
 def book_for(rules: Rules, mode: str) -> Book:
     book: Book = rules._cache.get(mode) or rules._cache.setdefault(mode, Book(rules, mode))
     return book
+
+
+def _zones_entered(rules: list[Rule], word: str) -> set[int]:
+    """The zones whose entry any of these abilities may wait for."""
+    names = {(rule.zone or "").rpartition("_")[2] for rule in rules if rule.word == word}
+    areas = {_AREAS.get(name, PATH) for name in names}
+    return {zone for zone, area in enumerate(AREA) if area in areas}
 
 
 def _is_local(rule: Rule) -> bool:

@@ -16,6 +16,17 @@ class Step(Protocol):
     def can_act(self, s: "State", ctx: "Ctx") -> bool: ...
 
 
+class _Nothing:
+    def run(self, s: "State", ctx: "Ctx") -> None:
+        return
+
+    def can_act(self, s: "State", ctx: "Ctx") -> bool:
+        return False
+
+
+NOTHING = _Nothing()  # an empty list of steps
+
+
 @dataclass(eq=False, slots=True)
 class Kind:
     """A kind of RabbitZ, a weapon, a pilot, a house rule or a mode's Phase 1."""
@@ -39,7 +50,7 @@ class Side:
     kind: Kind
     number: int  # strength or power; 0 for a gadget
     text: str
-    look: int = 0  # the same for all RabbitZ sides that a plain attack cannot tell apart
+    look: object = None  # the same for all RabbitZ sides that a plain attack cannot tell apart
 
 
 BLANK = Side(Kind("weapons", "", ""), 0, "")  # the back of a one-sided card
@@ -60,7 +71,9 @@ class Rule:
     by: tuple[str, ...] = ()
     only_if: tuple[lang.Condition, ...] = ()
     once_per: str | None = None
-    steps: tuple[Step, ...] = ()
+    effect: Step = NOTHING  # all its steps
+    first: Step = NOTHING
+    certain: bool = False  # whenever its moment comes, it acts
     optional: bool = False
     suffix: str = ""  # tells it from its card's other offers, as in `play charm#2`
     allows: bool = False

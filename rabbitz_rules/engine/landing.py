@@ -16,32 +16,30 @@ from .state import (
     PATH,
     Agent,
     Attack,
-    Choice,
     Ctx,
     Cue,
+    Options,
     Question,
     State,
     ask,
     place,
 )
 
-Victim = tuple[int, int, tuple[int, ...]]  # a card, its path, and how that path stood
+Victim = tuple[int, int, Sequence[int]]  # a card, its path, and how that path stood
 
 
-def arrive(
-    s: State, card: int, zone: int, why: str, ctx: Ctx | None = None, last: bool = False
-) -> None:
+def arrive(s: State, card: int, zone: int, why: str, ctx: Ctx | None, last: bool = False) -> None:
     """Bring a card into a zone, unless an ability turns it away first."""
-    area = AREA[zone]
-    if area in s.book.guarded:
-        player = s.turn if s.book.cooperative else zone - area
-        if triggers.is_heard(s, "about_to_enter", player, card):
+    if zone in s.book.guarded:
+        player = s.turn if s.book.cooperative else zone - AREA[zone]
+        if "about_to_enter" in s.held[player].hears:
             if lifted := s.at[card] != LIFTED:
-                place(s, card, LIFTED, why, ctx)
-            s.stack.append((_land_after_all, (lifted and s.log[-1], card, zone, why, ctx, last)))
+                place(s, card, LIFTED, why, ctx, False)
+            lift = s.log[-1] if lifted and s.logged else None
+            s.stack.append((_land_after_all, (lift, card, zone, why, ctx, last)))
             triggers.fire(s, Cue("about_to_enter", s.turn, card, zone))
             return
-    elif area == HAND and s.deal.weapons[card] is BLANK:
+    elif AREA[zone] == HAND and s.deal.weapons[card] is BLANK:
         zone = DISCARD
     land(s, card, zone, why, ctx, last)
 
@@ -63,7 +61,7 @@ def land(s: State, card: int, zone: int, why: str, ctx: Ctx | None, last: bool) 
     if cues := s.deal.rabbits[card].kind.landing_cues:
         if "drawn" in cues and s.came[card] == BURROW and AREA[zone] != HAND:
             s.stack.append((triggers.fire, (Cue("drawn", s.turn, card, zone),)))
-        triggers.entered(s, card)
+        triggers.entered(s, (card,))
     if zone < HAND and len(s.zones[zone]) > s.book.shortest_path:
         overflow(s, zone)
 
@@ -72,7 +70,7 @@ def overflow(s: State, zone: int) -> None:
     """Push the last card off a path that holds too many."""
     cards = s.zones[zone]
     if AREA[zone] == PATH and len(cards) > passives.limit(s, "path_length", zone - PATH):
-        arrive(s, cards[-1], s.orchard(zone - PATH), "overflow")
+        arrive(s, cards[-1], s.orchard(zone - PATH), "overflow", None, False)
 
 
 def sweep(s: State, paths: Sequence[int], orchard: int) -> None:
@@ -82,7 +80,7 @@ def sweep(s: State, paths: Sequence[int], orchard: int) -> None:
         _enter_together(s, cards, orchard, PATH)
         return
     for card in cards:
-        place(s, card, LIFTED, "sweep")
+        place(s, card, LIFTED, "sweep", None)
     s.stack.append((_enter_together, (cards, orchard, LIFTED)))
     for card in reversed(cards):
         s.stack.append((triggers.fire, (Cue("about_to_enter", s.turn, card, orchard),)))
@@ -91,9 +89,8 @@ def sweep(s: State, paths: Sequence[int], orchard: int) -> None:
 def _enter_together(s: State, cards: list[int], orchard: int, waiting_in: int) -> None:
     cards = [card for card in cards if AREA[s.at[card]] == waiting_in]
     for card in cards:
-        place(s, card, orchard, "sweep")
-    for card in reversed(cards):
-        triggers.entered(s, card)
+        place(s, card, orchard, "sweep", None)
+    triggers.entered(s, cards)
 
 
 def eliminate(
@@ -101,7 +98,7 @@ def eliminate(
     victims: Sequence[Victim],
     agents: tuple[Agent, ...],
     attack: Attack | None,
-    ctx: Ctx | None = None,
+    ctx: Ctx | None,
 ) -> None:
     """Take the victims into hand together, then resolve their abilities one at a time."""
     player, cues = agents[0][2], []
@@ -112,11 +109,11 @@ def eliminate(
             cue.silenced = "activate" in s.book.used and triggers.is_silenced(s, card, cue, player)
     for card, _, _ in victims:
         kept = not s.final and s.deal.weapons[card] is not BLANK
-        place(s, card, HAND + player if kept else DISCARD, "eliminated", ctx)
+        place(s, card, HAND + player if kept else DISCARD, "eliminated", ctx, False)
     if cues:
-        s.stack.append((_resolve, (cues,)))
-    for card, _, _ in reversed(victims):
-        triggers.entered(s, card)
+        s.stack.append((triggers.fire, cues) if len(cues) == 1 else (_resolve, (cues,)))
+    if HAND in s.book.watched or DISCARD in s.book.watched:
+        triggers.entered(s, [card for card, _, _ in victims])
 
 
 def _resolve(s: State, cues: list[Cue]) -> None:
@@ -130,8 +127,11 @@ def _resolve(s: State, cues: list[Cue]) -> None:
         return
     unique = [card for card, side in sides.items() if side.kind.reads_layout]
     named = number([(side.text, card) for card, side in sides.items()], unique)
-    options = {f"pick {t}": Choice("pick", (_resolve_one, (cues, c)), c) for t, c in named.items()}
-    ask(s, Question(cues[0].player, "order", options))
+    options: Options = {
+        f"pick {text}": ((_resolve_one, (cues, card)), card, None, None)
+        for text, card in named.items()
+    }
+    ask(s, Question(cues[0].player, "order"), options)
 
 
 def _resolve_one(s: State, cues: list[Cue], card: int) -> None:

@@ -16,8 +16,8 @@ from .state import (
     LIFTED,
     ORCHARD,
     PATH,
-    Choice,
     Ctx,
+    Options,
     Question,
     State,
     ask,
@@ -113,23 +113,23 @@ class Picker(ABC):
         if p.taken or p.strengths:
             pool = {card: zone for card, zone in pool.items() if _leaving(s, ctx, card) == zone}
             pool = {c: zone for c, zone in pool.items() if p.strengths.get(c, 0) <= p.room}
-        options = {}
+        options: Options = {}
         if not pool or not p.left:
             self.finish(s, ctx, p.taken)
         elif not self.pick.pick:
             for text, card in name_cards(s, ctx, pool, self.by_weapon).items():
-                options[f"pick {text}"] = Choice("pick", (self._take, (p, card)), card)
+                options[f"pick {text}"] = (self._take, (p, card)), card, None, None
             if self.optional:
-                options["decline"] = Choice("decline", (self.finish, (ctx, p.taken)))
+                options["decline"] = (self.finish, (ctx, p.taken)), None, None, None
             hand = HAND + ctx.chooser
             secret = s.deal.hide_reactions and hand in pool.values() and len(s.zones[hand]) > 1
-            ask(s, Question(ctx.chooser, "pick", options, ctx, self.pick), secret)
+            ask(s, Question(ctx.chooser, "pick", ctx, self.pick), options, secret)
         elif self.source.startswith("rival"):
             for zone in dict.fromkeys(pool.values()):
                 rival, cards = zone - AREA[zone], [card for card in pool if pool[card] == zone]
                 frame = (self._draw, (p, cards))
-                options[f"pick {LETTERS[rival]}"] = Choice("pick", frame, None, HAND + rival)
-            ask(s, Question(ctx.chooser, "player", options, ctx, self.pick))
+                options[f"pick {LETTERS[rival]}"] = frame, None, HAND + rival, None
+            ask(s, Question(ctx.chooser, "player", ctx, self.pick), options)
         else:
             self._draw(s, p, list(pool))
 
@@ -140,7 +140,8 @@ class Picker(ABC):
             s.seed, index = below(s.seed, len(cards))
             card = s.fated[0] if s.fated and s.fated[0] in cards else cards[index]
             s.fated = s.fated[1:]
-            s.log.append(("lot", card))
+            if s.logged:
+                s.log.append(("lot", card))
         self._take(s, p, card)
 
     def _take(self, s: State, p: _Progress, card: int) -> None:
@@ -167,7 +168,7 @@ class Eliminate(Picker):
         cue, victims = ctx.cue, []
         for card, zone in cards.items():
             kept = zone == cue.zone and card in cue.layout  # a chain of blasts keeps its layout
-            victims.append((card, zone, cue.layout if kept else s.zones[zone]))
+            victims.append((card, zone, cue.layout if kept else s.zones[zone].copy()))
         landing.eliminate(s, victims, ((ctx.rule.kind, ctx.holder, ctx.me),), cue.attack, ctx)
 
 
@@ -216,15 +217,14 @@ class Move(Picker):
         elif len(zones) == 1 and AREA[zones[0]] != PATH:
             self._land(s, ctx, waiting, filled, card, zones[0])
         else:
-            options, land = {}, self._land
+            options: Options = {}
+            land = self._land
             for text, card in name_cards(s, ctx, waiting).items():
                 for zone in self.destinations(s, ctx, waiting[card]):
                     if not (self.one_each and zone in filled):
-                        choice = Choice(
-                            "send", (land, (ctx, waiting, filled, card, zone)), card, zone
-                        )
+                        choice = (land, (ctx, waiting, filled, card, zone)), card, zone, None
                         options[f"send {text} {LETTERS[zone - AREA[zone]]}"] = choice
-            ask(s, Question(ctx.chooser, "send", options, ctx, self.pick))
+            ask(s, Question(ctx.chooser, "send", ctx, self.pick), options)
 
     def _land(
         self, s: State, ctx: Ctx, waiting: Cards, filled: tuple[int, ...], card: int, zone: int

@@ -18,7 +18,7 @@ def cards(s: State, ctx: Ctx, name: str, where: Filter | None = None) -> Sequenc
         agent = ctx.rule.kind, ctx.holder, ctx.me
         found = [c for c in cards(s, ctx, "all_paths") if passives.reaches(s, agent, c, None)]
     elif name in ZONES:
-        found = ()
+        found = []
         for zone in ZONES[name](s, ctx):
             found += s.zones[zone]
     elif name in ("this", "that"):
@@ -47,7 +47,7 @@ def fits(s: State, ctx: Ctx, where: Filter, card: int) -> bool:
         if not row or (where.at and row[-1] != card):
             return False
         index = row.index(card)
-        beside = row[max(index - 1, 0) : index] + row[index + 1 : index + 2]
+        beside = [*row[max(index - 1, 0) : index], *row[index + 1 : index + 2]]
         if where.next_to and not any(fits(s, ctx, where.next_to, other) for other in beside):
             return False
     return not (where.not_ and fits(s, ctx, where.not_, card))

@@ -5,7 +5,7 @@ from . import passives
 from .state import ORCHARD, State
 
 
-def orchards(s: State) -> list[tuple[int, ...]]:
+def orchards(s: State) -> list[list[int]]:
     return s.zones[ORCHARD : ORCHARD + (1 if s.book.cooperative else s.deal.players)]
 
 

@@ -1,16 +1,15 @@
 """The state of a game, and the one function that moves a card.
 
-A card is a handle: its place in the deal. A move never changes a state; it works on a copy, so
-cloning is free and a move that raises has changed nothing. The small records here are shared
-between states and never changed.
-They are not frozen only because that makes them slow to build.
+A card is a handle: its place in the deal. The small records here are shared between states and
+never changed. They are not frozen only because that makes them slow to build.
 """
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from ..rules.base import MAX_PLAYERS
+from . import hands
 from .kinds import Kind, Rule, Side
 
 if TYPE_CHECKING:
@@ -28,7 +27,8 @@ SPECTATOR = 1 << MAX_PLAYERS
 WEAPON_UP = SPECTATOR << 1
 EVERYONE = WEAPON_UP - 1
 
-Frame = tuple[Callable[..., None], tuple[Any, ...]]  # work to do: function(state, *arguments)
+Cells = bytearray | list[int]  # a number for each card
+Frame = tuple[Callable[..., None], Sequence[Any]]  # work to do: function(state, *arguments)
 
 
 @dataclass(slots=True)
@@ -70,7 +70,7 @@ class Cue:
     zone: int = -1  # where the card died or landed, or what it is entering
     agents: tuple[Agent, ...] = ()
     attack: Attack | None = None
-    layout: tuple[int, ...] = ()  # the path as it stood before its cards were hit
+    layout: Sequence[int] = ()  # the path as it stood before its cards were hit
     silenced: bool = False  # the eliminated card's own abilities stay off
 
 
@@ -110,23 +110,16 @@ class Strike:
     slots: tuple[int, ...]
 
 
-@dataclass(slots=True)
-class Choice:
-    """One answer to a question."""
-
-    verb: str
-    frame: Frame
-    card: int | None = None
-    zone: int | None = None  # the path that it names, or the hand of the player whom it names
-    strike: Strike | None = None
-    ctx: Ctx | None = None  # the ability that it uses
+# One answer to a question: its work; the card that it names; the path that it names, or the hand of
+# the player whom it names; and the attack or ability that it uses.
+Choice = tuple[Frame, int | None, int | None, Strike | Ctx | None]
+Options = dict[str, Choice]  # by move text
 
 
 @dataclass(slots=True)
 class Question:
     player: int
     kind: str
-    options: dict[str, Choice]  # by move text
     ctx: Ctx | None = None  # the ability that asks
     step: object = None  # the step that asks, as the rule file has it
     cue: Cue = NO_CUE  # what may be reacted to
@@ -134,51 +127,75 @@ class Question:
 
 
 class State:
+    """A record, which logs one move and then never changes, or a draft, which is played on."""
+
     __slots__ = (
         "at", "before", "book", "buried", "came", "charged", "count", "deal", "extra", "fated",
-        "final", "finished", "known", "log", "memo", "opened", "over", "question", "seed",
-        "spent", "stack", "top", "trail", "turn", "zones",
+        "final", "finished", "held", "known", "log", "logged", "memo", "move", "offered", "opened",
+        "options", "over", "question", "seed", "shared", "spent", "stack", "top", "turn", "zones",
     )  # fmt: skip
 
-    def __init__(self, book: "Book", deal: Deal, zones: Mapping[int, tuple[int, ...]], seed: int):
+    def __init__(self, book: "Book", deal: Deal, zones: Mapping[int, Sequence[int]], seed: int):
         """A table with `zones` filled, and all later handles in the Burrow."""
         self.book, self.deal, self.seed = book, deal, seed
-        self.zones: list[tuple[int, ...]] = [()] * len(AREA)
+        self.zones: list[list[int]] = [[] for _ in range(ORCHARD + deal.players)]
         self.top = 0  # the handle on top of the Burrow
-        self.at = bytearray(len(deal.rabbits))  # each card's zone
+        self.at: Cells = bytearray(len(deal.rabbits))  # each card's zone
         for zone, cards in zones.items():
-            self.zones[zone] = cards
+            self.zones[zone] += cards
             self.top += len(cards)
             for card in cards:
                 self.at[card] = zone
-        self.came = self.at.copy()  # the zone that each card last left, LIFTED aside
-        self.known = bytearray(len(deal.rabbits))
+        self.came: Cells = self.at[:]  # the zone that each card last left, LIFTED aside
+        self.known: Cells = bytearray(len(deal.rabbits))
         self.buried: frozenset[int] = frozenset()  # discards whose RabbitZ side nobody has seen
-        self.charged = [True] * len(deal.robots)  # replaced, never changed
+        self.held = self._holdings()
+        self.charged = [True] * len(deal.robots)
         self.turn = self.extra = self.count = 0  # `extra` actions are left; `count` moves made
         self.opened = self.final = self.over = False
+        self.offered = False  # this turn's first action has been asked for
         self.finished: tuple[int, ...] = ()
         self.spent: tuple[tuple[Rule, int], ...] = ()  # `once_per` abilities, with their holders
         self.fated: tuple[int, ...] = ()  # the cards that this move's lots must give
         self.stack: list[Frame] = []  # what is put here last is done first
         self.question: Question | None = None
+        self.options: Options = {}  # its answers
         self.memo: dict[Any, Any] | None = None  # holds until a card moves or the turn passes
-        self.before: State | None = None  # the previous state, while an effect is under way
-        self.trail: tuple[Any, ...] = ()  # the moves so far: the previous trail, and the last move
-        self.log: list[tuple[Any, ...]] = []  # all that happened in the last move
+        self.logged = self.shared = True  # a draft is neither, until a clone shares it
+        self.before: State | None = None  # the previous record, while an effect is under way
+        self.move = ""  # the move that led to a record
+        self.log: list[tuple[Any, ...]] = []  # and all that happened in it
 
-    def successor(self) -> "State":
-        """A copy to play on."""
-        new = object.__new__(State)
-        new.book, new.deal, new.seed = self.book, self.deal, self.seed
-        new.zones, new.stack, new.top = self.zones.copy(), self.stack.copy(), self.top
-        new.at, new.came, new.known = self.at.copy(), self.came.copy(), self.known.copy()
-        new.buried, new.charged, new.spent = self.buried, self.charged, self.spent
+    def _holdings(self) -> list[hands.Holding]:
+        book = self.book
+        held = [hands.empty(book.heard if self.deal.hide_reactions else book.heard_by_all)]
+        held *= self.deal.players
+        for player, cards in enumerate(self.zones[HAND:ORCHARD]):
+            for card in cards:
+                held[player] = hands.plus(held[player], self.deal.weapons[card])
+        return held
+
+    def copy(self, logged: bool = True) -> "State":
+        """The next record, or a draft. Records are many, so they pack their cards into bytes."""
+        new, cells = object.__new__(State), bytearray if logged else list
+        new.book, new.deal, new.seed, new.top = self.book, self.deal, self.seed, self.top
+        new.zones, new.stack = list(map(list.copy, self.zones)), self.stack.copy()
+        new.at, new.came, new.known = cells(self.at), cells(self.came), cells(self.known)
+        new.held, new.charged = self.held.copy(), self.charged.copy()
+        new.buried, new.spent, new.finished = self.buried, self.spent, self.finished
         new.turn, new.extra, new.count = self.turn, self.extra, self.count
         new.opened, new.final, new.over = self.opened, self.final, self.over
-        new.finished, new.fated = self.finished, ()
-        new.question = new.memo = None
-        new.before, new.trail, new.log = self, self.trail, []
+        new.question, new.options, new.offered = self.question, self.options, self.offered
+        new.logged = new.shared = logged
+        new.before = new.memo = None
+        new.move, new.log, new.fated = "", [], ()
+        return new
+
+    def with_faces(self, rabbits: tuple[Side, ...], weapons: tuple[Side, ...]) -> "State":
+        """The same table, had the deal been another."""
+        new = self.copy()
+        new.deal = replace(self.deal, rabbits=rabbits, weapons=weapons)
+        new.held = new._holdings()
         return new
 
     @property
@@ -205,40 +222,43 @@ class State:
         return None if self.book.cooperative else player
 
 
-def place(
-    s: State, card: int, zone: int, reason: str, ctx: Ctx | None = None, last: bool = False
-) -> None:
+def place(s: State, card: int, zone: int, reason: str, ctx: Ctx | None, last: bool = False) -> None:
     """Move a card, and record it and who sees what. Nothing is triggered from here."""
-    zones, source = s.zones, s.at[card]
-    if source != LIFTED:
-        s.came[card] = source
+    source = s.at[card]
+    s.at[card], s.memo = zone, None
     if source == BURROW:
         s.top += 1
-    elif (cards := zones[source])[0] == card:
-        zones[source] = cards[1:]
     else:
-        index = cards.index(card)
-        zones[source] = cards[:index] + cards[index + 1 :]
-    if source == DISCARD:
-        s.known[card] &= EVERYONE
-        s.buried -= {card}
-    if zone >= HAND or zone == LIFTED or (last and zone != DISCARD):
-        index, zones[zone] = len(zones[zone]), zones[zone] + (card,)
-        if HAND <= zone < ORCHARD:
-            s.known[card] |= 1 << zone - HAND
-    else:
-        index, zones[zone] = 0, (card,) + zones[zone]
-        if zone == DISCARD and AREA[s.came[card]] == HAND:
+        s.zones[source].remove(card)
+        if source != LIFTED:
+            s.came[card] = source
+            if AREA[source] == HAND:
+                s.held[source - HAND] = hands.minus(s.held[source - HAND], s.deal.weapons[card])
+            elif source == DISCARD:
+                s.known[card] &= EVERYONE
+                s.buried -= {card}
+    area = AREA[zone]
+    if area == PATH and not last:
+        s.zones[zone].insert(0, card)
+    elif area == DISCARD:
+        s.zones[zone].insert(0, card)
+        if AREA[s.came[card]] == HAND:
             s.known[card] = EVERYONE | WEAPON_UP
-    s.at[card], s.memo = zone, None
-    s.log.append(("moved", card, source, zone, index, s.known[card], reason, ctx))
+    else:
+        s.zones[zone].append(card)
+        if area == HAND:
+            s.known[card] |= 1 << zone - HAND
+            s.held[zone - HAND] = hands.plus(s.held[zone - HAND], s.deal.weapons[card])
+    if s.logged:
+        index = s.zones[zone].index(card)
+        s.log.append(("moved", card, source, zone, index, s.known[card], reason, ctx))
 
 
-def flip(s: State, path: int, charged: bool, ctx: Ctx | None = None) -> None:
+def flip(s: State, path: int, charged: bool, ctx: Ctx | None) -> None:
     """Turn a Robot to its other side."""
-    s.charged = s.charged.copy()
     s.charged[path] = charged
-    s.log.append(("robot", path, charged, ctx))
+    if s.logged:
+        s.log.append(("robot", path, charged, ctx))
 
 
 def slot(s: State, card: int) -> str:
@@ -247,10 +267,10 @@ def slot(s: State, card: int) -> str:
     return f"{LETTERS[zone - PATH]}{s.zones[zone].index(card) + 1}"
 
 
-def ask(s: State, question: Question, always: bool = False) -> None:
+def ask(s: State, question: Question, options: Options, always: bool = False) -> None:
     """Stop for an answer, unless there is only one."""
-    if always or len(question.options) > 1:
-        s.question = question
+    if len(options) > 1 or always:
+        s.question, s.options = question, options
     else:
-        for choice in question.options.values():
-            s.stack.append(choice.frame)
+        for choice in options.values():
+            s.stack.append(choice[0])

@@ -6,11 +6,26 @@ from typing import Any
 
 from ..rules import language as lang
 from . import query
-from .kinds import Step
+from .kinds import NOTHING, Step
 from .picking import Draw, Eliminate, Move, Picker
-from .state import HAND, LETTERS, Choice, Ctx, Question, State, ask, flip
-from .triggers import any_can_act, decline, do
+from .state import HAND, LETTERS, Ctx, Options, Question, State, ask, flip
+from .triggers import decline
 from .zones import robots
+
+
+class Series:
+    """Several steps. Each waits for all that the one before sets off."""
+
+    def __init__(self, steps: list[Step]) -> None:
+        self.steps = steps
+
+    def can_act(self, s: State, ctx: Ctx) -> bool:
+        return any(step.can_act(s, ctx) for step in self.steps)
+
+    def run(self, s: State, ctx: Ctx) -> None:
+        for step in self.steps[:0:-1]:
+            s.stack.append((step.run, (ctx,)))
+        self.steps[0].run(s, ctx)
 
 
 class Flip:
@@ -40,14 +55,14 @@ class If:
         self.then = compile_steps(step.then, cooperative)
         self.otherwise = compile_steps(step.else_, cooperative)
 
-    def _branch(self, s: State, ctx: Ctx) -> tuple[Step, ...]:
+    def _branch(self, s: State, ctx: Ctx) -> Step:
         return self.then if query.holds(s, ctx, self.conditions) else self.otherwise
 
     def can_act(self, s: State, ctx: Ctx) -> bool:
-        return any_can_act(s, ctx, self._branch(s, ctx))
+        return self._branch(s, ctx).can_act(s, ctx)
 
     def run(self, s: State, ctx: Ctx) -> None:
-        do(s, ctx, self._branch(s, ctx))
+        self._branch(s, ctx).run(s, ctx)
 
 
 class May:
@@ -56,21 +71,21 @@ class May:
         self.otherwise = compile_steps(step.else_, cooperative)
 
     def _can_be_done(self, s: State, ctx: Ctx) -> bool:
-        first = self.offer[0]
+        first = self.offer.steps[0] if isinstance(self.offer, Series) else self.offer
         return first.can_act(s, ctx) and not (isinstance(first, Picker) and first.is_short(s, ctx))
 
     def can_act(self, s: State, ctx: Ctx) -> bool:
-        return self._can_be_done(s, ctx) or any_can_act(s, ctx, self.otherwise)
+        return self._can_be_done(s, ctx) or self.otherwise.can_act(s, ctx)
 
     def run(self, s: State, ctx: Ctx) -> None:
-        options = {}
+        options: Options = {}
         if self._can_be_done(s, ctx):
-            options["accept"] = Choice("accept", (do, (ctx, self.offer)))
+            options["accept"] = (self.offer.run, (ctx,)), None, None, None
         elif not (s.deal.hide_reactions and ctx.rule.reads_weapons):
-            do(s, ctx, self.otherwise)
+            self.otherwise.run(s, ctx)
             return
-        options["decline"] = decline(ctx.chooser, (do, (ctx, self.otherwise)))
-        s.question = Question(ctx.chooser, "may", options, ctx, self.step)
+        options["decline"] = decline(ctx.chooser, (self.otherwise.run, (ctx,)))
+        ask(s, Question(ctx.chooser, "may", ctx, self.step), options, always=True)
 
 
 class For:
@@ -93,7 +108,7 @@ class For:
     def _open_to(self, s: State, one: Ctx) -> bool:
         """Whether the steps can do something to a player, as far as I may know."""
         secret = self.step.chooser and one.rule.reads_weapons
-        return bool(secret) or any_can_act(s, one, self.body)
+        return bool(secret) or self.body.can_act(s, one)
 
     def can_act(self, s: State, ctx: Ctx) -> bool:
         return any(self._open_to(s, one) for one in self._players(s, ctx))
@@ -101,16 +116,14 @@ class For:
     def run(self, s: State, ctx: Ctx) -> None:
         found = self._players(s, ctx)
         if self.step.for_ != "one_rival" and not self.step.with_least:
-            s.stack += [(do, (one, self.body)) for one in reversed(found)]
+            s.stack += [(self.body.run, (one,)) for one in reversed(found)]
             return
-        options = {
-            f"pick {LETTERS[one.them]}": Choice(
-                "pick", (do, (one, self.body)), None, HAND + one.them
-            )
+        options: Options = {
+            f"pick {LETTERS[one.them]}": ((self.body.run, (one,)), None, HAND + one.them, None)
             for one in found
             if self._open_to(s, one)
         }
-        ask(s, Question(ctx.chooser, "player", options, ctx, self.step))
+        ask(s, Question(ctx.chooser, "player", ctx, self.step), options)
 
 
 def _move(step: lang.MoveStep, cooperative: bool) -> Step:
@@ -129,5 +142,6 @@ COMPILERS: dict[type, Callable[[Any, bool], Step]] = {
 }
 
 
-def compile_steps(steps: tuple[lang.Step, ...], cooperative: bool) -> tuple[Step, ...]:
-    return tuple(COMPILERS[type(step)](step, cooperative) for step in steps)
+def compile_steps(steps: tuple[lang.Step, ...], cooperative: bool) -> Step:
+    compiled = [COMPILERS[type(step)](step, cooperative) for step in steps]
+    return Series(compiled) if len(compiled) > 1 else compiled[0] if compiled else NOTHING

@@ -1,9 +1,10 @@
 """Which abilities a cue sets off, in what order, and the questions that offer them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from . import passives, query
-from .kinds import Rule, Step
+from .kinds import Rule
 from .state import (
     AREA,
     DISCARD,
@@ -16,6 +17,7 @@ from .state import (
     Ctx,
     Cue,
     Frame,
+    Options,
     Question,
     State,
     ask,
@@ -27,26 +29,19 @@ from .zones import ZONES
 _ANYONES = ("about_to_enter", "enters")  # all other cues concern only the player who gives them
 
 
-def is_heard(s: State, word: str, player: int, card: int = -1) -> bool:
-    """A quick test: False if nothing can answer a cue that concerns this player."""
-    deal = s.deal
-    if card >= 0 and word in deal.rabbits[card].kind.own:
-        return True
-    if word not in s.book.private or deal.hide_reactions:
-        return word in s.book.watchers
-    for held in s.zones[HAND + player]:
-        if word in deal.weapons[held].kind.watching:
-            return True
-    return False
-
-
 def fire(s: State, cue: Cue, house_rules_only: bool = False) -> None:
     """Queue what a cue sets off, clockwise from the active player."""
     own = s.deal.rabbits[cue.card].kind.own.get(cue.word, ()) if cue.card >= 0 else ()
-    if cue.word not in s.book.watchers:
+    if cue.word in s.book.watchers:
+        _fire_for_all(s, cue, own, house_rules_only)
+    elif len(own) == 1 and not s.book.shrinking:
+        _consider(s, _own(s, cue, own[0]))
+    else:
         for rule in reversed(own):
             s.stack.append((_consider, (_own(s, cue, rule),)))
-        return
+
+
+def _fire_for_all(s: State, cue: Cue, own: tuple[Rule, ...], house_rules_only: bool) -> None:
     owner = s.owner(cue.zone) if cue.card >= 0 else cue.player
     alone = cue.word in s.book.private and cue.word in _ANYONES
     for player in (owner,) if alone else reversed(s.clockwise(s.turn)):
@@ -66,10 +61,11 @@ def fire(s: State, cue: Cue, house_rules_only: bool = False) -> None:
             s.stack.append((_consider, (ctx,)))
 
 
-def entered(s: State, card: int) -> None:
-    """Queue what a card sets off by entering the zone that it is in now."""
-    if "enters" in s.deal.rabbits[card].kind.landing_cues:
-        s.stack.append((fire, (Cue("enters", s.turn, card, s.at[card]),)))
+def entered(s: State, cards: Sequence[int]) -> None:
+    """Queue what each card sets off by entering the zone that it is in now."""
+    for card in reversed(cards):
+        if "enters" in s.deal.rabbits[card].kind.landing_cues:
+            s.stack.append((fire, (Cue("enters", s.turn, card, s.at[card]),)))
 
 
 def _rank(s: State, ctx: Ctx) -> tuple[int, int, int]:
@@ -192,23 +188,23 @@ def ways(s: State, ctx: Ctx) -> list[Ctx]:
     if not rule.optional:
         # A card's own moment is always announced; any other only if something comes of it.
         certain = rule.own and not rule.once_per and ctx.path is not None
-        return found if certain else [way for way in found if any_can_act(s, way, rule.steps)]
+        return found if certain else [way for way in found if rule.effect.can_act(s, way)]
     if rule.reads_cost and _in_hand(s, ctx):
-        s = s.successor()
-        place(s, ctx.holder, DISCARD, "spent")
-    return [way for way in found if rule.steps[0].can_act(s, way)]
+        s = s.copy()
+        place(s, ctx.holder, DISCARD, "spent", None)
+    return [way for way in found if rule.first.can_act(s, way)]
 
 
-def offers(s: State, found: list[Ctx], played: tuple[int, ...] | None = None) -> dict[str, Choice]:
+def offers(s: State, found: list[Ctx], played: tuple[int, ...] | None = None) -> Options:
     """The moves that use these abilities. With `played`, the hand is asked again after each."""
-    options: dict[str, Choice] = {}
+    options: Options = {}
     for ctx in found:
         text = play_text(s, ctx)
         if text not in options and (usable := ways(s, ctx)):
             again = None
             if played is not None:
                 again = _offer_hand, (ctx.cue, ctx.me, (*played, ctx.holder))
-            options[text] = Choice("play", (_play, (usable, again)), None, None, None, ctx)
+            options[text] = (_play, (usable, again)), None, None, ctx
     return dict(sorted(options.items())) if len(options) > 1 else options
 
 
@@ -221,22 +217,27 @@ def play_text(s: State, ctx: Ctx) -> str:
 
 
 def decline(player: int, instead: Frame | None = None) -> Choice:
-    return Choice("decline", (_declined, (player, instead)))
+    return (_declined, (player, instead)), None, None, None
 
 
 def _declined(s: State, player: int, instead: Frame | None) -> None:
-    s.log.append(("declined", player))
+    if s.logged:
+        s.log.append(("declined", player))
     if instead:
         s.stack.append(instead)
 
 
 def _consider(s: State, ctx: Ctx) -> None:
-    if not ctx.rule.optional:
+    if ctx.rule.certain and ctx.path is not None:
+        if s.logged:
+            s.log.append(("ability", ctx, s.known[ctx.holder]))
+        ctx.rule.effect.run(s, ctx)
+    elif not ctx.rule.optional:
         if usable := ways(s, ctx):
             _play(s, usable, None)
     elif options := offers(s, [ctx]):
         options["decline"] = decline(ctx.me)
-        s.question = Question(ctx.me, "react", options, ctx, None, ctx.cue)
+        s.question, s.options = Question(ctx.me, "react", ctx, None, ctx.cue), options
 
 
 def _offer_hand(s: State, cue: Cue, player: int, played: tuple[int, ...]) -> None:
@@ -248,7 +249,7 @@ def _offer_hand(s: State, cue: Cue, player: int, played: tuple[int, ...]) -> Non
     options = offers(s, found, played)
     if options or (s.deal.hide_reactions and _could_react(s, cue, player)):
         options["decline"] = decline(player)
-        s.question = Question(player, "react", options, None, None, cue)
+        s.question, s.options = Question(player, "react", None, None, cue), options
 
 
 def _play(s: State, usable: list[Ctx], then: Frame | None) -> None:
@@ -261,32 +262,19 @@ def _play(s: State, usable: list[Ctx], then: Frame | None) -> None:
         s.spent += (spending(ctx),)
     if held:
         s.known[ctx.holder] |= EVERYONE
-    s.log.append(("ability", ctx, s.known[ctx.holder] if ctx.card >= 0 else 0))
-    s.stack.append((do, (ctx, rule.steps)) if len(usable) == 1 else (start, (usable,)))
+    if s.logged:
+        s.log.append(("ability", ctx, s.known[ctx.holder] if ctx.card >= 0 else 0))
+    s.stack.append((rule.effect.run, (ctx,)) if len(usable) == 1 else (start, (usable,)))
     if held and rule.optional:
         place(s, ctx.holder, DISCARD, "spent", ctx)
-        entered(s, ctx.holder)
+        entered(s, (ctx.holder,))
 
 
 def start(s: State, usable: list[Ctx]) -> None:
     """Ask on which path an ability works, then take its steps."""
-    options = {
-        f"pick {LETTERS[way.path]}": Choice(
-            "pick", (do, (way, way.rule.steps)), None, PATH + way.path
-        )
+    options: Options = {
+        f"pick {LETTERS[way.path]}": ((way.rule.effect.run, (way,)), None, PATH + way.path, None)
         for way in usable
         if way.path is not None
     }
-    ask(s, Question(usable[0].me, "path", options, usable[0]))
-
-
-def do(s: State, ctx: Ctx, steps: tuple[Step, ...]) -> None:
-    """Take the first step, with the rest queued behind all that it sets off."""
-    if len(steps) > 1:
-        s.stack.append((do, (ctx, steps[1:])))
-    if steps:
-        steps[0].run(s, ctx)
-
-
-def any_can_act(s: State, ctx: Ctx, steps: tuple[Step, ...]) -> bool:
-    return any(step.can_act(s, ctx) for step in steps)
+    ask(s, Question(usable[0].me, "path", usable[0]), options)

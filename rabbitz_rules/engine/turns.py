@@ -1,18 +1,16 @@
 """The order of play: from one decision to the next, through turns and the final round."""
 
-from itertools import repeat
-
 from ..errors import EffectLoop
 from . import attacks, landing, passives, triggers
 from .state import (
     DISCARD,
     HAND,
     LETTERS,
-    NO_CUE,
     PATH,
     Choice,
     Cue,
     Frame,
+    Options,
     Question,
     State,
     ask,
@@ -24,41 +22,51 @@ _BUDGET, _BUDGET_PER_CARD = 2000, 100  # frames in one move
 
 def resume(root: State) -> State:
     """The first decision after a fresh deal, a position or a checkpoint."""
-    s = root.successor()
-    if s.over:
-        s.before = None
-    else:
-        _run(s, (_offer_actions if s.opened else _open, ()))
+    s = root.copy()
+    if not s.over:
+        s.before, s.offered = root, False
+        run(s, (_offer_actions if s.opened else _open, ()))
     return s
 
 
 def play(before: State, text: str, fated: tuple[int, ...] = ()) -> State:
-    """The state after a legal move. A replay passes the cards that its lots gave."""
-    question, s = before.question, before.successor()
-    assert question
-    s.trail, s.count, s.fated = (s.trail, text), s.count + 1, fated
-    if question.kind == "action":
-        s.stack.append((_after_action, (text == "pass",)))
-    _run(s, question.options[text].frame)
+    """The record of a legal move. A replay passes the cards that its lots gave."""
+    s = before.copy()
+    s.before, s.move, s.count, s.fated = before, text, s.count + 1, fated
+    run(s, s.options[text][0])
     return s
 
 
-def _run(s: State, frame: Frame) -> None:
-    stack, (function, arguments) = s.stack, frame
-    shrinking = "path_length" in s.book.used
-    for _ in repeat(None, _BUDGET + _BUDGET_PER_CARD * len(s.at)):
-        function(s, *arguments)
-        if s.question or not stack:
-            return
-        function, arguments = (shrinking and overflow_due(s)) or stack.pop()
+def run(s: State, frame: Frame) -> None:
+    """Do a frame's work and all that follows, up to the next question or the end of the game."""
+    s.question, frames = None, 0
+    frame[0](s, *frame[1])
+    while s.question is None:
+        if s.book.shrinking and (path := overfull(s)) is not None:
+            landing.overflow(s, PATH + path)
+        elif s.stack:
+            function, arguments = s.stack.pop()
+            function(s, *arguments)
+        elif s.offered and not s.extra and not s.final:
+            _end_turn(s, False)
+        else:
+            return None if s.over else _offer_actions(s)
+        frames += 1
+        if frames > _BUDGET and frames > _BUDGET + _BUDGET_PER_CARD * len(s.at):
+            raise _loop(s)
+    return None
+
+
+def _loop(s: State) -> EffectLoop:
     fired = {entry[1].rule.kind.id for entry in s.log[len(s.log) // 2 :] if entry[0] == "ability"}
-    raise EffectLoop(sorted(fired) or [s.book.mode_id])
+    return EffectLoop(sorted(fired) or [s.book.mode_id])
 
 
-def overflow_due(s: State) -> Frame | None:
+def overfull(s: State) -> int | None:
+    """The first path that holds more cards than it has spaces."""
     for path in s.paths:
         if len(s.zones[PATH + path]) > passives.limit(s, "path_length", path):
-            return landing.overflow, (PATH + path,)
+            return path
     return None
 
 
@@ -84,16 +92,17 @@ def _set_up(s: State, player: int, first: int) -> None:
 
 def _start_turn(s: State, player: int) -> None:
     s.turn, s.extra, s.memo = player, 0, None
-    s.final = s.top == len(s.at)
+    s.offered, s.final = False, s.top == len(s.at)
     if s.spent:
         s.spent = tuple(use for use in s.spent if use[0].once_per == "game")
-    s.log.append(("turn", player, s.final))
-    s.stack.append((_offer_actions, ()))
-    if s.book.plain_turns:
-        _phase_1(s, 0 if s.final else s.book.limits["draws"])
-    else:
+    if s.logged:
+        s.log.append(("turn", player, s.final))
+    if not s.book.plain_turns:
         s.stack.append((_phase_1, (None,)))
         _cue(s, "turn_start")
+    elif not s.final:
+        ctx = s.book.phases[player]
+        ctx.rule.effect.run(s, ctx)
 
 
 def _phase_1(s: State, times: int | None) -> None:
@@ -105,28 +114,37 @@ def _phase_1(s: State, times: int | None) -> None:
     if times and ctx.rule.needs_path:
         triggers.start(s, triggers.on_each_path(s, ctx))
     elif times:
-        triggers.do(s, ctx, ctx.rule.steps)
+        ctx.rule.effect.run(s, ctx)
 
 
-def _offer_actions(s: State, extra: bool = False) -> None:
+def _offer_actions(s: State) -> None:
     player, options = s.turn, attacks.legal_attacks(s)
-    if triggers.is_heard(s, "action", player):
-        options |= triggers.offers(s, triggers.listeners(s, _ACTIONS[player], player))
-    for path in () if s.final else s.paths if s.book.cooperative else (player,):
-        if not s.charged[path] and not passives.charge_ban(s, path):
-            options[f"charge {LETTERS[path]}" if s.book.cooperative else "charge"] = _CHARGES[path]
+    if "action" in s.held[player].hears:
+        options |= triggers.offers(s, triggers.listeners(s, _CUES[player], player))
+    if s.book.cooperative:
+        for path in () if s.final else s.paths:
+            if not s.charged[path] and not passives.charge_ban(s, path):
+                options[f"charge {LETTERS[path]}"] = _CHARGES[path]
+    elif not (s.charged[player] or s.final or passives.charge_ban(s, player)):
+        options["charge"] = _CHARGES[player]
     options["pass"] = _PASS
-    s.question, s.before = Question(player, "action", options, None, None, NO_CUE, extra), None
+    s.question, s.options, s.before = _QUESTIONS[player], options, None
+    if s.offered and s.extra:
+        s.question, s.extra = Question(player, "action", extra=not s.final), s.extra - 1
+    s.offered = True
 
 
 def _charge(s: State, path: int) -> None:
-    flip(s, path, True)
+    flip(s, path, True, None)
     _cue(s, "after_charge")
 
 
 def _pass(s: State) -> None:
     s.extra = 0
-    s.log.append(("passed", s.turn, s.final))
+    if s.logged:
+        s.log.append(("passed", s.turn, s.final))
+    if s.final:
+        s.stack.append((_end_turn, (False,)))
     _cue(s, "after_pass")
     if s.final:
         s.finished = tuple(sorted({*s.finished, s.turn}))
@@ -136,41 +154,44 @@ def _pass(s: State) -> None:
             landing.sweep(s, s.paths, s.orchard(s.turn))
 
 
-_ACTIONS = [Cue("action", player) for player in range(len(LETTERS))]
-_CHARGES = [Choice("charge", (_charge, (path,)), None, PATH + path) for path in range(len(LETTERS))]
-_PASS = Choice("pass", (_pass, ()))
+_SEATS = range(len(LETTERS))
+_CUES = [Cue("action", player) for player in _SEATS]
+_QUESTIONS = [Question(player, "action") for player in _SEATS]
+_CHARGES: list[Choice] = [((_charge, (path,)), None, PATH + path, None) for path in _SEATS]
+_PASS: Choice = (_pass, ()), None, None, None
 
 
-def _after_action(s: State, passed: bool) -> None:
-    if not passed if s.final else s.extra:
-        s.extra = max(0, s.extra - 1)
-        _offer_actions(s, extra=not s.final)
-    elif "turn_end" in s.book.watchers:
-        s.stack.append((_end_turn, ()))
-        _cue(s, "turn_end")
-    else:
-        _end_turn(s)
-
-
-def _end_turn(s: State) -> None:
+def _end_turn(s: State, announced: bool) -> None:
     """Discard down to the hand limit, then find the next player who has a turn to take."""
-    hand, players = s.zones[HAND + s.turn], s.deal.players
-    if len(hand) > passives.limit(s, "hand_limit", s.turn):
-        s.stack.append((_end_turn, ()))
-        by_weapon = {s.deal.weapons[card].text: card for card in reversed(hand)}
-        options = {
-            f"pick {text}": Choice("pick", (landing.arrive, (card, DISCARD, "hand_limit")), card)
-            for text, card in sorted(by_weapon.items())
-        }
-        ask(s, Question(s.turn, "discard", options), s.deal.hide_reactions and len(hand) > 1)
+    held = len(s.zones[HAND + s.turn])
+    if "turn_end" in s.book.watchers and not announced:
+        s.stack.append((_end_turn, (True,)))
+        _cue(s, "turn_end")
+    elif held > s.book.smallest_hand and held > passives.limit(s, "hand_limit", s.turn):
+        s.stack.append((_end_turn, (True,)))
+        _ask_for_discard(s)
     elif not s.finished:
-        _start_turn(s, (s.turn + 1) % players)
-    elif waiting := [p for p in s.clockwise((s.turn + 1) % players) if _has_a_turn(s, p)]:
-        _start_turn(s, waiting[0])
+        _start_turn(s, (s.turn + 1) % s.deal.players)
+    elif (player := _still_playing(s)) is not None:
+        _start_turn(s, player)
     else:
-        s.over, s.before = True, None
+        s.over, s.options, s.before = True, {}, None
 
 
-def _has_a_turn(s: State, player: int) -> bool:
-    paths = s.paths if s.book.cooperative else (player,)
-    return player not in s.finished or any(s.zones[PATH + path] for path in paths)
+def _ask_for_discard(s: State) -> None:
+    hand = s.zones[HAND + s.turn]
+    by_weapon = {s.deal.weapons[card].text: card for card in reversed(hand)}
+    options: Options = {
+        f"pick {text}": ((landing.arrive, (card, DISCARD, "hand_limit", None)), card, None, None)
+        for text, card in sorted(by_weapon.items())
+    }
+    ask(s, Question(s.turn, "discard"), options, s.deal.hide_reactions and len(hand) > 1)
+
+
+def _still_playing(s: State) -> int | None:
+    """The next player who has not finished, or who has cards to face again."""
+    for player in s.clockwise((s.turn + 1) % s.deal.players):
+        paths = s.zones[PATH:HAND] if s.book.cooperative else [s.zones[PATH + player]]
+        if player not in s.finished or any(paths):
+            return player
+    return None

@@ -3,24 +3,25 @@
 import warnings
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import repeat
 from typing import Any, Self
 
 from ..engine import dealing, turns
 from ..engine.state import LETTERS
-from ..errors import IllegalMove, SetupError
+from ..errors import EffectLoop, IllegalMove, SetupError
 from ..rules.models import Rules
-from . import history, options, positions, refusals, sampling, saves, views
+from . import options, positions, refusals, sampling, saves, views
 from .events import Event
 from .moves import Move, normalise
-from .past import Past
+from .past import Line, Moment, Origin, line_to, moment_after, record
 from .records import Card, Decision, Result, View
 
 
 class Game:
     """One game, from the deal to the result. A call that raises has changed nothing."""
 
-    __slots__ = ("_notice", "_past", "_state")
+    # Moves are made on `_state`, a draft. Whatever looks back asks `_moment` for the records.
+    __slots__ = ("_moment", "_notice", "_origin", "_state")
+    _moment: Moment
     _notice: str | None
 
     def __init__(
@@ -47,17 +48,14 @@ class Game:
         names, seed = options.checked_names(names, players), options.checked_seed(seed)
         root = dealing.deal(book, players, pilots, seed, bool(hide_reactions))
         self._state, self._notice = turns.resume(root), None
-        self._past = Past(names, seed, root, (self._state,))
+        self._origin, self._moment = Origin(names, seed, root), [None, "", self._state]
 
     @classmethod
-    def _at(cls, past: Past, notice: str | None = None) -> Self:
+    def _at(cls, origin: Origin, line: Line, notice: str | None = None) -> Self:
         game = cls.__new__(cls)
-        game._state, game._past, game._notice = past.line[-1], past, notice
+        game._state, game._moment = line[-1], moment_after(line)
+        game._origin, game._notice = origin, notice
         return game
-
-    def _history(self) -> Past:
-        past = self._past = self._past.up_to(self._state)
-        return past
 
     @classmethod
     def from_position(
@@ -73,7 +71,7 @@ class Game:
         seed, parsed = options.checked_seed(seed), positions.parse_position(position)
         root = positions.from_position(parsed, rules, seed, bool(hide_reactions))
         names = options.checked_names(names, root.deal.players)
-        return cls._at(Past(names, seed, root, (turns.resume(root),)))
+        return cls._at(Origin(names, seed, root), [turns.resume(root)])
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -90,7 +88,7 @@ class Game:
     @property
     def seed(self) -> int:
         """Whoever knows it can work out every hidden side."""
-        return self._past.seed
+        return self._origin.seed
 
     @property
     def notice(self) -> str | None:
@@ -107,7 +105,7 @@ class Game:
         question = self._state.question
         if not question:
             return None
-        return views.decision(self._state, self._past.names, question, question.player)
+        return views.decision(self._state, self._origin.names, question, question.player)
 
     @property
     def result(self) -> Result | None:
@@ -116,14 +114,35 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         """The answers to the open question."""
-        question, source = self._state.question, (self._state, self._past.names)
-        return list(map(Move, question.options, repeat(source))) if question else []
+        moves, source = [], (self._moment, self._origin.names)
+        for text in self._state.options:
+            move = Move()
+            move._text, move._source = text, source
+            moves.append(move)
+        return moves
 
     def play(self, move: Move | str, *, player: int | None = None, at: int | None = None) -> None:
         """Make a move. A server passes who sent it, and the id of the decision that they saw."""
-        if isinstance(text := self._judge(move, player, at), IllegalMove):
-            raise text
-        self._state = turns.play(self._state, text)
+        s = self._state
+        if type(move) is Move and player is None and at is None and move._text in s.options:
+            text = move._text
+        elif isinstance(verdict := self._judge(move, player, at), IllegalMove):
+            raise verdict
+        else:
+            text = verdict
+        if s.shared:
+            s = self._state = s.copy(logged=False)
+        try:
+            s.count += 1
+            turns.run(s, s.options[text][0])
+        except BaseException as error:
+            self._state = record(self._moment)
+            if not isinstance(error, EffectLoop):
+                raise
+        else:
+            self._moment = [self._moment, text, None]
+            return
+        turns.play(self._state, text)  # loops again, with a log that names the cards
 
     def why_not(
         self, move: Move | str, *, player: int | None = None, at: int | None = None
@@ -137,55 +156,56 @@ class Game:
         if not (question := s.question):
             return IllegalMove("game_over", "The game is over.")
         if player is not None and (player != question.player or not options.is_int(player)):
-            decider = self._past.names[question.player]
+            decider = self._origin.names[question.player]
             return IllegalMove("wrong_player", f"It is for {decider} to decide.")
         if at is not None and at != views.decision_id(s):
             return IllegalMove("stale", "That move answers a question that is no longer open.")
         text = move._text if isinstance(move, Move) else move
         if not isinstance(text, str):
             return IllegalMove("malformed", f"A move is a Move or its text, not {move!r:.60}.")
-        if text in question.options or (text := normalise(s, text)) in question.options:
+        if text in s.options or (text := normalise(s, text)) in s.options:
             return text
-        same = [option for option in question.options if option.lower() == text.lower()]
-        return same[0] if same else refusals.explain(s, self._past.names, question, text)
+        same = [option for option in s.options if option.lower() == text.lower()]
+        return same[0] if same else refusals.explain(s, self._origin.names, question, text)
 
     def undo(self) -> None:
         """Take back the last move, whoever made it."""
-        past: Past | None = self._history()
-        if past and len(past.line) == 1 and past.moves:
-            past = saves.rewound(past)
-        if not past:
-            raise IllegalMove("no_undo", "The moves before this save no longer replay.")
-        if len(past.line) == 1:
+        origin, moment = self._origin, self._moment
+        if not moment[0] and origin.moves:
+            if not (whole := saves.rewound(origin)):
+                raise IllegalMove("no_undo", "The moves before this save no longer replay.")
+            origin, moment = whole[0], moment_after(whole[1])
+        if not moment[0]:
             raise IllegalMove("no_undo", "There is no move to undo.")
-        self._state, self._past = past.line[-2], past.up_to(past.line[-2])
+        self._state, self._moment, self._origin = record(moment[0]), moment[0], origin
 
     def clone(self) -> Self:
         """An independent copy, with the same hidden sides and the same luck to come."""
         game = object.__new__(type(self))
-        game._state, game._past, game._notice = self._state, self._past, self._notice
+        game._state, game._moment, game._origin = self._state, self._moment, self._origin
+        game._notice, game._state.shared = self._notice, True
         return game
 
     def view(self, player: int | None = None) -> View:
         """All that a player may know of the table. None is a spectator."""
-        return views.view(self._state, self._past.names, self._viewer(player))
+        return views.view(self._state, self._origin.names, self._viewer(player))
 
     def events(self, player: int | None = None, since: int = 0) -> list[Event]:
         """What has happened, as a player saw it, from the event with index `since` on."""
         if not options.is_int(since) or since < 0:
             raise SetupError(f"'since' is an event's index, from 0, not {since!r:.60}.")
-        return self._history().events(self._viewer(player), since)
+        return self._origin.events(line_to(self._moment), self._viewer(player), since)
 
     def sample(self, player: int | None, seed: int | None = None) -> Self:
         """A game that the player cannot tell from this one, with all that is hidden dealt anew."""
-        s, past, seed = self._state, self._past, options.checked_seed(seed)
-        root, line = sampling.sample(s, self._viewer(player), seed)
+        moment, origin, seed = self._moment, self._origin, options.checked_seed(seed)
+        root, line = sampling.sample(record(moment), self._viewer(player), seed)
 
         def earlier(viewer: int | None) -> Sequence[Event]:
             return seen(viewer if viewer == player else None)
 
-        seen = cache(lambda viewer: past.events_before(history.checkpoint(s), viewer))
-        return self._at(Past(past.names, seed, root, line, earlier))
+        seen = cache(lambda viewer: origin.settled_events(line_to(moment), viewer))
+        return self._at(Origin(origin.names, seed, root, earlier), line)
 
     def seat(self, player: int) -> "Seat":
         """One player's window on this game. It follows the game as it goes on."""
@@ -208,7 +228,7 @@ class Game:
 
     def to_json(self) -> str:
         """A save that needs no other file. It works at every decision."""
-        return saves.to_json(self._history())
+        return saves.to_json(self._origin, line_to(self._moment))
 
     def __copy__(self) -> Self:
         return self.clone()
@@ -221,7 +241,7 @@ class Game:
 
     def __repr__(self) -> str:
         s = self._state
-        stage = f"{self._past.names[s.question.player]} to decide" if s.question else "over"
+        stage = f"{self._origin.names[s.question.player]} to decide" if s.question else "over"
         return f"<Game {s.book.mode_id}: {len(s.burrow)} in the Burrow, {stage}>"
 
     def __str__(self) -> str:

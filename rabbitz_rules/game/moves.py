@@ -1,11 +1,12 @@
 """Moves: their text, their labels and the cards that they involve."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..engine.attacks import declare
-from ..engine.state import AREA, HAND, LETTERS, PATH, WEAPON_UP, Choice, Question, State, slot
+from ..engine.state import AREA, HAND, LETTERS, PATH, WEAPON_UP, Ctx, Question, State, Strike, slot
 from ..rules.base import split_side
+from .past import Moment, record
 from .records import MoveInfo
 from .wording import Names, rabbit_name, robot_name, source_name, weapon_name, zone_name
 
@@ -16,13 +17,13 @@ class Move:
     """A legal move. It is equal to any move with the same text, and to that text itself."""
 
     __slots__ = ("_source", "_text")
-
-    def __init__(self, text: str, source: tuple[State, Names] | MoveInfo) -> None:
-        self._text, self._source = text, source
+    _text: str
+    _source: tuple[Moment, Names] | MoveInfo
 
     def _info(self) -> MoveInfo:
         if not isinstance(self._source, MoveInfo):
-            self._source = describe(*self._source, self._text)
+            moment, names = self._source
+            self._source = describe(record(moment), names, self._text)
         return self._source
 
     @property
@@ -51,7 +52,13 @@ class Move:
         return hash(self._text)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Move, (self._text, self._info())
+        return _described, (self._info(),)
+
+
+def _described(info: MoveInfo) -> Move:
+    move = Move()
+    move._text, move._source = info.text, info
+    return move
 
 
 def normalise(s: State, typed: str) -> str:
@@ -72,9 +79,23 @@ def normalise(s: State, typed: str) -> str:
     return " ".join([verb, *rest, *slots])
 
 
+class _Answer(NamedTuple):
+    verb: str
+    card: int | None
+    zone: int | None
+    strike: Strike | None
+    ctx: Ctx | None
+
+
+def _answer(s: State, text: str) -> _Answer:
+    _, card, zone, uses = s.options[text]
+    strike, ctx = (uses, None) if isinstance(uses, Strike) else (None, uses)
+    return _Answer(text.partition(" ")[0], card, zone, strike, ctx)
+
+
 def describe(s: State, names: Names, text: str) -> MoveInfo:
     assert s.question
-    q, choice = s.question, s.question.options[text]
+    q, choice = s.question, _answer(s, text)
     cards: tuple[int, ...] = () if choice.card is None else (choice.card,)
     weapons: tuple[int, ...] = ()
     robot = path = player = None
@@ -101,13 +122,13 @@ def _face(s: State, q: Question, card: int) -> str:
     if s.known[card] & WEAPON_UP:
         return weapon_name(s, card)
     if zone == HAND + q.player and q.kind != "order":
-        both = any("/" in text for text in q.options)
+        both = any("/" in text for text in s.options)
         return f"{rabbit_name(s, card)} / " * both + weapon_name(s, card)
     return rabbit_name(s, card) + (f" ({slot(s, card)})" if AREA[zone] == PATH else "")
 
 
-def _alike(s: State, q: Question, choice: Choice, card: int) -> tuple[int, ...]:
-    listed = {other.card for other in q.options.values() if other.verb == choice.verb} - {card}
+def _alike(s: State, q: Question, choice: _Answer, card: int) -> tuple[int, ...]:
+    listed = {_answer(s, text).card for text in s.options if text.startswith(choice.verb)} - {card}
     others = [] if q.kind == "order" else s.zones[s.at[card]]
     twins = {c for c in others if c not in listed and _face(s, q, c) == _face(s, q, card)}
     return tuple(sorted({card, *twins}))
@@ -117,7 +138,7 @@ def _label(
     s: State,
     names: Names,
     q: Question,
-    choice: Choice,
+    choice: _Answer,
     cards: tuple[int, ...],
     weapons: tuple[int, ...],
 ) -> str:

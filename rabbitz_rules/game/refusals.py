@@ -23,8 +23,8 @@ def explain(s: State, names: Names, q: Question, text: str) -> IllegalMove:
         return _malformed(text, f"A move starts with {listed(_VERBS, 'or')}.")
     if q.kind != "action" or verb not in (*_ACTIONS, "play"):
         prompt = decision(s, names, q, None).prompt
-        some = ", ".join(list(q.options)[:8]) + ", ..." * (len(q.options) > 8)
-        fitting = any(choice.verb == verb for choice in q.options.values())
+        some = ", ".join(list(s.options)[:8]) + ", ..." * (len(s.options) > 8)
+        fitting = any(option.partition(" ")[0] == verb for option in s.options)
         code = "not_offered" if fitting else "wrong_moment"
         return IllegalMove(code, f"That does not answer the question. {prompt} Answers: {some}.")
     try:

@@ -6,12 +6,11 @@ none, it deals again. It reads only what the player knows, and the seed.
 """
 
 from collections import Counter
-from dataclasses import replace
 
 from ..engine import turns
 from ..engine.chance import below, roll, shuffle
 from ..engine.kinds import BLANK, Side
-from ..engine.state import AREA, BOX, HAND, Choice, State
+from ..engine.state import AREA, BOX, HAND, Ctx, State
 from ..errors import EffectLoop, SetupError
 from . import history
 from .views import sees
@@ -35,10 +34,8 @@ def sample(s: State, player: int | None, seed: int) -> tuple[State, tuple[State,
             seed, lot = below(seed, 3)
             keep.update({card: kept[card]} if lot else {})
         seed, faces = _deal(s, player, seed, keep)
-        root = start.successor()
         rabbits, weapons = (tuple([face[side] for face in faces]) for side in (0, 1))
-        root.deal = replace(s.deal, rabbits=rabbits, weapons=weapons)
-        root.before, root.trail = None, ()
+        root = start.with_faces(rabbits, weapons)
         seed, root.seed = roll(seed)
         score, line = _replay(root, steps, player)
         if line:
@@ -114,14 +111,14 @@ def _match(seen: dict[int, Side], pool: list[Face]) -> dict[int, int]:
 def _replay(root: State, steps: list[State], player: int | None) -> tuple[int, tuple[State, ...]]:
     """How far the real moves look the same from `root`, and the states if they all do."""
     score, line = 0, list[State]()
-    if "path_length" in root.book.used and root.opened and turns.overflow_due(root):
+    if root.book.shrinking and root.opened and turns.overfull(root) is not None:
         return score, ()  # someone must hold what makes that path so long
     try:
         for real in steps:
             if line:
-                assert real.before and real.before.question and line[-1].question
-                wanted = _gist(real.before.question.options[real.trail[1]])
-                texts = [t for t, c in line[-1].question.options.items() if _gist(c) == wanted]
+                assert real.before
+                wanted = _gist(real.before, real.move)
+                texts = [text for text in line[-1].options if _gist(line[-1], text) == wanted]
                 if not texts:
                     return score, ()
                 s = turns.play(line[-1], texts[0], history.lots(real))
@@ -141,11 +138,12 @@ def _replay(root: State, steps: list[State], player: int | None) -> tuple[int, t
     return score, tuple(line)
 
 
-def _gist(choice: Choice) -> tuple[object, ...]:
-    ability = choice.ctx and (choice.ctx.rule, choice.ctx.holder)
-    return choice.verb, choice.card, choice.zone, choice.strike, ability
+def _gist(s: State, text: str) -> tuple[object, ...]:
+    _, card, zone, uses = s.options[text]
+    what = (uses.rule, uses.holder) if isinstance(uses, Ctx) else uses
+    return text.partition(" ")[0], card, zone, what
 
 
 def _asking(s: State, player: int | None) -> object:
     q = s.question
-    return q and (q.player, q.kind, q.ctx, q.cue, list(q.options) if q.player == player else None)
+    return q and (q.player, q.kind, q.ctx, q.cue, list(s.options) if q.player == player else None)

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 
@@ -27,23 +26,23 @@ from ..errors import EffectLoop, RulesError, SaveError, SetupError, printable
 from ..rules.loading import rules_from_json
 from . import history, options
 from .events import Event
-from .past import Past
+from .past import Line, Origin
 from .positions import checked_faces, face_text, spent_rule
 from .save_format import SAVE_FORMAT, Played, Save, Snapshot
 
 
-def to_json(past: Past) -> str:
-    s = past.line[-1]
-    point, deal, played = history.checkpoint(s), s.deal, past.played()
-    settled, public = point.count - past.root.count, past.events_before(point, None)
+def to_json(origin: Origin, line: Line) -> str:
+    s, played = line[-1], tuple((state.move, history.lots(state)) for state in line[1:])
+    point, deal = history.checkpoint(s), s.deal
+    settled, public = point.count - origin.root.count, origin.settled_events(line, None)
     body = {
         "format": SAVE_FORMAT,
         "rules": json.dumps(s.book.rules.to_dict(), separators=(",", ":")),
         "mode": s.book.mode_id,
-        "names": past.names,
+        "names": origin.names,
         "robots": [kind.id for kind in deal.robots],
         "hide_reactions": deal.hide_reactions,
-        "seed": str(past.seed),
+        "seed": str(origin.seed),
         "cards": [face_text(s, card) for card in range(len(s.at))],
         "packs": [(pack.start, pack.stop) for pack in deal.packs],
         "piles": [(pile.start, pile.stop) for pile in deal.piles],
@@ -51,11 +50,11 @@ def to_json(past: Past) -> str:
         "since": played[settled:],
         "events": [event.to_dict() for event in public],
         "private": [
-            [e.to_dict() for e in past.events_before(point, player) if e != public[e.index]]
+            [e.to_dict() for e in origin.settled_events(line, player) if e != public[e.index]]
             for player in range(deal.players)
         ],
-        "start": _snapshot(past.start or past.root),
-        "moves": past.moves + played[:settled],
+        "start": _snapshot(origin.start or origin.root),
+        "moves": origin.moves + played[:settled],
     }
     return sealed(body)
 
@@ -118,7 +117,7 @@ def faulty(what: str, error: ValidationError) -> SaveError:
     return SaveError(printable(f"The {what} is damaged: '{where:.80}' is missing or wrong."))
 
 
-def from_json(text: str | bytes) -> tuple[Past, str | None]:
+def from_json(text: str | bytes) -> tuple[Origin, Line, str | None]:
     """The game, and a notice if the moves since its checkpoint had to be dropped."""
     data = read_stored(text, "save", SAVE_FORMAT)
     if "checksum" not in data:
@@ -133,15 +132,15 @@ def from_json(text: str | bytes) -> tuple[Past, str | None]:
         start = _restore(book, deal, save.start) if save.start else None
         names = options.checked_names(save.names, deal.players)
         first, events = turns.resume(root), _stored_events(save)
-        past = Past(names, int(save.seed) & MASK, root, (first,), events, start, save.moves)
+        origin = Origin(names, int(save.seed) & MASK, root, events, start, save.moves)
     except ValidationError as error:
         raise faulty("save", error) from None
     except (RulesError, SetupError, EffectLoop, ValueError, RecursionError) as error:
         raise SaveError(f"The save is damaged: {error}") from None
-    if line := _replay(root, save.since):
-        return replace(past, line=line), None
+    if line := _replay(first, save.since):
+        return origin, line, None
     dropped = ", ".join(printable(text) for text, _ in save.since)
-    return past, f"Play resumes before these moves, which no longer replay: {dropped}."
+    return origin, [first], f"Play resumes before these moves, which no longer replay: {dropped}."
 
 
 def _deal(book: Book, save: Save) -> Deal:
@@ -198,28 +197,31 @@ def _stored_events(save: Save) -> Any:
     return events
 
 
-def _replay(root: State, moves: Sequence[Played]) -> tuple[State, ...]:
+def _replay(first: State, moves: Sequence[Played]) -> Line:
     """The decisions that the moves lead through, or none if they no longer replay."""
+    line = [first]
     try:
-        line = [turns.resume(root)]
         for text, lots in moves:
-            if not line[-1].question or text not in line[-1].question.options:
+            if text not in line[-1].options:
                 return ()
             line.append(turns.play(line[-1], text, lots))
     except EffectLoop:
         return ()
-    return tuple(line)
+    return line
 
 
-def rewound(past: Past) -> Past | None:
-    """A loaded game's past from its first table on, if its moves still lead to its checkpoint."""
-    line = _replay(past.start, past.moves) if past.start else ()
-    if not past.start or not line or _snapshot(line[-1]) != _snapshot(past.root):
+def rewound(origin: Origin) -> tuple[Origin, Line] | None:
+    """A loaded game from its first table to its checkpoint, if its moves still lead there."""
+    try:
+        line = _replay(turns.resume(origin.start), origin.moves) if origin.start else ()
+    except EffectLoop:
+        return None
+    if not origin.start or not line or _snapshot(line[-1]) != _snapshot(origin.root):
         return None
     rebuilt = sum(map(history.count, line)) - 1
 
     def earlier(viewer: int | None) -> Sequence[Event]:
-        stored = past.earlier(viewer)
+        stored = origin.earlier(viewer)
         return stored[: max(0, len(stored) - rebuilt)]
 
-    return Past(past.names, past.seed, past.start, line, earlier)
+    return Origin(origin.names, origin.seed, origin.start, earlier), line

@@ -47,7 +47,7 @@ def card_view(s: State, viewer: int | None, card: int, known: int, buried: bool 
 
 
 def view(s: State, names: Names, viewer: int | None) -> View:
-    def pile(cards: tuple[int, ...]) -> tuple[Card, ...]:
+    def pile(cards: list[int]) -> tuple[Card, ...]:
         return tuple(card_view(s, viewer, card, s.known[card], card in s.buried) for card in cards)
 
     return View(
@@ -85,7 +85,7 @@ def stats(s: State, viewer: int | None) -> Stats:
     ]
     modified = []
     if changed:
-        s = s.successor()
+        s = s.copy()
         s.memo = {passives.HEEDS: lambda ctx: s.over or not is_secret(s, ctx, viewer)}
         for card in range(s.top):
             rabbit, weapon = s.deal.rabbits[card].number, s.deal.weapons[card].number
@@ -114,15 +114,16 @@ def result(s: State) -> Result:
 
 def decision_id(s: State) -> int:
     """The number of moves, then a digest of the public table, so that an undo stales a click."""
-    table = repr((s.zones[PATH:HAND], s.charged, s.turn, s.question and s.question.kind))
-    return s.count * 10_000 + crc32(table.encode(), crc32(s.at)) % 10_000
+    paths = list(map(tuple, s.zones[PATH:HAND]))
+    table = repr((paths, s.charged, s.turn, s.question and s.question.kind))
+    return s.count * 10_000 + crc32(table.encode(), crc32(bytes(s.at))) % 10_000
 
 
 def decision(s: State, names: Names, q: Question, viewer: int | None) -> Decision:
     default = None
     if viewer == q.player:
-        default = "pass" if "pass" in q.options else "decline"
-        default = default if default in q.options else next(iter(q.options))
+        default = "pass" if "pass" in s.options else "decline"
+        default = default if default in s.options else next(iter(s.options))
     kind = cast(DecisionKind, q.kind)
     card = q.cue.card if q.cue.card >= 0 or not q.ctx else q.ctx.card
     source, prompt = source_id(s, q.ctx), _prompt(s, names, q)

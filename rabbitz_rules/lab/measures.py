@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ..engine import scoring
-from ..engine.kinds import BLANK, Kind
+from ..engine.kinds import BLANK, NOTHING, Kind
 from ..engine.state import AREA, BOX, HAND, ORCHARD, State
 
 Key = tuple[str, str, str]  # group, subject, measure
@@ -74,7 +74,7 @@ def measure(line: Sequence[State], bots: Sequence[str]) -> Counts:
             continue
         for fact in ("eliminated", "orchard"):
             add("rabbits", rabbit.kind.id, fact, card in cards[fact])
-        if any(rule.steps for rule in rabbit.kind.rules):
+        if any(rule.effect is not NOTHING for rule in rabbit.kind.rules):
             add("rabbits", rabbit.kind.id, "used", card in cards["rabbits"])
         if weapon is not BLANK:
             add("weapons", weapon.kind.id, "held", card in cards["held"])
@@ -85,6 +85,6 @@ def measure(line: Sequence[State], bots: Sequence[str]) -> Counts:
         for player in [0] if shared else players:
             fare(kind.family, kind.id, "user_", player)
     for kind, number in uses.items():
-        if any(rule.steps for rule in kind.rules):
+        if any(rule.effect is not NOTHING for rule in kind.rules):
             add(kind.family, kind.id, "uses", number)
     return dict(counts)

@@ -12,6 +12,7 @@ from ..engine.chance import mix, shuffle
 from ..errors import EffectLoop, SetupError
 from ..game import options
 from ..game.game import Game
+from ..game.past import line_to
 from ..game.records import Record, doc
 from ..rules.loading import rules_from_json
 from ..rules.models import Rules
@@ -128,18 +129,20 @@ def _play(plan: Plan, side: int, rules: Rules, number: int) -> Counts | Failure:
     shuffle(mix(plan.seeds[side], block, 1), pilots)
     robots = tuple((pilots * 2)[turn : turn + (rules.modes[plan.mode].paths or plan.players)])
     names = [plan.bots[(seat + number) % plan.players] for seat in range(plan.players)]
-    game, move, line = None, None, []
+    game, move = None, None
     kind: Literal["loop", "unfinished", "bot"] = "unfinished"
     try:
         game = Game(rules, mode=plan.mode, players=plan.players, seed=seed, robots=robots)
         seats = [(bots.make(name, mix(seed, n)), game.seat(n)) for n, name in enumerate(names)]
         for _ in range(cap := 500 + _DECISIONS_PER_CARD * len(game._state.at)):
-            line.append(game._state)
             if not (question := game._state.question):
                 break
             bot, seat = seats[question.player]
             move = None
             game.play(move := bot.choose(seat))
+        line = line_to(game._moment)
+        if game.over:
+            return measure(line, names)
         busy = sorted({e[1].rule.kind.id for s in line[-50:] for e in s.log if e[0] == "ability"})
         message = f"The game was not over after {cap} decisions."
         message += f" Abilities used at the end: {', '.join(busy)}." * bool(busy)
@@ -147,8 +150,6 @@ def _play(plan: Plan, side: int, rules: Rules, number: int) -> Counts | Failure:
         kind, message = "loop", str(error)
     except Exception as error:  # a user's bot may raise anything, and the study goes on
         kind, message = "bot", f"A bot failed: {error!r}"
-    if line and line[-1].over:
-        return measure(line, names)
     tried = None if move is None or kind == "unfinished" else str(move)
     save = game.to_json() if game else None
     return Failure(number, side, kind, message, str(seed), robots, tried, save)

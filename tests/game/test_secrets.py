@@ -1,6 +1,5 @@
 """Nothing that a player is given may depend on what that player cannot know."""
 
-import dataclasses
 import pickle
 import random
 from collections import Counter
@@ -14,7 +13,7 @@ import rabbitz_rules as rr
 from rabbitz_rules import bots
 from rabbitz_rules.engine import turns
 from rabbitz_rules.game import history
-from rabbitz_rules.game.past import Past
+from rabbitz_rules.game.past import Origin, line_to
 from tests.support.invariants import all_cards
 from tests.support.playing import games, play_on, shield_chain
 
@@ -23,8 +22,8 @@ TRIED = ["pass", "super A1", "use saw-2 B1", "play portal", "play shield", "pick
 
 def twin_of(game, player, rng):
     """The same moves from another deal and seed that agree with all that the player has seen."""
-    line, view = game._history().line, game.view(player)
-    root = game._past.root.successor()
+    line, view = line_to(game._moment), game.view(player)
+    root = game._origin.root
     faces = list(zip(root.deal.rabbits, root.deal.weapons, strict=True))
     seen = {card.handle for card in [*all_cards(view), view.burrow_top] if card}
     moved = [event for event in game.events() if event.type == "moved"]
@@ -40,22 +39,22 @@ def twin_of(game, player, rng):
         shuffled = rng.sample([faces[handle] for handle in handles], len(handles))
         for handle, face in zip(handles, shuffled, strict=True):
             faces[handle] = face
-    rabbits, weapons = zip(*faces, strict=True)
-    root.deal = dataclasses.replace(root.deal, rabbits=rabbits, weapons=weapons)
-    root.before, root.seed = None, rng.getrandbits(64)
+    root = root.with_faces(*zip(*faces, strict=True))
+    root.seed = rng.getrandbits(64)
     states = [turns.resume(root)]
     for before, real in pairwise(line):
         # A rival's move must have the same visible outcome, whatever it is called in their hand.
-        text, options = real.trail[1], states[-1].question.options
-        same = [t for t in options if outcome(options[t]) == outcome(before.question.options[text])]
+        text, options = real.move, states[-1].options
+        same = [t for t in options if outcome(states[-1], t) == outcome(before, text)]
         assume(same)
         states.append(turns.play(states[-1], text if text in same else same[0], history.lots(real)))
         assume(states[-1].zones == real.zones)
-    return rr.Game._at(Past(view.names, rng.getrandbits(64), root, tuple(states)))
+    return rr.Game._at(Origin(view.names, rng.getrandbits(64), root), states)
 
 
-def outcome(choice):
-    return choice.verb, choice.card, choice.zone
+def outcome(state, text):
+    _, card, zone, _ = state.options[text]
+    return text.split()[0], card, zone
 
 
 def all_for(seat):
