@@ -180,30 +180,31 @@ def _option(arms: Arms, path: int, slots: tuple[int, ...], named: bool) -> tuple
         words = ["use", *(side.text for side in arms)]
     text = " ".join([*words, *(f"{LETTERS[path]}{slot + 1}" for slot in slots)])
     strike = _strike(arms, path, slots)
-    return text, ((_attack, (strike,)), None, PATH + path, strike)
+    return text, (_attack, strike, None, PATH + path, strike)
 
 
 def declare(s: State, strike: Strike) -> Attack:
     """The attack with its actual cards. Of like weapons it takes the strongest, then the oldest."""
-    player, zone = s.turn, PATH + strike.path
-    targets: tuple[int, ...] = ()
+    player, zone, targets = s.turn, PATH + strike.path, []
     for slot in strike.slots:
-        targets += (s.zones[zone][slot],)
+        targets.append(s.zones[zone][slot])
     if strike.robot is not None:
         agent = s.deal.robots[strike.robot], strike.robot, player
         return Attack(player, (agent,), (), zone, targets)
-    attack, hand = Attack(player, (), (), zone, targets), s.zones[HAND + player]
+    agents: tuple[Agent, ...] = ()
+    weapons: tuple[int, ...] = ()
+    hand = _strongest_first(s) if "power" in s.book.used else s.zones[HAND + player]
     for side in strike.weapons:
-        for card in _strongest_first(s, hand) if "power" in s.book.used else hand:
-            if s.deal.weapons[card] is side and card not in attack.weapons:
-                attack.agents += ((side.kind, card, player),)
-                attack.weapons += (card,)
+        for card in hand:
+            if s.deal.weapons[card] is side and card not in weapons:
+                agents += ((side.kind, card, player),)
+                weapons += (card,)
                 break
-    return attack
+    return Attack(player, agents, weapons, zone, targets)
 
 
-def _strongest_first(s: State, hand: list[int]) -> list[int]:
-    return sorted(hand, key=lambda card: -passives.power(s, card, None))
+def _strongest_first(s: State) -> list[int]:
+    return sorted(s.zones[HAND + s.turn], key=lambda card: -passives.power(s, card, None))
 
 
 def force(s: State, attack: Attack) -> int:
@@ -225,18 +226,17 @@ def objection(s: State, attack: Attack, card: int) -> Objection | None:
 
 def _attack(s: State, strike: Strike) -> None:
     attack = declare(s, strike)
-    zone, layout, victims = attack.zone, s.zones[attack.zone].copy(), []
     if s.logged:
         s.log.append(("attacked", attack))
     if "after_attack" in s.book.watchers:
-        cue = Cue("after_attack", s.turn, -1, zone, attack.agents, attack, layout)
-        s.stack.append((triggers.fire, (cue,)))
-    for card in attack.weapons:
-        place(s, card, DISCARD, "spent", None, False)
-    if strike.robot is not None:
+        layout = s.zones[attack.zone].copy()
+        cue = Cue("after_attack", s.turn, -1, attack.zone, attack.agents, attack, layout)
+        s.stack.append((triggers.fire, cue))
+    if strike.robot is None:
+        for card in attack.weapons:
+            place(s, card, DISCARD, "spent", None, False)
+    else:
         flip(s, strike.robot, False, None)
-    for card in attack.targets:
-        victims.append((card, zone, layout))
-    landing.eliminate(s, victims, attack.agents, attack, None)
-    if DISCARD in s.book.watched:
+    landing.eliminate(s, attack.targets, attack.agents, attack, None)
+    if s.book.watches_weapons:
         triggers.entered(s, attack.weapons)

@@ -14,12 +14,21 @@ from .state import AREA, DISCARD, HAND, ORCHARD, PATH, Ctx
 from .steps import compile_steps
 
 _ATTACK_WORDS = {"hit", "eliminate", "reach", "strength", "power", "robot_strength"}
+_DRAW = (lang.MoveStep.model_validate({"move": {"from": "burrow", "to": "my_path"}}),)
 _AREAS = {"discard": DISCARD, "hand": HAND, "orchard": ORCHARD}
 _FAMILY_WORDS = {"weapons": ["weapon"], "robots": ["robot"]}
 
 
 class Book:
     """The compiled rules, with what they never use noted so that no game pays for it."""
+
+    __slots__ = (
+        "_looks", "_sides", "_telling", "burrow", "cooperative", "far_reaching", "fronts",
+        "gadgets", "guarded", "heard", "heard_by_all", "house_rules", "initials", "kinds", "limits",
+        "memo", "mode", "mode_id", "mode_words", "only_gadgets", "phase_1", "phases", "plain_turns",
+        "private", "reaches_all", "reads_targets", "robots", "rules", "shortest_path", "shrinking",
+        "smallest_hand", "used", "watchers", "watches_weapons",
+    )  # fmt: skip
 
     def __init__(self, rules: Rules, mode: str) -> None:
         self.rules, self.mode_id, self.mode = rules, mode, rules.modes[mode]
@@ -43,24 +52,25 @@ class Book:
         for rule in every:
             if not rule.own:
                 self.watchers.setdefault(rule.word, set()).add(rule.kind.family)
-        for rule in () if "activate" in self.used else every:
-            terms = rule.optional, rule.once_per, rule.zone, rule.where, rule.by, rule.only_if
-            rule.certain = rule.own and not any(terms)
+        anywhere = {r.word for r in every if not r.own or r.kind.family == "weapons"}
         for kind in self.kinds.values():
-            kind.landing_cues = frozenset({"drawn", "enters"} & {*kind.own, *self.watchers})
+            kind.heard = frozenset({*kind.own, *anywhere})
+            kind.lands_quietly = kind.heard.isdisjoint(("drawn", "enters"))
+            kind.sole = {w: rules[0] for w, rules in kind.own.items() if self._is_sole(rules)}
         self.shortest_path = 1 if "path_length" in self.used else self.limits["path_length"]
         self.smallest_hand = 0 if "hand_limit" in self.used else self.limits["hand_limit"]
         self.shrinking = "path_length" in self.used
-        once = self.limits["draws"] == 1 and not self.phase_1.needs_path
+        once = self.limits["draws"] == 1 and not self.cooperative and self.mode.phase_1 == _DRAW
         self.plain_turns = once and self.used.isdisjoint(("turn_start", "draws", "path_length"))
         self.gadgets = [r for r in every if r.optional and r.kind.family == "weapons"]
         # Cues that only the hand of the player concerned can answer.
         self.private = {word for word, families in self.watchers.items() if families == {"weapons"}}
         self.private -= {r.word for r in every if r.by or not (r.zone or "my_").startswith("my_")}
+        self.only_gadgets = self.private - {r.word for r in every if not r.optional}
         self.heard = frozenset(self.used)
         self.heard_by_all = self.heard - self.private | {r.word for r in every if r.own}
         self.guarded = _zones_entered(every, "about_to_enter")
-        self.watched = _zones_entered(every, "enters")
+        self.watches_weapons = not _zones_entered(every, "enters").isdisjoint((HAND, DISCARD))
         passives = [rule for rule in every if rule.word in _ATTACK_WORDS]
         pilots = {word for kind in self.robots for word in kind.words} - {"robot"}
         self.far_reaching = {r.kind for r in passives if not _is_local(r) or pilots & {*r.by}}
@@ -90,6 +100,12 @@ class Book:
         """Both sides of a card such as `normal-2/saw-2`."""
         rabbit, _, weapon = text.partition("/")
         return self.side(rabbit), self.side(weapon)
+
+    def _is_sole(self, rules: tuple[Rule, ...]) -> bool:
+        r = rules[0]
+        terms = r.optional, r.once_per, r.zone, r.where, r.by, r.only_if, self.cooperative
+        others = rules[1:], r.word in self.watchers, self.used & {"activate", "path_length"}
+        return not any(terms) and not any(others)
 
     def _fronts(self, players: int, player: int) -> tuple[tuple[int, tuple[int, ...]], ...]:
         paths = tuple(range(self.mode.paths or players))

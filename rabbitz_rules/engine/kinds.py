@@ -39,7 +39,10 @@ class Kind:
     own: "dict[str, tuple[Rule, ...]]" = field(default_factory=dict, repr=False)
     watching: "dict[str, tuple[Rule, ...]]" = field(default_factory=dict, repr=False)
     rules: "tuple[Rule, ...]" = field(default=(), repr=False)
-    landing_cues: frozenset[str] = frozenset()  # those that it or anything else waits for
+    # By trigger: an ability of its own that always acts, where nothing else has a say.
+    sole: "dict[str, Rule]" = field(default_factory=dict, repr=False)
+    heard: frozenset[str] = frozenset()  # the words on which it, or anything else, may have a say
+    lands_quietly: bool = True  # `drawn` and `enters` are not among them
     reads_layout: bool = False  # its abilities care where cards stood on a path
 
 
@@ -73,7 +76,6 @@ class Rule:
     once_per: str | None = None
     effect: Step = NOTHING  # all its steps
     first: Step = NOTHING
-    certain: bool = False  # whenever its moment comes, it acts
     optional: bool = False
     suffix: str = ""  # tells it from its card's other offers, as in `play charm#2`
     allows: bool = False

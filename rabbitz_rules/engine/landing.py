@@ -1,7 +1,6 @@
 """What each arrival and each elimination sets off, and in what order."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from . import passives, triggers
 from .kinds import BLANK
@@ -12,6 +11,7 @@ from .state import (
     DISCARD,
     HAND,
     LIFTED,
+    NO_CUE,
     ORCHARD,
     PATH,
     Agent,
@@ -25,95 +25,112 @@ from .state import (
     place,
 )
 
-Victim = tuple[int, int, Sequence[int]]  # a card, its path, and how that path stood
 
+def arrive(
+    s: State, card: int, zone: int, why: str, ctx: Ctx | None, last: bool, asked: bool
+) -> None:
+    """Bring a card into a zone, unless abilities have yet to be `asked` and one turns it away.
 
-def arrive(s: State, card: int, zone: int, why: str, ctx: Ctx | None, last: bool = False) -> None:
-    """Bring a card into a zone, unless an ability turns it away first."""
-    if zone in s.book.guarded:
-        player = s.turn if s.book.cooperative else zone - AREA[zone]
+    Then, in this order: its path overflows, it has entered, it was drawn.
+    """
+    book = s.book
+    if zone in book.guarded and not asked:
+        player = s.turn if book.cooperative else zone - AREA[zone]
         if "about_to_enter" in s.held[player].hears:
-            if lifted := s.at[card] != LIFTED:
-                place(s, card, LIFTED, why, ctx, False)
-            lift = s.log[-1] if lifted and s.logged else None
-            s.stack.append((_land_after_all, (lift, card, zone, why, ctx, last)))
-            triggers.fire(s, Cue("about_to_enter", s.turn, card, zone))
-            return
-    elif AREA[zone] == HAND and s.deal.weapons[card] is BLANK:
-        zone = DISCARD
-    land(s, card, zone, why, ctx, last)
+            return _hold_back(s, card, zone, why, ctx, last)
+    place(s, card, zone, why, ctx, last)
+    if not s.deal.rabbits[card].kind.lands_quietly:
+        heard = s.deal.rabbits[card].kind.heard
+        if s.came[card] == BURROW and "drawn" in heard and AREA[zone] != HAND:
+            s.stack.append((triggers.fire_card, Cue("drawn", s.turn, card, zone)))
+        if "enters" in heard:
+            triggers.entered(s, (card,))
+    if zone < HAND and len(s.zones[zone]) > book.shortest_path and zone >= PATH:
+        overflow(s, zone)
+    return None
 
 
-def _land_after_all(s: State, lift: object, card: int, *where: Any) -> None:
+def _hold_back(s: State, card: int, zone: int, why: str, ctx: Ctx | None, last: bool) -> None:
+    if lifted := s.at[card] != LIFTED:
+        place(s, card, LIFTED, why, ctx, False)
+    lift = s.log[-1] if lifted and s.logged else None
+    s.stack.append((_arrive_after_all, (lift, card, zone, why, ctx, last)))
+    triggers.fire(s, Cue("about_to_enter", s.turn, card, zone))
+
+
+def _arrive_after_all(s: State, held: tuple[object, int, int, str, Ctx | None, bool]) -> None:
+    lift, card, zone, why, ctx, last = held
     if s.at[card] != LIFTED:
         return
     # If nothing came of lifting the card, the record must not show that someone listened.
     unseen = s.log.pop() if s.log and s.log[-1] is lift else None
     index = len(s.log)
-    land(s, card, *where)
+    arrive(s, card, zone, why, ctx, last, True)
     if unseen:
         s.log[index] = unseen[:3] + s.log[index][3:]
-
-
-def land(s: State, card: int, zone: int, why: str, ctx: Ctx | None, last: bool) -> None:
-    """Place a card. Then, in this order: its path overflows, it has entered, it was drawn."""
-    place(s, card, zone, why, ctx, last)
-    if cues := s.deal.rabbits[card].kind.landing_cues:
-        if "drawn" in cues and s.came[card] == BURROW and AREA[zone] != HAND:
-            s.stack.append((triggers.fire, (Cue("drawn", s.turn, card, zone),)))
-        triggers.entered(s, (card,))
-    if zone < HAND and len(s.zones[zone]) > s.book.shortest_path:
-        overflow(s, zone)
 
 
 def overflow(s: State, zone: int) -> None:
     """Push the last card off a path that holds too many."""
     cards = s.zones[zone]
-    if AREA[zone] == PATH and len(cards) > passives.limit(s, "path_length", zone - PATH):
-        arrive(s, cards[-1], s.orchard(zone - PATH), "overflow", None, False)
+    if not s.book.shrinking or len(cards) > passives.limit(s, "path_length", zone - PATH):
+        orchard = ORCHARD if s.book.cooperative else zone - PATH + ORCHARD
+        arrive(s, cards[-1], orchard, "overflow", None, False, False)
 
 
 def sweep(s: State, paths: Sequence[int], orchard: int) -> None:
     """All the cards on these paths enter an Orchard together, and only then does each act."""
     cards = [card for path in paths for card in reversed(s.zones[PATH + path])]
     if ORCHARD not in s.book.guarded:
-        _enter_together(s, cards, orchard, PATH)
+        _enter_together(s, (cards, orchard, PATH))
         return
     for card in cards:
-        place(s, card, LIFTED, "sweep", None)
+        place(s, card, LIFTED, "sweep", None, False)
     s.stack.append((_enter_together, (cards, orchard, LIFTED)))
     for card in reversed(cards):
-        s.stack.append((triggers.fire, (Cue("about_to_enter", s.turn, card, orchard),)))
+        s.stack.append((triggers.fire, Cue("about_to_enter", s.turn, card, orchard)))
 
 
-def _enter_together(s: State, cards: list[int], orchard: int, waiting_in: int) -> None:
+def _enter_together(s: State, swept: tuple[list[int], int, int]) -> None:
+    cards, orchard, waiting_in = swept
     cards = [card for card in cards if AREA[s.at[card]] == waiting_in]
     for card in cards:
-        place(s, card, orchard, "sweep", None)
+        place(s, card, orchard, "sweep", None, False)
     triggers.entered(s, cards)
 
 
 def eliminate(
     s: State,
-    victims: Sequence[Victim],
+    cards: Sequence[int],
     agents: tuple[Agent, ...],
     attack: Attack | None,
     ctx: Ctx | None,
 ) -> None:
     """Take the victims into hand together, then resolve their abilities one at a time."""
-    player, cues = agents[0][2], []
-    for card, zone, layout in () if s.final else victims:
-        if "eliminated" in s.deal.rabbits[card].kind.own or "eliminated" in s.book.watchers:
-            cues.append(cue := Cue("eliminated", player, card, zone, agents, attack, layout))
-            # A passive that covers a path must be asked while the card still stands on it.
-            cue.silenced = "activate" in s.book.used and triggers.is_silenced(s, card, cue, player)
-    for card, _, _ in victims:
-        kept = not s.final and s.deal.weapons[card] is not BLANK
-        place(s, card, HAND + player if kept else DISCARD, "eliminated", ctx, False)
+    hand, cues = HAND + agents[0][2], []
+    for card in cards:
+        if "eliminated" in s.deal.rabbits[card].kind.heard and not s.final:
+            cues.append(_elimination(s, card, agents, attack, ctx.cue if ctx else NO_CUE))
+    for card in cards:
+        lost = s.final or s.deal.weapons[card] is BLANK
+        place(s, card, DISCARD if lost else hand, "eliminated", ctx, False)
     if cues:
-        s.stack.append((triggers.fire, cues) if len(cues) == 1 else (_resolve, (cues,)))
-    if HAND in s.book.watched or DISCARD in s.book.watched:
-        triggers.entered(s, [card for card, _, _ in victims])
+        s.stack.append((triggers.fire_card, cues[0]) if len(cues) == 1 else (_resolve, cues))
+    if s.book.watches_weapons:
+        triggers.entered(s, cards)
+
+
+def _elimination(
+    s: State, card: int, agents: tuple[Agent, ...], attack: Attack | None, cause: Cue
+) -> Cue:
+    """A victim's cue, made while it still stands on its path."""
+    zone = cause.zone if s.at[card] == LIFTED else s.at[card]
+    chained = zone == cause.zone and card in cause.layout  # a chain of blasts keeps its layout
+    layout = cause.layout if chained else s.zones[zone].copy()
+    cue = Cue("eliminated", agents[0][2], card, zone, agents, attack, layout)
+    if "activate" in s.book.used:
+        cue.silenced = triggers.is_silenced(s, card, cue, cue.player)
+    return cue
 
 
 def _resolve(s: State, cues: list[Cue]) -> None:
@@ -123,17 +140,17 @@ def _resolve(s: State, cues: list[Cue]) -> None:
         return
     sides = {cue.card: s.deal.rabbits[cue.card] for cue in cues}
     if plain := [c for c in cues if c.silenced or c.word not in sides[c.card].kind.own]:
-        _resolve_one(s, cues, plain[0].card)
+        _resolve_one(s, (cues, plain[0].card))
         return
     unique = [card for card, side in sides.items() if side.kind.reads_layout]
     named = number([(side.text, card) for card, side in sides.items()], unique)
     options: Options = {
-        f"pick {text}": ((_resolve_one, (cues, card)), card, None, None)
-        for text, card in named.items()
+        f"pick {text}": (_resolve_one, (cues, card), card, None, None) for text, card in named
     }
     ask(s, Question(cues[0].player, "order"), options)
 
 
-def _resolve_one(s: State, cues: list[Cue], card: int) -> None:
-    s.stack.append((_resolve, ([cue for cue in cues if cue.card != card],)))
+def _resolve_one(s: State, chosen: tuple[list[Cue], int]) -> None:
+    cues, card = chosen
+    s.stack.append((_resolve, [cue for cue in cues if cue.card != card]))
     triggers.fire(s, next(cue for cue in cues if cue.card == card))

@@ -7,16 +7,26 @@ from .state import AREA, HAND, ORCHARD, PATH, WEAPON_UP, Agent, Attack, Ctx, Cue
 from .zones import ZONES
 
 _OF_A_PATH = ("path_length", "robot_strength", "charge_action")
+_WEAPONS = {"weapons"}
+Watcher = tuple[Rule, int, int | None]  # an ability, its holder and its path
 HEEDS = object()  # in a state's memo: a test for the passives that a view may count
 
 
-def watching(
-    s: State, word: str, player: int, families: set[str]
-) -> list[tuple[Rule, int, int | None]]:
-    """A player's abilities about `word`, in the order in which they act: rule, holder and path."""
-    deal, own = s.deal, s.own_path(player)
+def watching(s: State, word: str, player: int, families: set[str]) -> list[Watcher]:
+    """A player's abilities about `word`, in the order in which they act."""
+    own = None if s.book.cooperative else player
     if own is None and player != s.turn:
         return []
+    found = [] if families <= _WEAPONS else _on_the_table(s, word, player, families)
+    for card in s.zones[HAND + player] if "weapons" in families else ():
+        if word in s.deal.weapons[card].kind.watching:
+            for rule in s.deal.weapons[card].kind.watching[word]:
+                found.append((rule, card, own))
+    return found
+
+
+def _on_the_table(s: State, word: str, player: int, families: set[str]) -> list[Watcher]:
+    deal, own = s.deal, s.own_path(player)
     sources: list[tuple[Kind, int, int | None]] = []
     if "house_rules" in families:
         sources += [(kind, player, own) for kind in s.book.house_rules]
@@ -24,9 +34,6 @@ def watching(
         sources += [(deal.robots[p], p, p) for p in (s.paths if own is None else (own,))]
     for path in () if "rabbits" not in families else s.paths if own is None else (own,):
         sources += [(deal.rabbits[c].kind, c, path) for c in reversed(s.zones[PATH + path])]
-    for card in s.zones[HAND + player] if "weapons" in families else ():
-        if word in deal.weapons[card].kind.watching:
-            sources.append((deal.weapons[card].kind, card, own))
     return [
         (r, holder, path) for kind, holder, path in sources for r in kind.watching.get(word, ())
     ]

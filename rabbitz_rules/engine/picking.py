@@ -2,20 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..rules.language import Pick, Transfer
 from . import landing, passives, query
 from .chance import below
+from .kinds import BLANK
 from .naming import name_cards
 from .state import (
     AREA,
     BURROW,
+    DISCARD,
     HAND,
     LETTERS,
     LIFTED,
     ORCHARD,
     PATH,
+    SEAT,
     Ctx,
     Options,
     Question,
@@ -72,16 +75,23 @@ class Picker(ABC):
 
     def pool(self, s: State, ctx: Ctx, enough: int = _PLENTY) -> Cards:
         found: Cards = {}
-        agent, usable = (ctx.rule.kind, ctx.holder, ctx.me), -1
+        usable = -1
         for card in query.cards(s, ctx, self.source, self.where):
-            origin = _leaving(s, ctx, card)
+            origin = s.at[card]
+            if origin == LIFTED:
+                origin = _leaving(s, ctx, card)
             if origin == usable or self.accepts(s, ctx, origin):
                 usable = origin
-                if not passives.ban(s, self.deed, card, agent, ctx.cue.attack):
-                    found[card] = origin
-                    if len(found) == enough:
-                        break
+                if self.deed in s.deal.rabbits[card].kind.heard and self._is_banned(s, ctx, card):
+                    continue
+                found[card] = origin
+                if len(found) == enough:
+                    break
         return found
+
+    def _is_banned(self, s: State, ctx: Ctx, card: int) -> bool:
+        agent = ctx.rule.kind, ctx.holder, ctx.me
+        return bool(passives.ban(s, self.deed, card, agent, ctx.cue.attack))
 
     def can_act(self, s: State, ctx: Ctx) -> bool:
         if not self.wanted(s, ctx):
@@ -117,24 +127,27 @@ class Picker(ABC):
         if not pool or not p.left:
             self.finish(s, ctx, p.taken)
         elif not self.pick.pick:
-            for text, card in name_cards(s, ctx, pool, self.by_weapon).items():
-                options[f"pick {text}"] = (self._take, (p, card)), card, None, None
+            for text, card in name_cards(s, ctx, pool, self.by_weapon):
+                options[f"pick {text}"] = self._take, (p, card), card, None, None
             if self.optional:
-                options["decline"] = (self.finish, (ctx, p.taken)), None, None, None
+                options["decline"] = self._stop, p, None, None, None
             hand = HAND + ctx.chooser
             secret = s.deal.hide_reactions and hand in pool.values() and len(s.zones[hand]) > 1
             ask(s, Question(ctx.chooser, "pick", ctx, self.pick), options, secret)
         elif self.source.startswith("rival"):
             for zone in dict.fromkeys(pool.values()):
                 rival, cards = zone - AREA[zone], [card for card in pool if pool[card] == zone]
-                frame = (self._draw, (p, cards))
-                options[f"pick {LETTERS[rival]}"] = frame, None, HAND + rival, None
+                options[f"pick {LETTERS[rival]}"] = self._draw, (p, cards), None, HAND + rival, None
             ask(s, Question(ctx.chooser, "player", ctx, self.pick), options)
         else:
-            self._draw(s, p, list(pool))
+            self._draw(s, (p, list(pool)))
 
-    def _draw(self, s: State, p: _Progress, cards: list[int]) -> None:
+    def _stop(self, s: State, p: _Progress) -> None:
+        self.finish(s, p.ctx, p.taken)
+
+    def _draw(self, s: State, among: tuple[_Progress, list[int]]) -> None:
         """Take the top card, which is the newest, or one by lot."""
+        p, cards = among
         card = cards[-1 if AREA[p.pool[cards[0]]] in (HAND, ORCHARD) else 0]
         if self.pick.pick == "random":
             s.seed, index = below(s.seed, len(cards))
@@ -142,20 +155,19 @@ class Picker(ABC):
             s.fated = s.fated[1:]
             if s.logged:
                 s.log.append(("lot", card))
-        self._take(s, p, card)
+        self._take(s, (p, card))
 
-    def _take(self, s: State, p: _Progress, card: int) -> None:
+    def _take(self, s: State, chosen: tuple[_Progress, int]) -> None:
+        p, card = chosen
         taken = {**p.taken, card: p.pool[card]}
         if p.left == 1 or len(p.pool) == 1:
             self.finish(s, p.ctx, taken)
             return
         if self.deed == "move" and s.at[card] != LIFTED:  # victims stay until all are chosen
-            place(s, card, LIFTED, "ability", p.ctx)
+            place(s, card, LIFTED, "ability", p.ctx, False)
         pool = {other: zone for other, zone in p.pool.items() if other != card}
         room = p.room - p.strengths.get(card, 0)
-        s.stack.append(
-            (self._choose, (replace(p, pool=pool, taken=taken, left=p.left - 1, room=room),))
-        )
+        s.stack.append((self._choose, _Progress(p.ctx, pool, taken, p.left - 1, p.strengths, room)))
 
 
 class Eliminate(Picker):
@@ -165,11 +177,8 @@ class Eliminate(Picker):
         return AREA[origin] == PATH
 
     def finish(self, s: State, ctx: Ctx, cards: Cards) -> None:
-        cue, victims = ctx.cue, []
-        for card, zone in cards.items():
-            kept = zone == cue.zone and card in cue.layout  # a chain of blasts keeps its layout
-            victims.append((card, zone, cue.layout if kept else s.zones[zone].copy()))
-        landing.eliminate(s, victims, ((ctx.rule.kind, ctx.holder, ctx.me),), cue.attack, ctx)
+        agent = ctx.rule.kind, ctx.holder, ctx.me
+        landing.eliminate(s, list(cards), (agent,), ctx.cue.attack, ctx)
 
 
 class Move(Picker):
@@ -180,16 +189,12 @@ class Move(Picker):
         to = "discard" if cooperative and move.to == "rival_path" else move.to
         self.targets, self.to_rival = ZONES[to], to.startswith("rival")
         self.one_each, self.last = to == "each_path", bool(move.put)
+        self.in_order = self.one_each and not cooperative
         self.by_weapon = move.to.endswith(("discard", "hand"))
 
-    def destinations(self, s: State, ctx: Ctx, origin: int) -> Sequence[int]:
-        zones = self.targets(s, ctx)
-        if self.to_rival and origin in zones:
-            return [zone for zone in zones if zone != origin]
-        return zones
-
     def accepts(self, s: State, ctx: Ctx, origin: int) -> bool:
-        return bool(self.destinations(s, ctx, origin))
+        zones = self.targets(s, ctx)
+        return len(zones) > (self.to_rival and origin in zones)
 
     def wanted(self, s: State, ctx: Ctx) -> int:
         number = self.take if isinstance(self.take, int) else super().wanted(s, ctx)
@@ -197,49 +202,68 @@ class Move(Picker):
 
     def finish(self, s: State, ctx: Ctx, cards: Cards) -> None:
         """Lift the cards, then land them one at a time, each with all that it sets off."""
+        zones = self.targets(s, ctx)
         for card, origin in cards.items():
-            if len(cards) == 1 and len(zones := self.destinations(s, ctx, origin)) == 1:
-                self._land(s, ctx, cards, (), card, zones[0])
-                return
+            # A card that is sent to a rival never goes back to where it came from.
+            barred = self.to_rival and origin in zones
+            if len(zones) - barred == 1 and len(cards) == 1:
+                return self._land(
+                    s, (ctx, cards, zones, (), card, zones[barred and zones[0] == origin])
+                )
             if s.at[card] != LIFTED:
-                place(s, card, LIFTED, "ability", ctx)
-        s.stack.append((self._send, (ctx, cards, ())))
+                place(s, card, LIFTED, "ability", ctx, False)
+        if s.book.shrinking:
+            return s.stack.append((self._send, (ctx, cards, zones, ())))
+        return self._send(s, (ctx, cards, zones, ()))
 
-    def _send(self, s: State, ctx: Ctx, waiting: Cards, filled: tuple[int, ...]) -> None:
+    def _send(self, s: State, sending: tuple[Ctx, Cards, Sequence[int], tuple[int, ...]]) -> None:
+        ctx, waiting, zones, filled = sending
         if filled:
-            waiting = {card: zone for card, zone in waiting.items() if s.at[card] == LIFTED}
+            waiting = _still_lifted(s, waiting)
         if not waiting:
             return
-        card = next(iter(waiting))
-        zones = self.destinations(s, ctx, waiting[card])
-        if self.one_each and not s.book.cooperative:
-            self._land(s, ctx, waiting, filled, card, zones[(ctx.me + len(filled)) % len(zones)])
-        elif len(zones) == 1 and AREA[zones[0]] != PATH:
-            self._land(s, ctx, waiting, filled, card, zones[0])
+        if self.in_order:
+            zone = zones[(ctx.me + len(filled)) % len(zones)]
+            self._land(s, (ctx, waiting, zones, filled, next(iter(waiting)), zone))
+        elif AREA[zones[0]] != PATH and len(left := self._open(zones, waiting)) == 1:
+            self._land(s, (ctx, waiting, zones, filled, next(iter(waiting)), left[0]))
         else:
             options: Options = {}
             land = self._land
-            for text, card in name_cards(s, ctx, waiting).items():
-                for zone in self.destinations(s, ctx, waiting[card]):
-                    if not (self.one_each and zone in filled):
-                        choice = (land, (ctx, waiting, filled, card, zone)), card, zone, None
-                        options[f"send {text} {LETTERS[zone - AREA[zone]]}"] = choice
-            ask(s, Question(ctx.chooser, "send", ctx, self.pick), options)
+            for text, card in name_cards(s, ctx, waiting, False):
+                closed = (waiting[card],) if self.to_rival else filled if self.one_each else ()
+                for zone in zones:
+                    if zone not in closed:
+                        way = ctx, waiting, zones, filled, card, zone
+                        options[f"send {text} {SEAT[zone]}"] = land, way, card, zone, None
+            ask(s, Question(ctx.chooser, "send", ctx, self.pick), options, False)
+
+    def _open(self, zones: Sequence[int], waiting: Cards) -> list[int]:
+        origin = next(iter(waiting.values()))
+        return [zone for zone in zones if zone != origin or not self.to_rival]
 
     def _land(
-        self, s: State, ctx: Ctx, waiting: Cards, filled: tuple[int, ...], card: int, zone: int
+        self, s: State, way: tuple[Ctx, Cards, Sequence[int], tuple[int, ...], int, int]
     ) -> None:
+        ctx, waiting, zones, filled, card, zone = way
         if len(waiting) > 1:
             rest = waiting.copy()
             del rest[card]
-            s.stack.append((self._send, (ctx, rest, (*filled, zone))))
+            s.stack.append((self._send, (ctx, rest, zones, filled + (zone,))))
         if zone != waiting[card]:
-            landing.arrive(s, card, zone, "ability", ctx, self.last)
+            if AREA[zone] == HAND and s.deal.weapons[card] is BLANK:
+                zone = DISCARD
+            landing.arrive(s, card, zone, "ability", ctx, self.last, False)
         elif _is_entering(s, ctx, card):
-            landing.land(s, card, zone, "ability", ctx, self.last)
+            landing.arrive(s, card, zone, "ability", ctx, self.last, True)
         else:  # a move inside one zone is not an entry
             place(s, card, zone, "ability", ctx, self.last)
-            landing.overflow(s, zone)
+            if AREA[zone] == PATH and len(s.zones[zone]) > s.book.shortest_path:
+                landing.overflow(s, zone)
+
+
+def _still_lifted(s: State, cards: Cards) -> Cards:
+    return {card: zone for card, zone in cards.items() if s.at[card] == LIFTED}
 
 
 class Draw(Move):
@@ -249,8 +273,9 @@ class Draw(Move):
         return bool(s.burrow and self.wanted(s, ctx) and self.targets(s, ctx))
 
     def run(self, s: State, ctx: Ctx) -> None:
-        zones = self.targets(s, ctx)
-        if self.take == 1 == len(zones) and s.top < len(s.at):
-            landing.arrive(s, s.top, zones[0], "ability", ctx, self.last)
-        elif zones:
+        if s.top == len(s.at) or not self.targets(s, ctx):
+            return
+        if self.take == 1:
+            self.finish(s, ctx, {s.top: BURROW})
+        else:
             self.finish(s, ctx, dict.fromkeys(s.burrow[: self.wanted(s, ctx)], BURROW))

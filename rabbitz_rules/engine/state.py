@@ -21,6 +21,7 @@ HAND = PATH + MAX_PLAYERS
 ORCHARD = HAND + MAX_PLAYERS
 AREA = (*range(PATH), *(area for area in (PATH, HAND, ORCHARD) for _ in range(MAX_PLAYERS)))
 LETTERS = "ABCDEF"
+SEAT = ("",) * PATH + tuple(LETTERS) * 3  # by zone: the letter of its path or player
 
 # A byte of `known` has a bit for each player who has seen the weapon side, and these two.
 SPECTATOR = 1 << MAX_PLAYERS
@@ -28,7 +29,8 @@ WEAPON_UP = SPECTATOR << 1
 EVERYONE = WEAPON_UP - 1
 
 Cells = bytearray | list[int]  # a number for each card
-Frame = tuple[Callable[..., None], Sequence[Any]]  # work to do: function(state, *arguments)
+Work = Callable[["State", Any], None]
+Frame = tuple[Work, Any]  # work to do, and its argument
 
 
 @dataclass(slots=True)
@@ -57,7 +59,7 @@ class Attack:
     agents: tuple[Agent, ...]
     weapons: tuple[int, ...]
     zone: int
-    targets: tuple[int, ...]
+    targets: Sequence[int]
 
 
 @dataclass(slots=True, unsafe_hash=True)  # only a hashable value may be a field's default
@@ -110,9 +112,9 @@ class Strike:
     slots: tuple[int, ...]
 
 
-# One answer to a question: its work; the card that it names; the path that it names, or the hand of
-# the player whom it names; and the attack or ability that it uses.
-Choice = tuple[Frame, int | None, int | None, Strike | Ctx | None]
+# One answer to a question: its frame; the card that it names; the path that it names, or the hand
+# of the player whom it names; and the attack or ability that it uses.
+Choice = tuple[Work, Any, int | None, int | None, Strike | Ctx | None]
 Options = dict[str, Choice]  # by move text
 
 
@@ -222,33 +224,38 @@ class State:
         return None if self.book.cooperative else player
 
 
-def place(s: State, card: int, zone: int, reason: str, ctx: Ctx | None, last: bool = False) -> None:
+def place(s: State, card: int, zone: int, reason: str, ctx: Ctx | None, last: bool) -> None:
     """Move a card, and record it and who sees what. Nothing is triggered from here."""
     source = s.at[card]
-    s.at[card], s.memo = zone, None
     if source == BURROW:
         s.top += 1
     else:
         s.zones[source].remove(card)
         if source != LIFTED:
             s.came[card] = source
-            if AREA[source] == HAND:
-                s.held[source - HAND] = hands.minus(s.held[source - HAND], s.deal.weapons[card])
+            if source >= HAND:
+                if source < ORCHARD:
+                    player = source - HAND
+                    s.held[player] = hands.minus(s.held[player], s.deal.weapons[card])
             elif source == DISCARD:
                 s.known[card] &= EVERYONE
                 s.buried -= {card}
-    area = AREA[zone]
-    if area == PATH and not last:
-        s.zones[zone].insert(0, card)
-    elif area == DISCARD:
+    if zone >= HAND:
+        s.zones[zone].append(card)
+        if zone < ORCHARD:
+            player = zone - HAND
+            s.known[card] |= 1 << player
+            s.held[player] = hands.plus(s.held[player], s.deal.weapons[card])
+    elif zone == DISCARD:
         s.zones[zone].insert(0, card)
         if AREA[s.came[card]] == HAND:
             s.known[card] = EVERYONE | WEAPON_UP
-    else:
+    elif zone == LIFTED or last:
         s.zones[zone].append(card)
-        if area == HAND:
-            s.known[card] |= 1 << zone - HAND
-            s.held[zone - HAND] = hands.plus(s.held[zone - HAND], s.deal.weapons[card])
+    else:
+        s.zones[zone].insert(0, card)
+    s.at[card] = zone
+    s.memo = None
     if s.logged:
         index = s.zones[zone].index(card)
         s.log.append(("moved", card, source, zone, index, s.known[card], reason, ctx))
@@ -273,4 +280,4 @@ def ask(s: State, question: Question, options: Options, always: bool = False) ->
         s.question, s.options = question, options
     else:
         for choice in options.values():
-            s.stack.append(choice[0])
+            s.stack.append(choice[:2])

@@ -24,7 +24,7 @@ class Series:
 
     def run(self, s: State, ctx: Ctx) -> None:
         for step in self.steps[:0:-1]:
-            s.stack.append((step.run, (ctx,)))
+            s.stack.append((step.run, ctx))
         self.steps[0].run(s, ctx)
 
 
@@ -80,11 +80,11 @@ class May:
     def run(self, s: State, ctx: Ctx) -> None:
         options: Options = {}
         if self._can_be_done(s, ctx):
-            options["accept"] = (self.offer.run, (ctx,)), None, None, None
+            options["accept"] = self.offer.run, ctx, None, None, None
         elif not (s.deal.hide_reactions and ctx.rule.reads_weapons):
             self.otherwise.run(s, ctx)
             return
-        options["decline"] = decline(ctx.chooser, (self.otherwise.run, (ctx,)))
+        options["decline"] = decline(ctx.chooser, (self.otherwise.run, ctx))
         ask(s, Question(ctx.chooser, "may", ctx, self.step), options, always=True)
 
 
@@ -116,10 +116,10 @@ class For:
     def run(self, s: State, ctx: Ctx) -> None:
         found = self._players(s, ctx)
         if self.step.for_ != "one_rival" and not self.step.with_least:
-            s.stack += [(self.body.run, (one,)) for one in reversed(found)]
+            s.stack += [(self.body.run, one) for one in reversed(found)]
             return
         options: Options = {
-            f"pick {LETTERS[one.them]}": ((self.body.run, (one,)), None, HAND + one.them, None)
+            f"pick {LETTERS[one.them]}": (self.body.run, one, None, HAND + one.them, None)
             for one in found
             if self._open_to(s, one)
         }

@@ -29,16 +29,27 @@ from .zones import ZONES
 _ANYONES = ("about_to_enter", "enters")  # all other cues concern only the player who gives them
 
 
+def fire_card(s: State, cue: Cue) -> None:
+    """As `fire`, but straight to the steps where only the card's own ability has a say."""
+    rule = s.deal.rabbits[cue.card].kind.sole.get(cue.word)
+    if rule is None:
+        return fire(s, cue)
+    ctx = Ctx(rule, cue.card, cue.player, cue.player, cue.zone, cue)
+    if s.logged:
+        s.log.append(("ability", ctx, s.known[cue.card]))
+    return rule.effect.run(s, ctx)
+
+
 def fire(s: State, cue: Cue, house_rules_only: bool = False) -> None:
     """Queue what a cue sets off, clockwise from the active player."""
     own = s.deal.rabbits[cue.card].kind.own.get(cue.word, ()) if cue.card >= 0 else ()
-    if cue.word in s.book.watchers:
-        _fire_for_all(s, cue, own, house_rules_only)
-    elif len(own) == 1 and not s.book.shrinking:
-        _consider(s, _own(s, cue, own[0]))
-    else:
+    if cue.word not in s.book.watchers:
         for rule in reversed(own):
-            s.stack.append((_consider, (_own(s, cue, rule),)))
+            s.stack.append((_consider, _own(s, cue, rule)))
+    elif cue.word in s.book.only_gadgets and cue.word in _ANYONES and not own:
+        s.stack.append((_offer_hand, (cue, s.owner(cue.zone), ())))
+    else:
+        _fire_for_all(s, cue, own, house_rules_only)
 
 
 def _fire_for_all(s: State, cue: Cue, own: tuple[Rule, ...], house_rules_only: bool) -> None:
@@ -58,14 +69,14 @@ def _fire_for_all(s: State, cue: Cue, own: tuple[Rule, ...], house_rules_only: b
         if offered:
             s.stack.append((_offer_hand, (cue, player, ())))
         for ctx in reversed(found):
-            s.stack.append((_consider, (ctx,)))
+            s.stack.append((_consider, ctx))
 
 
 def entered(s: State, cards: Sequence[int]) -> None:
     """Queue what each card sets off by entering the zone that it is in now."""
     for card in reversed(cards):
-        if "enters" in s.deal.rabbits[card].kind.landing_cues:
-            s.stack.append((fire, (Cue("enters", s.turn, card, s.at[card]),)))
+        if "enters" in s.deal.rabbits[card].kind.heard:
+            s.stack.append((fire, Cue("enters", s.turn, card, s.at[card])))
 
 
 def _rank(s: State, ctx: Ctx) -> tuple[int, int, int]:
@@ -180,6 +191,13 @@ def ways(s: State, ctx: Ctx) -> list[Ctx]:
         return []
     if (rule.zone or rule.where) and not _concerns(s, ctx):
         return []
+    if rule.by or rule.only_if or rule.needs_path or rule.reads_cost or not rule.optional:
+        return _weigh(s, ctx)
+    return [ctx] if rule.first.can_act(s, ctx) else []
+
+
+def _weigh(s: State, ctx: Ctx) -> list[Ctx]:
+    rule = ctx.rule
     if rule.by and not any(passives.done_by(ctx, agent) for agent in ctx.cue.agents):
         return []
     found = on_each_path(s, ctx)
@@ -191,7 +209,7 @@ def ways(s: State, ctx: Ctx) -> list[Ctx]:
         return found if certain else [way for way in found if rule.effect.can_act(s, way)]
     if rule.reads_cost and _in_hand(s, ctx):
         s = s.copy()
-        place(s, ctx.holder, DISCARD, "spent", None)
+        place(s, ctx.holder, DISCARD, "spent", None, False)
     return [way for way in found if rule.first.can_act(s, way)]
 
 
@@ -204,7 +222,7 @@ def offers(s: State, found: list[Ctx], played: tuple[int, ...] | None = None) ->
             again = None
             if played is not None:
                 again = _offer_hand, (ctx.cue, ctx.me, (*played, ctx.holder))
-            options[text] = (_play, (usable, again)), None, None, ctx
+            options[text] = _play, (usable, again), None, None, ctx
     return dict(sorted(options.items())) if len(options) > 1 else options
 
 
@@ -217,10 +235,11 @@ def play_text(s: State, ctx: Ctx) -> str:
 
 
 def decline(player: int, instead: Frame | None = None) -> Choice:
-    return (_declined, (player, instead)), None, None, None
+    return _declined, (player, instead), None, None, None
 
 
-def _declined(s: State, player: int, instead: Frame | None) -> None:
+def _declined(s: State, answer: tuple[int, Frame | None]) -> None:
+    player, instead = answer
     if s.logged:
         s.log.append(("declined", player))
     if instead:
@@ -228,32 +247,32 @@ def _declined(s: State, player: int, instead: Frame | None) -> None:
 
 
 def _consider(s: State, ctx: Ctx) -> None:
-    if ctx.rule.certain and ctx.path is not None:
-        if s.logged:
-            s.log.append(("ability", ctx, s.known[ctx.holder]))
-        ctx.rule.effect.run(s, ctx)
-    elif not ctx.rule.optional:
+    if not ctx.rule.optional:
         if usable := ways(s, ctx):
-            _play(s, usable, None)
+            _play(s, (usable, None))
     elif options := offers(s, [ctx]):
         options["decline"] = decline(ctx.me)
         s.question, s.options = Question(ctx.me, "react", ctx, None, ctx.cue), options
 
 
-def _offer_hand(s: State, cue: Cue, player: int, played: tuple[int, ...]) -> None:
-    """One question for all that a hand can answer with."""
+def _offer_hand(s: State, offer: tuple[Cue, int, tuple[int, ...]]) -> None:
+    """One question for all that a hand can answer with, short of the cards already played."""
+    cue, player, played = offer
     if cue.word == "about_to_enter" and s.at[cue.card] != LIFTED:
         return
-    found = listeners(s, cue, player)
-    found = [c for c in found if c.rule.optional and _in_hand(s, c) and c.holder not in played]
+    found = []
+    for ctx in listeners(s, cue, player):
+        if ctx.rule.optional and _in_hand(s, ctx) and ctx.holder not in played:
+            found.append(ctx)
     options = offers(s, found, played)
     if options or (s.deal.hide_reactions and _could_react(s, cue, player)):
         options["decline"] = decline(player)
         s.question, s.options = Question(player, "react", None, None, cue), options
 
 
-def _play(s: State, usable: list[Ctx], then: Frame | None) -> None:
+def _play(s: State, use: tuple[list[Ctx], Frame | None]) -> None:
     """Announce an ability, pay for it, and queue its steps."""
+    usable, then = use
     ctx = usable[0]
     rule, held = ctx.rule, _in_hand(s, ctx)
     if then:
@@ -264,16 +283,17 @@ def _play(s: State, usable: list[Ctx], then: Frame | None) -> None:
         s.known[ctx.holder] |= EVERYONE
     if s.logged:
         s.log.append(("ability", ctx, s.known[ctx.holder] if ctx.card >= 0 else 0))
-    s.stack.append((rule.effect.run, (ctx,)) if len(usable) == 1 else (start, (usable,)))
+    s.stack.append((rule.effect.run, ctx) if len(usable) == 1 else (start, usable))
     if held and rule.optional:
-        place(s, ctx.holder, DISCARD, "spent", ctx)
-        entered(s, (ctx.holder,))
+        place(s, ctx.holder, DISCARD, "spent", ctx, False)
+        if s.book.watches_weapons:
+            entered(s, (ctx.holder,))
 
 
 def start(s: State, usable: list[Ctx]) -> None:
     """Ask on which path an ability works, then take its steps."""
     options: Options = {
-        f"pick {LETTERS[way.path]}": ((way.rule.effect.run, (way,)), None, PATH + way.path, None)
+        f"pick {LETTERS[way.path]}": (way.rule.effect.run, way, None, PATH + way.path, None)
         for way in usable
         if way.path is not None
     }

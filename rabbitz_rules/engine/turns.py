@@ -25,7 +25,7 @@ def resume(root: State) -> State:
     s = root.copy()
     if not s.over:
         s.before, s.offered = root, False
-        run(s, (_offer_actions if s.opened else _open, ()))
+        run(s, (_offer_actions if s.opened else _open, None))
     return s
 
 
@@ -33,27 +33,27 @@ def play(before: State, text: str, fated: tuple[int, ...] = ()) -> State:
     """The record of a legal move. A replay passes the cards that its lots gave."""
     s = before.copy()
     s.before, s.move, s.count, s.fated = before, text, s.count + 1, fated
-    run(s, s.options[text][0])
+    run(s, s.options[text])
     return s
 
 
-def run(s: State, frame: Frame) -> None:
+def run(s: State, frame: Frame | Choice) -> None:
     """Do a frame's work and all that follows, up to the next question or the end of the game."""
     s.question, frames = None, 0
-    frame[0](s, *frame[1])
+    frame[0](s, frame[1])
     while s.question is None:
         if s.book.shrinking and (path := overfull(s)) is not None:
-            landing.overflow(s, PATH + path)
-        elif s.stack:
-            function, arguments = s.stack.pop()
-            function(s, *arguments)
+            s.stack.append((landing.overflow, PATH + path))
+        if s.stack:
+            frames += 1
+            if frames > _BUDGET and frames > _BUDGET + _BUDGET_PER_CARD * len(s.at):
+                raise _loop(s)
+            work, argument = s.stack.pop()
+            work(s, argument)
         elif s.offered and not s.extra and not s.final:
             _end_turn(s, False)
         else:
-            return None if s.over else _offer_actions(s)
-        frames += 1
-        if frames > _BUDGET and frames > _BUDGET + _BUDGET_PER_CARD * len(s.at):
-            raise _loop(s)
+            return None if s.over else _offer_actions(s, None)
     return None
 
 
@@ -72,19 +72,19 @@ def overfull(s: State) -> int | None:
 
 def _cue(s: State, word: str) -> None:
     if word in s.book.watchers:
-        s.stack.append((triggers.fire, (Cue(word, s.turn),)))
+        s.stack.append((triggers.fire, Cue(word, s.turn)))
 
 
-def _open(s: State) -> None:
+def _open(s: State, _: None) -> None:
     s.opened = True
-    s.stack.append((_start_turn, (s.turn,)))
+    s.stack.append((_start_turn, s.turn))
     if "setup" in s.book.watchers:
         s.stack += [(_set_up, (player, s.turn)) for player in reversed(s.clockwise(s.turn))]
 
 
-def _set_up(s: State, player: int, first: int) -> None:
+def _set_up(s: State, seats: tuple[int, int]) -> None:
     """In a cooperative game each player has the house rules, but the board is set up once."""
-    shared = s.book.cooperative
+    (player, first), shared = seats, s.book.cooperative
     if shared:
         s.turn, s.memo = player, None
     triggers.fire(s, Cue("setup", player), house_rules_only=shared and player != first)
@@ -98,18 +98,17 @@ def _start_turn(s: State, player: int) -> None:
     if s.logged:
         s.log.append(("turn", player, s.final))
     if not s.book.plain_turns:
-        s.stack.append((_phase_1, (None,)))
+        s.stack.append((_phase_1, None))
         _cue(s, "turn_start")
     elif not s.final:
-        ctx = s.book.phases[player]
-        ctx.rule.effect.run(s, ctx)
+        landing.arrive(s, s.top, PATH + player, "ability", s.book.phases[player], False, False)
 
 
 def _phase_1(s: State, times: int | None) -> None:
     if times is None:
         times = 0 if s.final else passives.limit(s, "draws", s.turn)
     if times > 1:
-        s.stack.append((_phase_1, (times - 1,)))
+        s.stack.append((_phase_1, times - 1))
     ctx = s.book.phases[s.turn]
     if times and ctx.rule.needs_path:
         triggers.start(s, triggers.on_each_path(s, ctx))
@@ -117,7 +116,7 @@ def _phase_1(s: State, times: int | None) -> None:
         ctx.rule.effect.run(s, ctx)
 
 
-def _offer_actions(s: State) -> None:
+def _offer_actions(s: State, _: None) -> None:
     player, options = s.turn, attacks.legal_attacks(s)
     if "action" in s.held[player].hears:
         options |= triggers.offers(s, triggers.listeners(s, _CUES[player], player))
@@ -139,12 +138,12 @@ def _charge(s: State, path: int) -> None:
     _cue(s, "after_charge")
 
 
-def _pass(s: State) -> None:
+def _pass(s: State, _: None) -> None:
     s.extra = 0
     if s.logged:
         s.log.append(("passed", s.turn, s.final))
     if s.final:
-        s.stack.append((_end_turn, (False,)))
+        s.stack.append((_end_turn, False))
     _cue(s, "after_pass")
     if s.final:
         s.finished = tuple(sorted({*s.finished, s.turn}))
@@ -157,18 +156,18 @@ def _pass(s: State) -> None:
 _SEATS = range(len(LETTERS))
 _CUES = [Cue("action", player) for player in _SEATS]
 _QUESTIONS = [Question(player, "action") for player in _SEATS]
-_CHARGES: list[Choice] = [((_charge, (path,)), None, PATH + path, None) for path in _SEATS]
-_PASS: Choice = (_pass, ()), None, None, None
+_CHARGES: list[Choice] = [(_charge, path, None, PATH + path, None) for path in _SEATS]
+_PASS: Choice = _pass, None, None, None, None
 
 
 def _end_turn(s: State, announced: bool) -> None:
     """Discard down to the hand limit, then find the next player who has a turn to take."""
     held = len(s.zones[HAND + s.turn])
     if "turn_end" in s.book.watchers and not announced:
-        s.stack.append((_end_turn, (True,)))
+        s.stack.append((_end_turn, True))
         _cue(s, "turn_end")
     elif held > s.book.smallest_hand and held > passives.limit(s, "hand_limit", s.turn):
-        s.stack.append((_end_turn, (True,)))
+        s.stack.append((_end_turn, True))
         _ask_for_discard(s)
     elif not s.finished:
         _start_turn(s, (s.turn + 1) % s.deal.players)
@@ -182,10 +181,14 @@ def _ask_for_discard(s: State) -> None:
     hand = s.zones[HAND + s.turn]
     by_weapon = {s.deal.weapons[card].text: card for card in reversed(hand)}
     options: Options = {
-        f"pick {text}": ((landing.arrive, (card, DISCARD, "hand_limit", None)), card, None, None)
+        f"pick {text}": (_discard, card, card, None, None)
         for text, card in sorted(by_weapon.items())
     }
     ask(s, Question(s.turn, "discard"), options, s.deal.hide_reactions and len(hand) > 1)
+
+
+def _discard(s: State, card: int) -> None:
+    landing.arrive(s, card, DISCARD, "hand_limit", None, False, False)
 
 
 def _still_playing(s: State) -> int | None:

@@ -134,7 +134,7 @@ class Game:
             s = self._state = s.copy(logged=False)
         try:
             s.count += 1
-            turns.run(s, s.options[text][0])
+            turns.run(s, s.options[text])
         except BaseException as error:
             self._state = record(self._moment)
             if not isinstance(error, EffectLoop):

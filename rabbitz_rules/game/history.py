@@ -91,8 +91,8 @@ def _attacked(s: State, names: Names, n: int, attack: Attack) -> ev.Attacked:
     if s.book.cooperative or attack.zone != PATH + player:
         hit += f" on {zone_name(s, names, attack.zone)}"
     text, robot = f"{names[player]} hits {hit} with {arms}.", None if attack.weapons else holder
-    path = attack.zone - PATH
-    return ev.Attacked("attacked", n, text, player, path, robot, attack.weapons, attack.targets)
+    path, targets = attack.zone - PATH, tuple(attack.targets)
+    return ev.Attacked("attacked", n, text, player, path, robot, attack.weapons, targets)
 
 
 def _moved(

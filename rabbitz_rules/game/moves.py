@@ -88,7 +88,7 @@ class _Answer(NamedTuple):
 
 
 def _answer(s: State, text: str) -> _Answer:
-    _, card, zone, uses = s.options[text]
+    card, zone, uses = s.options[text][2:]
     strike, ctx = (uses, None) if isinstance(uses, Strike) else (None, uses)
     return _Answer(text.partition(" ")[0], card, zone, strike, ctx)
 
@@ -110,7 +110,7 @@ def describe(s: State, names: Names, text: str) -> MoveInfo:
         path, player = (seat, None) if AREA[choice.zone] == PATH else (None, seat)
     if choice.strike:
         attack = declare(s, choice.strike)
-        cards, weapons, robot = attack.targets, attack.weapons, choice.strike.robot
+        cards, weapons, robot = tuple(attack.targets), attack.weapons, choice.strike.robot
     alike = tuple(_alike(s, q, choice, card) for card in (*weapons, *cards))
     label = _label(s, names, q, choice, cards, weapons)
     return MoveInfo(text, label, choice.verb, cards, weapons, alike, robot, path, player)

@@ -139,7 +139,7 @@ def _replay(root: State, steps: list[State], player: int | None) -> tuple[int, t
 
 
 def _gist(s: State, text: str) -> tuple[object, ...]:
-    _, card, zone, uses = s.options[text]
+    card, zone, uses = s.options[text][2:]
     what = (uses.rule, uses.holder) if isinstance(uses, Ctx) else uses
     return text.partition(" ")[0], card, zone, what
 

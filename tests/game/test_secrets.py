@@ -53,7 +53,7 @@ def twin_of(game, player, rng):
 
 
 def outcome(state, text):
-    _, card, zone, _ = state.options[text]
+    card, zone, _ = state.options[text][2:]
     return text.split()[0], card, zone
 
 
