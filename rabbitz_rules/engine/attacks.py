@@ -1,44 +1,9 @@
-"""Listing, judging and carrying out attacks."""
+"""Declaring, judging and carrying out one attack."""
 
-from collections import defaultdict
-from functools import lru_cache
-from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from . import landing, passives, triggers
-from .kinds import Side
-from .state import (
-    DISCARD,
-    HAND,
-    LETTERS,
-    PATH,
-    Agent,
-    Attack,
-    Choice,
-    Ctx,
-    Cue,
-    Options,
-    State,
-    Strike,
-    flip,
-    place,
-)
-
-_MEMO_SIZE = 1 << 16
-Arms = int | tuple[Side, ...]  # a Robot's path, or one or two weapons
-Groups = tuple[tuple[int, ...], ...]  # the sets of slots that an attack may hit
-Row = defaultdict[object, Any]
-
-
-def _row() -> Row:
-    return defaultdict(_row)
-
-
-class Memo:
-    """What is remembered of paths: a tree of rows, with a branch for each next card's look."""
-
-    def __init__(self) -> None:
-        self.root, self.size = _row(), 0
+from .state import DISCARD, HAND, PATH, Agent, Attack, Ctx, Cue, State, Strike, flip, place
 
 
 class Objection(NamedTuple):
@@ -47,140 +12,6 @@ class Objection(NamedTuple):
     deed: str
     agent: Agent
     passive: Ctx | None = None
-
-
-def legal_attacks(s: State) -> Options:
-    """Every attack that the active player can make, by move text."""
-    book = s.book
-    if book.far_reaching and _far_reaching_in_play(s):
-        return _judge_all(s)
-    # Otherwise the attacks follow from how the path looks, and are worth remembering.
-    options: Options = {}
-    for path, robots in book.fronts[s.deal.players][s.turn]:
-        row, rabbits = book.memo.root, s.deal.rabbits
-        for card in s.zones[PATH + path]:
-            row = row[rabbits[card].look]
-        for robot in robots:
-            if s.charged[robot]:
-                options |= (row.get(robot) or _learn(s, row, robot, path))[path]
-        for sides in s.held[s.turn].arms:
-            options |= (row.get(sides) or _learn(s, row, sides, path))[path]
-    return options
-
-
-def _learn(s: State, row: Row, arms: Arms, path: int) -> tuple[Options, ...]:
-    """One Robot's or set of weapons' attacks on each path, should it look like this one."""
-    book, mask, power = s.book, -1, 0
-    book.memo.size += 1
-    if book.memo.size > _MEMO_SIZE:
-        book.memo = Memo()
-    if "strengths" not in row:
-        row["strengths"] = _printed_strengths(s, path)
-    if isinstance(arms, int):
-        if "robot" not in row:
-            row["robot"] = _mask(s, declare(s, _strike(arms, path)))
-        mask, power = row["robot"], book.limits["robot_strength"]
-    else:
-        for side in arms:
-            if side.kind not in row:
-                row[side.kind] = _mask(s, declare(s, _strike((side,), path)))
-            mask, power = mask & row[side.kind], power + side.number
-    groups = _groups(row["strengths"], mask, power, _is_pair(arms))
-    listings = row[arms] = _on_any_path(arms, groups, book.cooperative)
-    return listings
-
-
-def _printed_strengths(s: State, path: int) -> tuple[int, ...]:
-    return tuple([s.deal.rabbits[card].number for card in s.zones[PATH + path]])
-
-
-def _judge_all(s: State) -> Options:
-    book = s.book
-    options: Options = {}
-    own = s.paths if book.cooperative else (s.turn,)
-    ready: list[Arms] = [*(robot for robot in own if s.charged[robot]), *s.held[s.turn].arms]
-    for path in s.paths if "reach" in book.used or book.reaches_all else own:
-        for arms in ready if s.zones[PATH + path] else ():
-            options |= _judged(s, arms, path)
-    return options
-
-
-def _far_reaching_in_play(s: State) -> bool:
-    deal, kinds = s.deal, s.book.far_reaching
-    return (
-        not kinds.isdisjoint(deal.robots + s.book.house_rules)
-        or any(deal.rabbits[card].kind in kinds for path in s.zones[PATH:HAND] for card in path)
-        or any(
-            deal.weapons[card].kind in kinds for p in s.clockwise(0) for card in s.zones[HAND + p]
-        )
-    )
-
-
-def _is_pair(arms: Arms) -> bool:
-    return not isinstance(arms, int) and len(arms) == 2
-
-
-def _strike(arms: Arms, path: int, slots: tuple[int, ...] = ()) -> Strike:
-    return (
-        Strike(arms, (), path, slots) if isinstance(arms, int) else Strike(None, arms, path, slots)
-    )
-
-
-def _mask(s: State, attack: Attack) -> int:
-    """A bit for each slot whose card may be hit."""
-    cards = s.zones[attack.zone]
-    return sum(1 << n for n, card in enumerate(cards) if not objection(s, attack, card))
-
-
-def _judged(s: State, arms: Arms, path: int) -> Options:
-    cards, shared = s.zones[PATH + path], s.book.cooperative
-    attack = declare(s, _strike(arms, path))
-    if not s.book.reads_targets:
-        if not (mask := _mask(s, attack)):
-            return {}
-        strengths = tuple(passives.strength(s, card, attack) for card in cards)
-        groups = _groups(strengths, mask, force(s, attack), _is_pair(arms))
-    else:
-        every = _groups((0,) * len(cards), -1, 0, _is_pair(arms))
-        groups = tuple(g for g in every if _is_legal(s, declare(s, _strike(arms, path, g))))
-    return _listing(arms, path, groups, shared)
-
-
-def _is_legal(s: State, attack: Attack) -> bool:
-    if any(objection(s, attack, card) for card in attack.targets):
-        return False
-    return sum(passives.strength(s, card, attack) for card in attack.targets) <= force(s, attack)
-
-
-@lru_cache(maxsize=_MEMO_SIZE)
-def _groups(strengths: tuple[int, ...], mask: int, power: int, only_one: bool) -> Groups:
-    slots = [n for n, strength in enumerate(strengths) if mask >> n & 1 and strength <= power]
-    sizes = range(1, 2 if only_one else len(slots) + 1)
-    every = (group for size in sizes for group in combinations(slots, size))
-    return tuple(group for group in every if sum(strengths[n] for n in group) <= power)
-
-
-@lru_cache(maxsize=_MEMO_SIZE)
-def _on_any_path(arms: Arms, groups: Groups, name_robot: bool) -> tuple[Options, ...]:
-    return tuple(_listing(arms, path, groups, name_robot) for path in range(len(LETTERS)))
-
-
-@lru_cache(maxsize=_MEMO_SIZE)
-def _listing(arms: Arms, path: int, groups: Groups, name_robot: bool) -> Options:
-    """The attacks of one Robot, weapon or pair on one path. Nobody may change the result."""
-    named = name_robot and isinstance(arms, int) and arms != path
-    return dict(_option(arms, path, slots, named) for slots in groups)
-
-
-@lru_cache(maxsize=_MEMO_SIZE)
-def _option(arms: Arms, path: int, slots: tuple[int, ...], named: bool) -> tuple[str, Choice]:
-    if isinstance(arms, int):
-        words = ["super", *LETTERS[arms] * named]
-    else:
-        words = ["use", *(side.text for side in arms)]
-    text = " ".join([*words, *(f"{LETTERS[path]}{slot + 1}" for slot in slots)])
-    strike = _strike(arms, path, slots)
-    return text, (_attack, strike, None, PATH + path, strike)
 
 
 def declare(s: State, strike: Strike) -> Attack:
@@ -224,7 +55,7 @@ def objection(s: State, attack: Attack, card: int) -> Objection | None:
     return None
 
 
-def _attack(s: State, strike: Strike) -> None:
+def carry_out(s: State, strike: Strike) -> None:
     attack = declare(s, strike)
     if s.logged:
         s.log.append(("attacked", attack))

@@ -8,13 +8,17 @@ from ..rules import language as lang
 from ..rules.base import MAX_PLAYERS, many, split_side, words_in
 from ..rules.models import Definition, Rules, definitions, mode_words
 from ..rules.text import does_nothing
-from .attacks import Memo
 from .kinds import BLANK, NOTHING, Kind, Rule, Side
+from .listing import Memo
 from .state import AREA, DISCARD, HAND, ORCHARD, PATH, Ctx
 from .steps import compile_steps
 
 _ATTACK_WORDS = {"hit", "eliminate", "reach", "strength", "power", "robot_strength"}
 _DRAW = (lang.MoveStep.model_validate({"move": {"from": "burrow", "to": "my_path"}}),)
+_PLAIN_WORDS = {
+    "setup", "action", "after_charge", "after_pass", "drawn", "eliminated", "about_to_enter",
+    "enters", "hit", "eliminate", "move", "points",
+}  # fmt: skip
 _AREAS = {"discard": DISCARD, "hand": HAND, "orchard": ORCHARD}
 _FAMILY_WORDS = {"weapons": ["weapon"], "robots": ["robot"]}
 
@@ -25,7 +29,7 @@ class Book:
     __slots__ = (
         "_looks", "_sides", "_telling", "burrow", "cooperative", "far_reaching", "fronts",
         "gadgets", "guarded", "heard", "heard_by_all", "house_rules", "initials", "kinds", "limits",
-        "memo", "mode", "mode_id", "mode_words", "only_gadgets", "phase_1", "phases", "plain_turns",
+        "memo", "mode", "mode_id", "mode_words", "only_gadgets", "phase_1", "phases", "plain",
         "private", "reaches_all", "reads_targets", "robots", "rules", "shortest_path", "shrinking",
         "smallest_hand", "used", "watchers", "watches_weapons",
     )  # fmt: skip
@@ -60,8 +64,6 @@ class Book:
         self.shortest_path = 1 if "path_length" in self.used else self.limits["path_length"]
         self.smallest_hand = 0 if "hand_limit" in self.used else self.limits["hand_limit"]
         self.shrinking = "path_length" in self.used
-        once = self.limits["draws"] == 1 and not self.cooperative and self.mode.phase_1 == _DRAW
-        self.plain_turns = once and self.used.isdisjoint(("turn_start", "draws", "path_length"))
         self.gadgets = [r for r in every if r.optional and r.kind.family == "weapons"]
         # Cues that only the hand of the player concerned can answer.
         self.private = {word for word, families in self.watchers.items() if families == {"weapons"}}
@@ -85,6 +87,7 @@ class Book:
         cards = [card for card in rules.deck for _ in range(card.count)]
         self.initials = [self.face(card.text) for card in cards if card.initial]
         self.burrow = [self.face(card.text) for card in cards if not card.initial]
+        self.plain = self._is_plain()
 
     def side(self, text: str) -> Side:
         if text not in self._sides:
@@ -100,6 +103,14 @@ class Book:
         """Both sides of a card such as `normal-2/saw-2`."""
         rabbit, _, weapon = text.partition("/")
         return self.side(rabbit), self.side(weapon)
+
+    def _is_plain(self) -> bool:
+        """Whether the rules use nothing that `shortcuts` leaves out."""
+        mode = self.mode
+        usual = self.used <= _PLAIN_WORDS and mode.phase_1 == _DRAW and self.limits["draws"] == 1
+        one_sided = mode.shuffle_in or not all(card.weapon for card in self.rules.deck)
+        wider = self.cooperative or self.reaches_all or self.far_reaching
+        return usual and not (one_sided or wider or self.watches_weapons or ORCHARD in self.guarded)
 
     def _is_sole(self, rules: tuple[Rule, ...]) -> bool:
         r = rules[0]

@@ -1,5 +1,6 @@
 """SplitMix64: a generator that is one integer, and the same in every Python."""
 
+from functools import lru_cache
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -23,14 +24,26 @@ def below(seed: int, limit: int) -> tuple[int, int]:
 
 def shuffle(seed: int, items: list[T]) -> int:
     """Shuffle in place and return the next state."""
-    bits = spent = 0
-    for size in range(len(items), 1, -1):
-        if not 0 < spent < 1 << 30:  # one roll serves several swaps, with 20 bits to spare
-            (seed, bits), spent = roll(seed), 1
-        bits, other = divmod(bits, size)
-        spent *= size
-        items[size - 1], items[other] = items[other], items[size - 1]
+    for sizes in _batches(len(items)):
+        seed, bits = roll(seed)
+        for size, last in sizes:
+            bits, other = divmod(bits, size)
+            items[last], items[other] = items[other], items[last]
     return seed
+
+
+@lru_cache(maxsize=256)
+def _batches(count: int) -> list[list[tuple[int, int]]]:
+    """The swaps of a shuffle, in groups that one roll serves with 20 bits to spare."""
+    batches: list[list[tuple[int, int]]] = []
+    spent = 0
+    for size in range(count, 1, -1):
+        if not 0 < spent < 1 << 30:
+            batches.append([])
+            spent = 1
+        spent *= size
+        batches[-1].append((size, size - 1))
+    return batches
 
 
 def mix(*numbers: int) -> int:

@@ -115,7 +115,7 @@ def eliminate(
         lost = s.final or s.deal.weapons[card] is BLANK
         place(s, card, DISCARD if lost else hand, "eliminated", ctx, False)
     if cues:
-        s.stack.append((triggers.fire_card, cues[0]) if len(cues) == 1 else (_resolve, cues))
+        s.stack.append((resolve, cues))
     if s.book.watches_weapons:
         triggers.entered(s, cards)
 
@@ -133,11 +133,15 @@ def _elimination(
     return cue
 
 
-def _resolve(s: State, cues: list[Cue]) -> None:
-    """Victims with no ability go first; the attacker orders the others."""
+def resolve(s: State, cues: list[Cue]) -> None:
     if len(cues) == 1:
-        triggers.fire(s, cues[0])
-        return
+        triggers.fire_card(s, cues[0])
+    else:
+        _order(s, cues)
+
+
+def _order(s: State, cues: list[Cue]) -> None:
+    """Victims with no ability go first; the attacker orders the others."""
     sides = {cue.card: s.deal.rabbits[cue.card] for cue in cues}
     if plain := [c for c in cues if c.silenced or c.word not in sides[c.card].kind.own]:
         _resolve_one(s, (cues, plain[0].card))
@@ -152,5 +156,5 @@ def _resolve(s: State, cues: list[Cue]) -> None:
 
 def _resolve_one(s: State, chosen: tuple[list[Cue], int]) -> None:
     cues, card = chosen
-    s.stack.append((_resolve, [cue for cue in cues if cue.card != card]))
+    s.stack.append((resolve, [cue for cue in cues if cue.card != card]))
     triggers.fire(s, next(cue for cue in cues if cue.card == card))

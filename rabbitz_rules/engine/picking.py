@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..rules.language import Pick, Transfer
-from . import landing, passives, query
+from . import landing, passives, query, shortcuts
 from .chance import below
 from .kinds import BLANK
 from .naming import name_cards
@@ -189,6 +189,7 @@ class Move(Picker):
         to = "discard" if cooperative and move.to == "rival_path" else move.to
         self.targets, self.to_rival = ZONES[to], to.startswith("rival")
         self.one_each, self.last = to == "each_path", bool(move.put)
+        self.pushes = to in ("my_path", "rival_path", "each_path", "this_path") and not self.last
         self.in_order = self.one_each and not cooperative
         self.by_weapon = move.to.endswith(("discard", "hand"))
 
@@ -251,6 +252,8 @@ class Move(Picker):
             del rest[card]
             s.stack.append((self._send, (ctx, rest, zones, filled + (zone,))))
         if zone != waiting[card]:
+            if s.plain and self.pushes and s.at[card] in (LIFTED, BURROW):
+                return shortcuts.push(s, card, zone - PATH, ctx)
             if AREA[zone] == HAND and s.deal.weapons[card] is BLANK:
                 zone = DISCARD
             landing.arrive(s, card, zone, "ability", ctx, self.last, False)

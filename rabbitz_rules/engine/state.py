@@ -134,7 +134,7 @@ class State:
     __slots__ = (
         "at", "before", "book", "buried", "came", "charged", "count", "deal", "extra", "fated",
         "final", "finished", "held", "known", "log", "logged", "memo", "move", "offered", "opened",
-        "options", "over", "question", "seed", "shared", "spent", "stack", "top", "turn", "zones",
+        "options", "over", "plain", "question", "seed", "shared", "spent", "stack", "top", "turn", "zones",
     )  # fmt: skip
 
     def __init__(self, book: "Book", deal: Deal, zones: Mapping[int, Sequence[int]], seed: int):
@@ -164,6 +164,7 @@ class State:
         self.options: Options = {}  # its answers
         self.memo: dict[Any, Any] | None = None  # holds until a card moves or the turn passes
         self.logged = self.shared = True  # a draft is neither, until a clone shares it
+        self.plain = False  # it is a draft that may take `shortcuts`
         self.before: State | None = None  # the previous record, while an effect is under way
         self.move = ""  # the move that led to a record
         self.log: list[tuple[Any, ...]] = []  # and all that happened in it
@@ -189,6 +190,7 @@ class State:
         new.opened, new.final, new.over = self.opened, self.final, self.over
         new.question, new.options, new.offered = self.question, self.options, self.offered
         new.logged = new.shared = logged
+        new.plain = self.book.plain and not logged
         new.before = new.memo = None
         new.move, new.log, new.fated = "", [], ()
         return new

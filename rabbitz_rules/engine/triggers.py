@@ -29,6 +29,12 @@ from .zones import ZONES
 _ANYONES = ("about_to_enter", "enters")  # all other cues concern only the player who gives them
 
 
+def announce(s: State, word: str) -> None:
+    """Queue what a moment of the turn sets off."""
+    if word in s.book.watchers:
+        s.stack.append((fire, Cue(word, s.turn)))
+
+
 def fire_card(s: State, cue: Cue) -> None:
     """As `fire`, but straight to the steps where only the card's own ability has a say."""
     rule = s.deal.rabbits[cue.card].kind.sole.get(cue.word)
@@ -213,7 +219,7 @@ def _weigh(s: State, ctx: Ctx) -> list[Ctx]:
     return [way for way in found if rule.first.can_act(s, way)]
 
 
-def offers(s: State, found: list[Ctx], played: tuple[int, ...] | None = None) -> Options:
+def offers(s: State, found: list[Ctx], played: tuple[int, ...] | None) -> Options:
     """The moves that use these abilities. With `played`, the hand is asked again after each."""
     options: Options = {}
     for ctx in found:
@@ -250,7 +256,7 @@ def _consider(s: State, ctx: Ctx) -> None:
     if not ctx.rule.optional:
         if usable := ways(s, ctx):
             _play(s, (usable, None))
-    elif options := offers(s, [ctx]):
+    elif options := offers(s, [ctx], None):
         options["decline"] = decline(ctx.me)
         s.question, s.options = Question(ctx.me, "react", ctx, None, ctx.cue), options
 

@@ -1,11 +1,10 @@
 """The order of play: from one decision to the next, through turns and the final round."""
 
 from ..errors import EffectLoop
-from . import attacks, landing, passives, triggers
+from . import actions, landing, passives, shortcuts, triggers
 from .state import (
     DISCARD,
     HAND,
-    LETTERS,
     PATH,
     Choice,
     Cue,
@@ -14,7 +13,6 @@ from .state import (
     Question,
     State,
     ask,
-    flip,
 )
 
 _BUDGET, _BUDGET_PER_CARD = 2000, 100  # frames in one move
@@ -25,7 +23,7 @@ def resume(root: State) -> State:
     s = root.copy()
     if not s.over:
         s.before, s.offered = root, False
-        run(s, (_offer_actions if s.opened else _open, None))
+        run(s, (actions.offer if s.opened else _open, None))
     return s
 
 
@@ -42,6 +40,8 @@ def run(s: State, frame: Frame | Choice) -> None:
     s.question, frames = None, 0
     frame[0](s, frame[1])
     while s.question is None:
+        if s.plain and not s.stack and shortcuts.go_on(s):
+            continue
         if s.book.shrinking and (path := overfull(s)) is not None:
             s.stack.append((landing.overflow, PATH + path))
         if s.stack:
@@ -51,9 +51,9 @@ def run(s: State, frame: Frame | Choice) -> None:
             work, argument = s.stack.pop()
             work(s, argument)
         elif s.offered and not s.extra and not s.final:
-            _end_turn(s, False)
+            end_turn(s, False)
         else:
-            return None if s.over else _offer_actions(s, None)
+            return None if s.over else actions.offer(s)
     return None
 
 
@@ -68,11 +68,6 @@ def overfull(s: State) -> int | None:
         if len(s.zones[PATH + path]) > passives.limit(s, "path_length", path):
             return path
     return None
-
-
-def _cue(s: State, word: str) -> None:
-    if word in s.book.watchers:
-        s.stack.append((triggers.fire, Cue(word, s.turn)))
 
 
 def _open(s: State, _: None) -> None:
@@ -97,11 +92,8 @@ def _start_turn(s: State, player: int) -> None:
         s.spent = tuple(use for use in s.spent if use[0].once_per == "game")
     if s.logged:
         s.log.append(("turn", player, s.final))
-    if not s.book.plain_turns:
-        s.stack.append((_phase_1, None))
-        _cue(s, "turn_start")
-    elif not s.final:
-        landing.arrive(s, s.top, PATH + player, "ability", s.book.phases[player], False, False)
+    s.stack.append((_phase_1, None))
+    triggers.announce(s, "turn_start")
 
 
 def _phase_1(s: State, times: int | None) -> None:
@@ -116,58 +108,14 @@ def _phase_1(s: State, times: int | None) -> None:
         ctx.rule.effect.run(s, ctx)
 
 
-def _offer_actions(s: State, _: None) -> None:
-    player, options = s.turn, attacks.legal_attacks(s)
-    if "action" in s.held[player].hears:
-        options |= triggers.offers(s, triggers.listeners(s, _CUES[player], player))
-    if s.book.cooperative:
-        for path in () if s.final else s.paths:
-            if not s.charged[path] and not passives.charge_ban(s, path):
-                options[f"charge {LETTERS[path]}"] = _CHARGES[path]
-    elif not (s.charged[player] or s.final or passives.charge_ban(s, player)):
-        options["charge"] = _CHARGES[player]
-    options["pass"] = _PASS
-    s.question, s.options, s.before = _QUESTIONS[player], options, None
-    if s.offered and s.extra:
-        s.question, s.extra = Question(player, "action", extra=not s.final), s.extra - 1
-    s.offered = True
-
-
-def _charge(s: State, path: int) -> None:
-    flip(s, path, True, None)
-    _cue(s, "after_charge")
-
-
-def _pass(s: State, _: None) -> None:
-    s.extra = 0
-    if s.logged:
-        s.log.append(("passed", s.turn, s.final))
-    if s.final:
-        s.stack.append((_end_turn, False))
-    _cue(s, "after_pass")
-    if s.final:
-        s.finished = tuple(sorted({*s.finished, s.turn}))
-        if not s.book.cooperative:
-            landing.sweep(s, (s.turn,), s.orchard(s.turn))
-        elif len(s.finished) == s.deal.players:
-            landing.sweep(s, s.paths, s.orchard(s.turn))
-
-
-_SEATS = range(len(LETTERS))
-_CUES = [Cue("action", player) for player in _SEATS]
-_QUESTIONS = [Question(player, "action") for player in _SEATS]
-_CHARGES: list[Choice] = [(_charge, path, None, PATH + path, None) for path in _SEATS]
-_PASS: Choice = _pass, None, None, None, None
-
-
-def _end_turn(s: State, announced: bool) -> None:
+def end_turn(s: State, announced: bool) -> None:
     """Discard down to the hand limit, then find the next player who has a turn to take."""
     held = len(s.zones[HAND + s.turn])
     if "turn_end" in s.book.watchers and not announced:
-        s.stack.append((_end_turn, True))
-        _cue(s, "turn_end")
+        s.stack.append((end_turn, True))
+        triggers.announce(s, "turn_end")
     elif held > s.book.smallest_hand and held > passives.limit(s, "hand_limit", s.turn):
-        s.stack.append((_end_turn, True))
+        s.stack.append((end_turn, True))
         _ask_for_discard(s)
     elif not s.finished:
         _start_turn(s, (s.turn + 1) % s.deal.players)

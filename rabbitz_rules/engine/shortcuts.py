@@ -1,0 +1,128 @@
+"""The commonest work of a game, spelled out for speed: an attack, a push, the next turn.
+
+Only a `plain` draft comes this way, and anything that an ability might hear of is handed back to
+the general code. Nothing here is a rule: each function must leave the table exactly as the general
+code does. Records never take a shortcut, so the tests hold every draft to its record.
+"""
+
+from . import actions, attacks, hands, landing, listing
+from .state import (
+    DISCARD,
+    EVERYONE,
+    HAND,
+    LIFTED,
+    ORCHARD,
+    PATH,
+    WEAPON_UP,
+    Agent,
+    Attack,
+    Ctx,
+    Cue,
+    State,
+    Strike,
+)
+
+_SPENT = EVERYONE | WEAPON_UP
+
+
+def attack(s: State, strike: Strike) -> None:
+    """As `attacks.carry_out`."""
+    if not s.plain or s.final:
+        return attacks.carry_out(s, strike)
+    player, weapons, at = s.turn, s.deal.weapons, s.at
+    zone, mine, held = PATH + player, HAND + player, s.held[player]
+    path, hand = s.zones[zone], s.zones[mine]
+    spent: tuple[int, ...] = ()
+    agents: tuple[Agent, ...] = ()
+    if strike.robot is not None:
+        s.charged[player] = False
+        agents = ((s.deal.robots[player], player, player),)
+    for side in strike.weapons:
+        for card in hand:
+            if weapons[card] is side:
+                break
+        hand.remove(card)
+        s.zones[DISCARD].insert(0, card)
+        at[card] = DISCARD
+        s.came[card] = mine
+        s.known[card] = _SPENT
+        held = hands.minus(held, side)
+        spent += (card,)
+        agents += ((side.kind, card, player),)
+    layout, cues, declared = path.copy(), [], None
+    for slot in strike.slots:
+        card = layout[slot]
+        path.remove(card)
+        hand.append(card)
+        at[card] = mine
+        s.came[card] = zone
+        s.known[card] |= 1 << player
+        held = hands.plus(held, weapons[card])
+        if "eliminated" in s.deal.rabbits[card].kind.heard:
+            targets = list(map(layout.__getitem__, strike.slots))
+            declared = Attack(player, agents, spent, zone, targets)
+            cues.append(Cue("eliminated", player, card, zone, agents, declared, layout))
+    s.held[player] = held
+    s.memo = None
+    if declared:
+        landing.resolve(s, cues)
+    return None
+
+
+def push(s: State, card: int, player: int, ctx: Ctx) -> None:
+    """As `landing.arrive`, from the Burrow or from the air to the Burrow end of a path."""
+    zone, rabbits = PATH + player, s.deal.rabbits
+    if "about_to_enter" in s.held[player].hears or not rabbits[card].kind.lands_quietly:
+        return landing.arrive(s, card, zone, "ability", ctx, False, False)
+    if card == s.top:
+        s.top += 1
+    else:
+        s.zones[LIFTED].remove(card)
+    path = s.zones[zone]
+    path.insert(0, card)
+    s.at[card] = zone
+    s.memo = None
+    if len(path) > s.book.shortest_path:
+        if "enters" in rabbits[path[-1]].kind.heard:
+            return landing.overflow(s, zone)
+        card = path.pop()
+        s.zones[ORCHARD + player].append(card)
+        s.at[card] = ORCHARD + player
+        s.came[card] = zone
+    return None
+
+
+def go_on(s: State) -> bool:
+    """With no effect under way: pass the turn if it is over, draw, and offer the actions.
+
+    False if it has left all that to the general code.
+    """
+    player = s.turn
+    if s.extra or s.spent or s.top == len(s.at):
+        return False
+    if s.offered:
+        if len(s.zones[HAND + player]) > s.book.smallest_hand:
+            return False
+        s.turn = player = (player + 1) % s.deal.players
+        push(s, s.top, player, s.book.phases[player])
+        if s.stack:
+            s.offered = False
+            return True
+    row, rabbits, held = s.book.memo.root, s.deal.rabbits, s.held[player]
+    for card in s.zones[PATH + player]:
+        row = row[rabbits[card].look]
+    charged = s.charged[player]
+    options = (
+        (row.get(player) or listing.learn(s, row, player, player))[player].copy() if charged else {}
+    )
+    for sides in held.arms:
+        options |= (row.get(sides) or listing.learn(s, row, sides, player))[player]
+    if "action" in held.hears:
+        options |= actions.abilities(s)
+    if not charged:
+        options["charge"] = actions.CHARGES[player]
+    options["pass"] = actions.PASS
+    s.question = actions.QUESTIONS[player]
+    s.options = options
+    s.offered = True
+    return True
