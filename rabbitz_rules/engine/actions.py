@@ -23,7 +23,7 @@ def offer(s: State, _: None = None) -> None:
 
 def abilities(s: State) -> Options:
     """The actions that cards, Robots and house rules give."""
-    return triggers.offers(s, triggers.listeners(s, _CUES[s.turn], s.turn), None)
+    return triggers.offers(s, triggers.listeners(s, CUES[s.turn], s.turn), None)
 
 
 def _charge(s: State, path: int) -> None:
@@ -47,7 +47,7 @@ def _pass(s: State, _: None) -> None:
 
 
 _SEATS = range(len(LETTERS))
-_CUES = [Cue("action", player) for player in _SEATS]
+CUES = [Cue("action", player) for player in _SEATS]
 QUESTIONS = [Question(player, "action") for player in _SEATS]
 CHARGES: list[Choice] = [(_charge, path, None, PATH + path, None) for path in _SEATS]
 PASS: Choice = _pass, None, None, None, None

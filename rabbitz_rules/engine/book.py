@@ -8,7 +8,8 @@ from ..rules import language as lang
 from ..rules.base import MAX_PLAYERS, many, split_side, words_in
 from ..rules.models import Definition, Rules, definitions, mode_words
 from ..rules.text import does_nothing
-from .kinds import BLANK, NOTHING, Kind, Rule, Side
+from . import query
+from .kinds import BLANK, Kind, Rule, Side
 from .listing import Memo
 from .state import AREA, DISCARD, HAND, ORCHARD, PATH, Ctx
 from .steps import compile_steps
@@ -68,7 +69,7 @@ class Book:
         # Cues that only the hand of the player concerned can answer.
         self.private = {word for word, families in self.watchers.items() if families == {"weapons"}}
         self.private -= {r.word for r in every if r.by or not (r.zone or "my_").startswith("my_")}
-        self.only_gadgets = self.private - {r.word for r in every if not r.optional}
+        self.only_gadgets = self.private - {r.word for r in every if not _is_bare_gadget(r)}
         self.heard = frozenset(self.used)
         self.heard_by_all = self.heard - self.private | {r.word for r in every if r.own}
         self.guarded = _zones_entered(every, "about_to_enter")
@@ -133,8 +134,8 @@ class Book:
             table = kind.own if rule.own else kind.watching
             table[rule.word] = (*table.get(rule.word, ()), rule)
             kind.rules += (rule,)
-            triggered = rule.effect is not NOTHING
-            named = set(many(rule.where.is_)) if rule.where and triggered else set()
+            about = ability.card if isinstance(ability, lang.When | lang.UseWhen) else None
+            named = set(many(about.is_)) if about else set()
             if family == "rabbits" and not rule.own and named & {"this", *words}:
                 kind.own[rule.word] = (*kind.own.get(rule.word, ()), replace(rule, own=True))
                 rule.others_only = True
@@ -144,11 +145,13 @@ class Book:
 
     def _rule(self, kind: Kind, index: int, ability: lang.Ability) -> Rule:
         words = frozenset(words_in(ability))
-        rule = Rule(kind, index, "", words, only_if=many(ability.only_if))
+        rule = Rule(kind, index, "", words)
+        rule.only_if = query.condition(ability.only_if) if ability.only_if else None
         weapons = {word for name, d in self.rules.weapons.items() for word in (name, *d.tags)}
         rule.reads_weapons = bool(words & {"my_hand", "their_hand"} and words & weapons)
         if isinstance(ability, lang.When | lang.UseWhen):
-            rule.word, rule.where, rule.by = ability.trigger, ability.card, many(ability.by)
+            rule.word, rule.by = ability.trigger, many(ability.by)
+            rule.where = query.card_test(ability.card) if ability.card else None
             rule.own = lang.watches_itself(ability, kind.family)
             rule.zone = (ability.zone or "my_path") if "enter" in rule.word else None
             rule.once_per, rule.optional = ability.once_per, isinstance(ability, lang.UseWhen)
@@ -161,9 +164,11 @@ class Book:
             rule.needs_path = self.cooperative and bool(words & {"my_path", "their_path"})
             rule.reads_cost = bool(words & {"my_hand", "their_hand", "discard", "this"})
             return rule
-        rule.zone, rule.where = lang.scope(ability, kind.family), ability.where
+        rule.zone = lang.scope(ability, kind.family)
+        rule.where = query.card_test(ability.where) if ability.where else None
         if isinstance(ability, lang.Change):
-            rule.word, rule.change = ability.change, ability
+            rule.word, rule.sets = ability.change, ability.set is not None
+            rule.change = query.amount(ability.add or 0 if ability.set is None else ability.set)
         else:
             rule.word, rule.by = ability.deed, many(ability.by)
             rule.allows = isinstance(ability, lang.Allow)
@@ -181,6 +186,13 @@ def _zones_entered(rules: list[Rule], word: str) -> set[int]:
     names = {(rule.zone or "").rpartition("_")[2] for rule in rules if rule.word == word}
     areas = {_AREAS.get(name, PATH) for name in names}
     return {zone for zone, area in enumerate(AREA) if area in areas}
+
+
+def _is_bare_gadget(rule: Rule) -> bool:
+    """Whether a hand may play it whenever its first step can act."""
+    terms = rule.once_per, rule.where, rule.only_if, rule.reads_cost, rule.suffix
+    on_weapon = rule.optional and rule.kind.family == "weapons"
+    return on_weapon and not any(terms) and rule.zone in (None, "my_path")
 
 
 def _is_local(rule: Rule) -> bool:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 from ..rules import language as lang
 
 if TYPE_CHECKING:
+    from .query import Amount, Fits, Holds
     from .state import Ctx, State
 
 
@@ -70,16 +71,17 @@ class Rule:
     own: bool = False
     others_only: bool = False  # a twin among the kind's own rules answers for the card itself
     zone: str | None = None
-    where: lang.Filter | None = None
+    where: "Fits | None" = None
     by: tuple[str, ...] = ()
-    only_if: tuple[lang.Condition, ...] = ()
+    only_if: "Holds | None" = None
     once_per: str | None = None
     effect: Step = NOTHING  # all its steps
     first: Step = NOTHING
     optional: bool = False
     suffix: str = ""  # tells it from its card's other offers, as in `play charm#2`
     allows: bool = False
-    change: lang.Change | None = None
+    change: "Amount | None" = None
+    sets: bool = False  # its change replaces the number, and does not add to it
     needs_path: bool = False  # it speaks of `my_path`, which a cooperative game may have to ask for
     reads_cost: bool = False  # discarding its card may change what it can do
     reads_weapons: bool = False  # what it can do may hang on the hidden sides in a hand

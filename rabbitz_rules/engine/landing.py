@@ -54,11 +54,11 @@ def _hold_back(s: State, card: int, zone: int, why: str, ctx: Ctx | None, last: 
     if lifted := s.at[card] != LIFTED:
         place(s, card, LIFTED, why, ctx, False)
     lift = s.log[-1] if lifted and s.logged else None
-    s.stack.append((_arrive_after_all, (lift, card, zone, why, ctx, last)))
+    s.stack.append((arrive_after_all, (lift, card, zone, why, ctx, last)))
     triggers.fire(s, Cue("about_to_enter", s.turn, card, zone))
 
 
-def _arrive_after_all(s: State, held: tuple[object, int, int, str, Ctx | None, bool]) -> None:
+def arrive_after_all(s: State, held: tuple[object, int, int, str, Ctx | None, bool]) -> None:
     lift, card, zone, why, ctx, last = held
     if s.at[card] != LIFTED:
         return

@@ -120,13 +120,18 @@ def done_by(ctx: Ctx, agent: Agent) -> bool:
 def _covers(s: State, ctx: Ctx, card: int) -> bool:
     rule = ctx.rule
     if rule.zone in ("targets", "weapons_used"):
-        if card not in query.cards(s, ctx, rule.zone):
+        if card not in query.cards(rule.zone)(s, ctx):
             return False
     elif rule.zone and not rule.own and s.at[card] not in ZONES[rule.zone](s, ctx):
         return False
-    if rule.where and not query.fits(s, ctx, rule.where, card):
+    if rule.where and not rule.where(s, ctx, card):
         return False
-    return not rule.only_if or query.holds(s, ctx, rule.only_if)
+    return holds(s, ctx)
+
+
+def holds(s: State, ctx: Ctx) -> bool:
+    """Whether an ability's `only_if` is met."""
+    return not ctx.rule.only_if or ctx.rule.only_if(s, ctx)
 
 
 def _about_seat(s: State, word: str, seat: int, attack: Attack | None = None) -> list[Ctx]:
@@ -142,7 +147,7 @@ def _about_seat(s: State, word: str, seat: int, attack: Attack | None = None) ->
         return seat == ctx.me
 
     found = _during(in_play(s, word), attack)
-    return [ctx for ctx in found if covers(ctx) and query.holds(s, ctx, ctx.rule.only_if)]
+    return [ctx for ctx in found if covers(ctx) and holds(s, ctx)]
 
 
 def _changed(s: State, number: int, found: list[Ctx]) -> int:
@@ -152,10 +157,10 @@ def _changed(s: State, number: int, found: list[Ctx]) -> int:
     added = 0
     for ctx in once.values():
         change = ctx.rule.change
-        if change and change.set is not None:
-            number = query.amount(s, ctx, change.set)
-        elif change and change.add is not None:
-            added += query.amount(s, ctx, change.add)
+        if change and ctx.rule.sets:
+            number = change(s, ctx)
+        elif change:
+            added += change(s, ctx)
     return number + added
 
 

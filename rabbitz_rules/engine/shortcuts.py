@@ -5,7 +5,7 @@ the general code. Nothing here is a rule: each function must leave the table exa
 code does. Records never take a shortcut, so the tests hold every draft to its record.
 """
 
-from . import actions, attacks, hands, landing, listing
+from . import actions, attacks, hands, landing, listing, triggers
 from .state import (
     DISCARD,
     EVERYONE,
@@ -18,8 +18,11 @@ from .state import (
     Attack,
     Ctx,
     Cue,
+    Options,
+    Question,
     State,
     Strike,
+    place,
 )
 
 _SPENT = EVERYONE | WEAPON_UP
@@ -49,7 +52,7 @@ def attack(s: State, strike: Strike) -> None:
         held = hands.minus(held, side)
         spent += (card,)
         agents += ((side.kind, card, player),)
-    layout, cues, declared = path.copy(), [], None
+    layout, cues = path.copy(), []
     for slot in strike.slots:
         card = layout[slot]
         path.remove(card)
@@ -64,7 +67,9 @@ def attack(s: State, strike: Strike) -> None:
             cues.append(Cue("eliminated", player, card, zone, agents, declared, layout))
     s.held[player] = held
     s.memo = None
-    if declared:
+    if len(cues) == 1:
+        triggers.fire_card(s, cues[0])
+    elif cues:
         landing.resolve(s, cues)
     return None
 
@@ -72,7 +77,9 @@ def attack(s: State, strike: Strike) -> None:
 def push(s: State, card: int, player: int, ctx: Ctx) -> None:
     """As `landing.arrive`, from the Burrow or from the air to the Burrow end of a path."""
     zone, rabbits = PATH + player, s.deal.rabbits
-    if "about_to_enter" in s.held[player].hears or not rabbits[card].kind.lands_quietly:
+    if "about_to_enter" in s.held[player].hears:
+        return _hold_back(s, card, zone, ctx)
+    if not rabbits[card].kind.lands_quietly:
         return landing.arrive(s, card, zone, "ability", ctx, False, False)
     if card == s.top:
         s.top += 1
@@ -90,6 +97,33 @@ def push(s: State, card: int, player: int, ctx: Ctx) -> None:
         s.at[card] = ORCHARD + player
         s.came[card] = zone
     return None
+
+
+def _hold_back(s: State, card: int, zone: int, ctx: Ctx) -> None:
+    """As `landing.arrive`, where the defender holds an answer."""
+    if "about_to_enter" not in s.book.only_gadgets:
+        return landing.arrive(s, card, zone, "ability", ctx, False, False)
+    if card == s.top:
+        place(s, card, LIFTED, "ability", ctx, False)
+    s.stack.append((landing.arrive_after_all, (None, card, zone, "ability", ctx, False)))
+    player, cue = zone - PATH, Cue("about_to_enter", s.turn, card, zone)
+    if options := _gadgets(s, cue, player, zone):
+        options["decline"] = triggers.decline(player)
+        s.question, s.options = Question(player, "react", None, None, cue), options
+    return None
+
+
+def _gadgets(s: State, cue: Cue, player: int, here: int | None) -> Options:
+    """As `triggers.offers`, for a cue that only bare gadgets answer."""
+    options: Options = {}
+    for card in s.zones[HAND + player]:
+        side = s.deal.weapons[card]
+        if cue.word in side.kind.watching and (text := f"play {side.text}") not in options:
+            ctx = Ctx(side.kind.watching[cue.word][0], card, player, player, here, cue)
+            if ctx.rule.first.can_act(s, ctx):
+                again = None if here is None else (triggers.offer_hand, (cue, player, (card,)))
+                options[text] = triggers.play, ([ctx], again), None, None, ctx
+    return dict(sorted(options.items())) if len(options) > 1 else options
 
 
 def go_on(s: State) -> bool:
@@ -118,7 +152,8 @@ def go_on(s: State) -> bool:
     for sides in held.arms:
         options |= (row.get(sides) or listing.learn(s, row, sides, player))[player]
     if "action" in held.hears:
-        options |= actions.abilities(s)
+        bare = "action" in s.book.only_gadgets
+        options |= _gadgets(s, actions.CUES[player], player, None) if bare else actions.abilities(s)
     if not charged:
         options["charge"] = actions.CHARGES[player]
     options["pass"] = actions.PASS

@@ -134,7 +134,8 @@ class State:
     __slots__ = (
         "at", "before", "book", "buried", "came", "charged", "count", "deal", "extra", "fated",
         "final", "finished", "held", "known", "log", "logged", "memo", "move", "offered", "opened",
-        "options", "over", "plain", "question", "seed", "shared", "spent", "stack", "top", "turn", "zones",
+        "options", "over", "plain", "question", "seed", "shared", "spent", "stack", "top", "turn",
+        "zones",
     )  # fmt: skip
 
     def __init__(self, book: "Book", deal: Deal, zones: Mapping[int, Sequence[int]], seed: int):
@@ -190,7 +191,7 @@ class State:
         new.opened, new.final, new.over = self.opened, self.final, self.over
         new.question, new.options, new.offered = self.question, self.options, self.offered
         new.logged = new.shared = logged
-        new.plain = self.book.plain and not logged
+        new.plain = self.book.plain and not (logged or self.deal.hide_reactions)
         new.before = new.memo = None
         new.move, new.log, new.fated = "", [], ()
         return new

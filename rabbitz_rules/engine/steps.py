@@ -7,7 +7,8 @@ from typing import Any
 from ..rules import language as lang
 from . import query
 from .kinds import NOTHING, Step
-from .picking import Draw, Eliminate, Move, Picker
+from .moving import Draw, Move
+from .picking import Eliminate, Picker
 from .state import HAND, LETTERS, Ctx, Options, Question, State, ask, flip
 from .triggers import decline
 from .zones import robots
@@ -51,12 +52,12 @@ class ActAgain:
 
 class If:
     def __init__(self, step: lang.IfStep, cooperative: bool) -> None:
-        self.conditions = step.if_
+        self.holds = query.condition(step.if_)
         self.then = compile_steps(step.then, cooperative)
         self.otherwise = compile_steps(step.else_, cooperative)
 
     def _branch(self, s: State, ctx: Ctx) -> Step:
-        return self.then if query.holds(s, ctx, self.conditions) else self.otherwise
+        return self.then if self.holds(s, ctx) else self.otherwise
 
     def can_act(self, s: State, ctx: Ctx) -> bool:
         return self._branch(s, ctx).can_act(s, ctx)
@@ -91,6 +92,7 @@ class May:
 class For:
     def __init__(self, step: lang.ForStep, cooperative: bool) -> None:
         self.step, self.body = step, compile_steps(step.do, cooperative)
+        self.score = step.with_least and query.amount(step.with_least)
 
     def _players(self, s: State, ctx: Ctx) -> list[Ctx]:
         """The step's context for each player whom it may concern."""
@@ -100,8 +102,8 @@ class For:
         elif step.for_ != "each_player":
             players = [] if s.book.cooperative else players[1:]
         found = [replace(ctx, them=player) for player in players]
-        if step.with_least and found:
-            amounts = {one.them: query.amount(s, one, step.with_least) for one in found}
+        if self.score and found:
+            amounts = {one.them: self.score(s, one) for one in found}
             found = [one for one in found if amounts[one.them] == min(amounts.values())]
         return [replace(one, asked=one.them) for one in found] if step.chooser else found
 
@@ -132,7 +134,7 @@ def _move(step: lang.MoveStep, cooperative: bool) -> Step:
 
 COMPILERS: dict[type, Callable[[Any, bool], Step]] = {
     lang.MoveStep: _move,
-    lang.EliminateStep: lambda step, _: Eliminate(step.eliminate),
+    lang.EliminateStep: lambda step, _: Eliminate(step.eliminate, "eliminate"),
     lang.ChargeStep: lambda step, _: Flip(step.charge, True),
     lang.DrainStep: lambda step, _: Flip(step.drain, False),
     lang.ActAgainStep: lambda *_: ActAgain(),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from . import passives, query
+from . import passives
 from .kinds import Rule
 from .state import (
     AREA,
@@ -52,13 +52,7 @@ def fire(s: State, cue: Cue, house_rules_only: bool = False) -> None:
     if cue.word not in s.book.watchers:
         for rule in reversed(own):
             s.stack.append((_consider, _own(s, cue, rule)))
-    elif cue.word in s.book.only_gadgets and cue.word in _ANYONES and not own:
-        s.stack.append((_offer_hand, (cue, s.owner(cue.zone), ())))
-    else:
-        _fire_for_all(s, cue, own, house_rules_only)
-
-
-def _fire_for_all(s: State, cue: Cue, own: tuple[Rule, ...], house_rules_only: bool) -> None:
+        return
     owner = s.owner(cue.zone) if cue.card >= 0 else cue.player
     alone = cue.word in s.book.private and cue.word in _ANYONES
     for player in (owner,) if alone else reversed(s.clockwise(s.turn)):
@@ -73,7 +67,7 @@ def _fire_for_all(s: State, cue: Cue, own: tuple[Rule, ...], house_rules_only: b
                 [*(_own(s, cue, rule) for rule in own), *found], key=lambda c: _rank(s, c)
             )
         if offered:
-            s.stack.append((_offer_hand, (cue, player, ())))
+            s.stack.append((offer_hand, (cue, player, ())))
         for ctx in reversed(found):
             s.stack.append((_consider, ctx))
 
@@ -144,7 +138,7 @@ def _concerns(s: State, ctx: Ctx) -> bool:
         turned_away = cue.word == "about_to_enter" and s.at[cue.card] != LIFTED
         if turned_away or cue.zone not in ZONES[named](s, ctx):
             return False
-    return not rule.where or query.fits(s, ctx, rule.where, cue.card)
+    return not rule.where or rule.where(s, ctx, cue.card)
 
 
 def _could_react(s: State, cue: Cue, player: int) -> bool:
@@ -197,18 +191,11 @@ def ways(s: State, ctx: Ctx) -> list[Ctx]:
         return []
     if (rule.zone or rule.where) and not _concerns(s, ctx):
         return []
-    if rule.by or rule.only_if or rule.needs_path or rule.reads_cost or not rule.optional:
-        return _weigh(s, ctx)
-    return [ctx] if rule.first.can_act(s, ctx) else []
-
-
-def _weigh(s: State, ctx: Ctx) -> list[Ctx]:
-    rule = ctx.rule
     if rule.by and not any(passives.done_by(ctx, agent) for agent in ctx.cue.agents):
         return []
     found = on_each_path(s, ctx)
     if rule.only_if:
-        found = [way for way in found if query.holds(s, way, rule.only_if)]
+        found = [way for way in found if rule.only_if(s, way)]
     if not rule.optional:
         # A card's own moment is always announced; any other only if something comes of it.
         certain = rule.own and not rule.once_per and ctx.path is not None
@@ -227,8 +214,8 @@ def offers(s: State, found: list[Ctx], played: tuple[int, ...] | None) -> Option
         if text not in options and (usable := ways(s, ctx)):
             again = None
             if played is not None:
-                again = _offer_hand, (ctx.cue, ctx.me, (*played, ctx.holder))
-            options[text] = _play, (usable, again), None, None, ctx
+                again = offer_hand, (ctx.cue, ctx.me, (*played, ctx.holder))
+            options[text] = play, (usable, again), None, None, ctx
     return dict(sorted(options.items())) if len(options) > 1 else options
 
 
@@ -255,28 +242,26 @@ def _declined(s: State, answer: tuple[int, Frame | None]) -> None:
 def _consider(s: State, ctx: Ctx) -> None:
     if not ctx.rule.optional:
         if usable := ways(s, ctx):
-            _play(s, (usable, None))
+            play(s, (usable, None))
     elif options := offers(s, [ctx], None):
         options["decline"] = decline(ctx.me)
         s.question, s.options = Question(ctx.me, "react", ctx, None, ctx.cue), options
 
 
-def _offer_hand(s: State, offer: tuple[Cue, int, tuple[int, ...]]) -> None:
+def offer_hand(s: State, offer: tuple[Cue, int, tuple[int, ...]]) -> None:
     """One question for all that a hand can answer with, short of the cards already played."""
     cue, player, played = offer
     if cue.word == "about_to_enter" and s.at[cue.card] != LIFTED:
         return
-    found = []
-    for ctx in listeners(s, cue, player):
-        if ctx.rule.optional and _in_hand(s, ctx) and ctx.holder not in played:
-            found.append(ctx)
+    found = listeners(s, cue, player)
+    found = [c for c in found if c.rule.optional and _in_hand(s, c) and c.holder not in played]
     options = offers(s, found, played)
     if options or (s.deal.hide_reactions and _could_react(s, cue, player)):
         options["decline"] = decline(player)
         s.question, s.options = Question(player, "react", None, None, cue), options
 
 
-def _play(s: State, use: tuple[list[Ctx], Frame | None]) -> None:
+def play(s: State, use: tuple[list[Ctx], Frame | None]) -> None:
     """Announce an ability, pay for it, and queue its steps."""
     usable, then = use
     ctx = usable[0]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ..engine import attacks, passives, query, triggers
+from ..engine import attacks, passives, triggers
 from ..engine.state import HAND, LETTERS, PATH, Attack, Ctx, Cue, Question, State, Strike
 from ..errors import IllegalMove, printable
 from ..rules.base import split_side
@@ -86,7 +86,7 @@ def _play(s: State, text: str, words: list[str]) -> IllegalMove:
             name, rule = ctx.rule.kind.name, ctx.rule
             if triggers.spending(ctx) in s.spent:
                 return IllegalMove("used_up", f"{name} works only once per {rule.once_per}.")
-            unmet = not query.holds(s, ctx, rule.only_if)
+            unmet = not passives.holds(s, ctx)
             code, why = (
                 ("condition", "cannot be used") if unmet else ("no_effect", "can do nothing")
             )

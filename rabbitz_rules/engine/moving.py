@@ -1,0 +1,146 @@
+"""The verb `move`. Its cards are lifted together, then land one at a time."""
+
+from collections.abc import Sequence
+
+from ..rules.language import Transfer
+from . import landing, shortcuts
+from .kinds import BLANK
+from .naming import name_cards
+from .picking import Cards, Picker, is_entering
+from .state import (
+    AREA,
+    BURROW,
+    DISCARD,
+    HAND,
+    LIFTED,
+    PATH,
+    SEAT,
+    Ctx,
+    Options,
+    Question,
+    State,
+    ask,
+    place,
+)
+from .zones import ZONES
+
+# Cards on their way: the ability, the cards still to land, where they may go, and where some went.
+Sending = tuple[Ctx, Cards, Sequence[int], tuple[int, ...]]
+_LOOSE = (LIFTED, BURROW)
+
+
+class Move(Picker):
+    __slots__ = ("in_order", "last", "one_each", "pushes", "targets", "to_path", "to_rival")
+
+    def __init__(self, move: Transfer, cooperative: bool) -> None:
+        super().__init__(move, "move")
+        to = "discard" if cooperative and move.to == "rival_path" else move.to
+        self.targets, self.to_rival, self.to_path = ZONES[to], "rival" in to, "path" in to
+        self.one_each, self.last = to == "each_path", bool(move.put)
+        self.in_order = self.one_each and not cooperative
+        self.pushes = self.to_path and not self.last
+        self.by_weapon = move.to.endswith(("discard", "hand"))
+        if self.one_each:
+            self.number = 0
+
+    def accepts(self, s: State, ctx: Ctx, origin: int) -> bool:
+        targets = self.targets
+        zones = targets(s, ctx)
+        return len(zones) > 1 or bool(self._open(zones, origin))
+
+    def _open(self, zones: Sequence[int], origin: int) -> Sequence[int]:
+        """A card that is sent to a rival never goes back to where it came from."""
+        if self.to_rival and origin in zones:
+            zones = list(zones)
+            zones.remove(origin)
+        return zones
+
+    def wanted(self, s: State, ctx: Ctx) -> int:
+        number = Picker.wanted(self, s, ctx)
+        return min(number, len(s.charged)) if self.one_each else number
+
+    def finish(self, s: State, ctx: Ctx, cards: Cards) -> None:
+        targets = self.targets
+        zones = targets(s, ctx)
+        sending = ctx, cards, zones, ()
+        for card in cards:
+            if len(cards) == 1:
+                left = self._open(zones, cards[card]) if cards[card] in zones else zones
+                if len(left) == 1:  # with nothing to ask, it goes straight there
+                    self._land(s, (sending, card, left[0]))
+                    return
+            if s.at[card] != LIFTED:
+                place(s, card, LIFTED, "ability", ctx, False)
+        if s.book.shrinking:  # a path may have to overflow first
+            s.stack.append((self._send, sending))
+        elif cards:
+            self._send(s, sending)
+
+    def _send(self, s: State, sending: Sending) -> None:
+        ctx, waiting, zones, filled = sending
+        if self.in_order or not self.to_path:
+            for card, origin in waiting.items():
+                left = self._open(zones, origin)
+                if self.in_order or len(left) == 1:
+                    self._land(s, (sending, card, left[(ctx.me + len(filled)) % len(left)]))
+                    return
+                break
+        options: Options = {}
+        land = self._land
+        for text, card in name_cards(s, ctx, waiting, False):
+            closed = (waiting[card],) if self.to_rival else filled if self.one_each else ()
+            for zone in zones:
+                if zone not in closed:
+                    way = sending, card, zone
+                    options[f"send {text} {SEAT[zone]}"] = land, way, card, zone, None
+        chooser = ctx.me if ctx.asked is None else ctx.asked
+        ask(s, Question(chooser, "send", ctx, self.pick), options, False)
+
+    def _send_the_rest(self, s: State, way: tuple[Sending, int, int]) -> None:
+        (ctx, waiting, zones, filled), landed, zone = way
+        rest = {}
+        for card in waiting:
+            if card != landed and s.at[card] == LIFTED:
+                rest[card] = waiting[card]
+        if rest:
+            self._send(s, (ctx, rest, zones, filled + (zone,)))
+
+    def _land(self, s: State, way: tuple[Sending, int, int]) -> None:
+        """Land one card, with all that it sets off before the next."""
+        (ctx, waiting, _, _), card, zone = way
+        if len(waiting) > 1:
+            s.stack.append((self._send_the_rest, way))
+        if zone == waiting[card]:
+            self._put_back(s, ctx, card, zone)
+        elif s.plain and self.pushes and s.at[card] in _LOOSE:
+            shortcuts.push(s, card, zone - PATH, ctx)
+        else:
+            lost = AREA[zone] == HAND and s.deal.weapons[card] is BLANK
+            landing.arrive(s, card, DISCARD if lost else zone, "ability", ctx, self.last, False)
+
+    def _put_back(self, s: State, ctx: Ctx, card: int, zone: int) -> None:
+        """A move inside one zone is not an entry, unless the card was just entering."""
+        if is_entering(s, ctx, card):
+            landing.arrive(s, card, zone, "ability", ctx, self.last, True)
+            return
+        place(s, card, zone, "ability", ctx, self.last)
+        if AREA[zone] == PATH and len(s.zones[zone]) > s.book.shortest_path:
+            landing.overflow(s, zone)
+
+
+class Draw(Move):
+    """A move from the Burrow: always from the top, and nothing forbids it."""
+
+    __slots__ = ()
+
+    def can_act(self, s: State, ctx: Ctx) -> bool:
+        return bool(s.burrow and self.wanted(s, ctx) and self.targets(s, ctx))
+
+    def run(self, s: State, ctx: Ctx) -> None:
+        if s.top == len(s.at) or not self.targets(s, ctx):
+            return
+        if self.number == 1:
+            self.finish(s, ctx, {s.top: BURROW})
+        else:
+            drawn = range(s.top, min(s.top + (self.number or self.wanted(s, ctx)), len(s.at)))
+            self.finish(s, ctx, dict.fromkeys(drawn, BURROW))
