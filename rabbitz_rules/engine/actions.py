@@ -28,7 +28,8 @@ def abilities(s: State) -> Options:
 
 def _charge(s: State, path: int) -> None:
     flip(s, path, True, None)
-    triggers.announce(s, "after_charge")
+    if "after_charge" in s.book.watchers:
+        s.stack.append((triggers.fire, Cue("after_charge", s.turn)))
 
 
 def _pass(s: State, _: None) -> None:
@@ -37,7 +38,8 @@ def _pass(s: State, _: None) -> None:
         s.log.append(("passed", s.turn, s.final))
     if s.final:
         s.stack.append((turns.end_turn, False))
-    triggers.announce(s, "after_pass")
+    if "after_pass" in s.book.watchers:
+        s.stack.append((triggers.fire, Cue("after_pass", s.turn)))
     if s.final:
         s.finished = tuple(sorted({*s.finished, s.turn}))
         if not s.book.cooperative:

@@ -111,6 +111,7 @@ class Book:
         usual = self.used <= _PLAIN_WORDS and mode.phase_1 == _DRAW and self.limits["draws"] == 1
         one_sided = mode.shuffle_in or not all(card.weapon for card in self.rules.deck)
         wider = self.cooperative or self.reaches_all or self.far_reaching
+        usual &= not any(rule.once_per for kind in self.kinds.values() for rule in kind.rules)
         return usual and not (one_sided or wider or self.watches_weapons or ORCHARD in self.guarded)
 
     def _is_sole(self, rules: tuple[Rule, ...]) -> bool:

@@ -40,14 +40,18 @@ def arrive(
             return _hold_back(s, card, zone, why, ctx, last)
     place(s, card, zone, why, ctx, last)
     if not s.deal.rabbits[card].kind.lands_quietly:
-        heard = s.deal.rabbits[card].kind.heard
-        if s.came[card] == BURROW and "drawn" in heard and AREA[zone] != HAND:
-            s.stack.append((triggers.fire_card, Cue("drawn", s.turn, card, zone)))
-        if "enters" in heard:
-            triggers.entered(s, (card,))
+        queue_cues(s, card, zone)
     if zone < HAND and len(s.zones[zone]) > book.shortest_path and zone >= PATH:
         overflow(s, zone)
     return None
+
+
+def queue_cues(s: State, card: int, zone: int) -> None:
+    heard = s.deal.rabbits[card].kind.heard
+    if s.came[card] == BURROW and "drawn" in heard and AREA[zone] != HAND:
+        s.stack.append((triggers.fire_card, Cue("drawn", s.turn, card, zone)))
+    if "enters" in heard:
+        s.stack.append((triggers.fire, Cue("enters", s.turn, card, zone)))
 
 
 def _hold_back(s: State, card: int, zone: int, why: str, ctx: Ctx | None, last: bool) -> None:

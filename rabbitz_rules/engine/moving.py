@@ -42,11 +42,11 @@ class Move(Picker):
         self.by_weapon = move.to.endswith(("discard", "hand"))
         if self.one_each:
             self.number = 0
+        if to != "this_path" and not (cooperative and self.to_rival):
+            self.sure_from = 3 if self.to_rival else 0
 
     def accepts(self, s: State, ctx: Ctx, origin: int) -> bool:
-        targets = self.targets
-        zones = targets(s, ctx)
-        return len(zones) > 1 or bool(self._open(zones, origin))
+        return bool(self._open(self.targets(s, ctx), origin))
 
     def _open(self, zones: Sequence[int], origin: int) -> Sequence[int]:
         """A card that is sent to a rival never goes back to where it came from."""
@@ -137,7 +137,7 @@ class Draw(Move):
         return bool(s.burrow and self.wanted(s, ctx) and self.targets(s, ctx))
 
     def run(self, s: State, ctx: Ctx) -> None:
-        if s.top == len(s.at) or not self.targets(s, ctx):
+        if s.top == len(s.at) or not (s.deal.players >= self.sure_from or self.targets(s, ctx)):
             return
         if self.number == 1:
             self.finish(s, ctx, {s.top: BURROW})

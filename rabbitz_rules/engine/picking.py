@@ -55,7 +55,7 @@ def _still_open(s: State, p: _Progress) -> Cards:
 class Picker(ABC):
     __slots__ = (
         "by_weapon", "cap", "cards", "deed", "from_rival", "how", "number", "optional", "pick",
-        "take",
+        "sure_from", "take",
     )  # fmt: skip
 
     def __init__(self, pick: Pick, deed: str) -> None:
@@ -66,6 +66,7 @@ class Picker(ABC):
         self.number = take if isinstance(take, int) else 0  # what it takes, if that is fixed
         cap = pick.max_total_strength
         self.cap = None if cap is None else query.amount(cap)
+        self.sure_from = _PLENTY  # with this many players, it accepts a card from any zone
         self.by_weapon = False  # of my own cards, only the weapon side matters
 
     @abstractmethod
@@ -80,13 +81,12 @@ class Picker(ABC):
 
     def pool(self, s: State, ctx: Ctx, first_only: bool) -> Cards:
         found: Cards = {}
-        usable, cards = -1, self.cards
+        cards, takes_any = self.cards, s.deal.players >= self.sure_from
         for card in cards(s, ctx):
             origin = s.at[card]
             if origin == LIFTED and card == ctx.cue.card and ctx.cue.word == "about_to_enter":
                 origin = ctx.cue.zone
-            if origin == usable or self.accepts(s, ctx, origin):
-                usable = origin
+            if takes_any or self.accepts(s, ctx, origin):
                 if self.deed in s.deal.rabbits[card].kind.heard and self._is_banned(s, ctx, card):
                     continue
                 found[card] = origin

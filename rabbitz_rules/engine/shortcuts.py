@@ -76,26 +76,26 @@ def attack(s: State, strike: Strike) -> None:
 
 def push(s: State, card: int, player: int, ctx: Ctx) -> None:
     """As `landing.arrive`, from the Burrow or from the air to the Burrow end of a path."""
-    zone, rabbits = PATH + player, s.deal.rabbits
+    zone = PATH + player
     if "about_to_enter" in s.held[player].hears:
         return _hold_back(s, card, zone, ctx)
-    if not rabbits[card].kind.lands_quietly:
-        return landing.arrive(s, card, zone, "ability", ctx, False, False)
     if card == s.top:
-        s.top += 1
+        s.top = card + 1
     else:
         s.zones[LIFTED].remove(card)
-    path = s.zones[zone]
+    path, rabbits = s.zones[zone], s.deal.rabbits
     path.insert(0, card)
     s.at[card] = zone
     s.memo = None
+    if not rabbits[card].kind.lands_quietly:
+        landing.queue_cues(s, card, zone)
     if len(path) > s.book.shortest_path:
-        if "enters" in rabbits[path[-1]].kind.heard:
-            return landing.overflow(s, zone)
         card = path.pop()
         s.zones[ORCHARD + player].append(card)
         s.at[card] = ORCHARD + player
         s.came[card] = zone
+        if not rabbits[card].kind.lands_quietly:
+            landing.queue_cues(s, card, ORCHARD + player)
     return None
 
 
@@ -129,19 +129,17 @@ def _gadgets(s: State, cue: Cue, player: int, here: int | None) -> Options:
 def go_on(s: State) -> bool:
     """With no effect under way: pass the turn if it is over, draw, and offer the actions.
 
-    False if it has left all that to the general code.
+    True if a question is open after that; otherwise the general code must take over.
     """
     player = s.turn
-    if s.extra or s.spent or s.top == len(s.at):
-        return False
     if s.offered:
-        if len(s.zones[HAND + player]) > s.book.smallest_hand:
+        if s.extra or s.top == len(s.at) or len(s.zones[HAND + player]) > s.book.smallest_hand:
             return False
         s.turn = player = (player + 1) % s.deal.players
         push(s, s.top, player, s.book.phases[player])
         if s.stack:
             s.offered = False
-            return True
+            return s.question is not None
     row, rabbits, held = s.book.memo.root, s.deal.rabbits, s.held[player]
     for card in s.zones[PATH + player]:
         row = row[rabbits[card].look]
@@ -154,7 +152,7 @@ def go_on(s: State) -> bool:
     if "action" in held.hears:
         bare = "action" in s.book.only_gadgets
         options |= _gadgets(s, actions.CUES[player], player, None) if bare else actions.abilities(s)
-    if not charged:
+    if not (charged or s.final):
         options["charge"] = actions.CHARGES[player]
     options["pass"] = actions.PASS
     s.question = actions.QUESTIONS[player]

@@ -29,12 +29,6 @@ from .zones import ZONES
 _ANYONES = ("about_to_enter", "enters")  # all other cues concern only the player who gives them
 
 
-def announce(s: State, word: str) -> None:
-    """Queue what a moment of the turn sets off."""
-    if word in s.book.watchers:
-        s.stack.append((fire, Cue(word, s.turn)))
-
-
 def fire_card(s: State, cue: Cue) -> None:
     """As `fire`, but straight to the steps where only the card's own ability has a say."""
     rule = s.deal.rabbits[cue.card].kind.sole.get(cue.word)

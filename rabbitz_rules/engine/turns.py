@@ -37,11 +37,12 @@ def play(before: State, text: str, fated: tuple[int, ...] = ()) -> State:
 
 def run(s: State, frame: Frame | Choice) -> None:
     """Do a frame's work and all that follows, up to the next question or the end of the game."""
-    s.question, frames = None, 0
+    s.question = None
     frame[0](s, frame[1])
+    frames = 0
     while s.question is None:
         if s.plain and not s.stack and shortcuts.go_on(s):
-            continue
+            return
         if s.book.shrinking and (path := overfull(s)) is not None:
             s.stack.append((landing.overflow, PATH + path))
         if s.stack:
@@ -53,8 +54,9 @@ def run(s: State, frame: Frame | Choice) -> None:
         elif s.offered and not s.extra and not s.final:
             end_turn(s, False)
         else:
-            return None if s.over else actions.offer(s)
-    return None
+            if not s.over:
+                actions.offer(s)
+            return
 
 
 def _loop(s: State) -> EffectLoop:
@@ -92,13 +94,15 @@ def _start_turn(s: State, player: int) -> None:
         s.spent = tuple(use for use in s.spent if use[0].once_per == "game")
     if s.logged:
         s.log.append(("turn", player, s.final))
-    s.stack.append((_phase_1, None))
-    triggers.announce(s, "turn_start")
+    if not s.final:
+        s.stack.append((_phase_1, None))
+    if "turn_start" in s.book.watchers:
+        s.stack.append((triggers.fire, Cue("turn_start", player)))
 
 
 def _phase_1(s: State, times: int | None) -> None:
     if times is None:
-        times = 0 if s.final else passives.limit(s, "draws", s.turn)
+        times = passives.limit(s, "draws", s.turn)
     if times > 1:
         s.stack.append((_phase_1, times - 1))
     ctx = s.book.phases[s.turn]
@@ -112,8 +116,7 @@ def end_turn(s: State, announced: bool) -> None:
     """Discard down to the hand limit, then find the next player who has a turn to take."""
     held = len(s.zones[HAND + s.turn])
     if "turn_end" in s.book.watchers and not announced:
-        s.stack.append((end_turn, True))
-        triggers.announce(s, "turn_end")
+        s.stack += (end_turn, True), (triggers.fire, Cue("turn_end", s.turn))
     elif held > s.book.smallest_hand and held > passives.limit(s, "hand_limit", s.turn):
         s.stack.append((end_turn, True))
         _ask_for_discard(s)

@@ -117,32 +117,33 @@ class Game:
         moves, source = [], (self._moment, self._origin.names)
         for text in self._state.options:
             move = Move()
-            move._text, move._source = text, source
+            move._text = text
+            move._source = source
             moves.append(move)
         return moves
 
     def play(self, move: Move | str, *, player: int | None = None, at: int | None = None) -> None:
         """Make a move. A server passes who sent it, and the id of the decision that they saw."""
         s = self._state
-        if type(move) is Move and player is None and at is None and move._text in s.options:
-            text = move._text
-        elif isinstance(verdict := self._judge(move, player, at), IllegalMove):
-            raise verdict
-        else:
+        if (
+            type(move) is not Move
+            or (text := move._text) not in s.options
+            or not player is at is None
+        ):
+            if isinstance(verdict := self._judge(move, player, at), IllegalMove):
+                raise verdict
             text = verdict
         if s.shared:
             s = self._state = s.copy(logged=False)
         try:
-            s.count += 1
             turns.run(s, s.options[text])
         except BaseException as error:
-            self._state = record(self._moment)
-            if not isinstance(error, EffectLoop):
-                raise
-        else:
-            self._moment = [self._moment, text, None]
-            return
-        turns.play(self._state, text)  # loops again, with a log that names the cards
+            self._state = record(self._moment)  # the draft is spoilt
+            if isinstance(error, EffectLoop):
+                turns.play(self._state, text)  # loops again, with a log that names the cards
+            raise
+        s.count += 1
+        self._moment = [self._moment, text, None]
 
     def why_not(
         self, move: Move | str, *, player: int | None = None, at: int | None = None
