@@ -2,7 +2,7 @@
 
 from ..engine import turns
 from ..engine.chance import roll
-from ..engine.state import State
+from ..engine.state import Choice, State
 from ..errors import EffectLoop
 from ..game.game import Seat
 from ..game.moves import Move
@@ -28,16 +28,16 @@ class GreedyBot:
 def appraise(s: State) -> dict[str, tuple[float, State | None]]:
     """Each answer to the open question, with the decider's outlook after it and that state."""
     assert s.question
-    return {text: follow(s, text, s.question.player) for text in s.options}
+    return {choice[0]: follow(s, choice, s.question.player) for choice in s.options}
 
 
-def follow(s: State, text: str, player: int) -> tuple[float, State | None]:
+def follow(s: State, choice: Choice, player: int) -> tuple[float, State | None]:
     """Play a move and the choices that it raises in this turn, each as it looks best at once."""
     try:
-        s = turns.play(s, text)
+        s = turns.play(s, choice)
         for _ in range(_FOLLOW_UPS):
             question = s.question
-            if not question or _turn_passed(s) or question.kind == text[:4] == "send":
+            if not question or _turn_passed(s) or question.kind == choice[0][:4] == "send":
                 break
             if question.kind == "action" and not question.extra:
                 break

@@ -48,7 +48,7 @@ def _play_out(start: State, text: str) -> float:
     """The decider's outlook after a move and greedy play by all, some cards down the Burrow."""
     assert start.question
     player = start.question.player
-    s = follow(start, text, player)[1] or start
+    s = follow(start, start.answers[text], player)[1] or start
     for _ in range(10 * DEPTH):
         if not s.question or (s.top >= start.top + DEPTH and s.question.kind == "action"):
             break

@@ -7,14 +7,14 @@ from .state import LETTERS, PATH, Choice, Cue, Options, Question, State, flip
 def offer(s: State, _: None = None) -> None:
     player, options = s.turn, listing.legal_attacks(s)
     if "action" in s.held[player].hears:
-        options |= abilities(s)
+        options += abilities(s)
     if s.book.cooperative:
         for path in () if s.final else s.paths:
             if not s.charged[path] and not passives.charge_ban(s, path):
-                options[f"charge {LETTERS[path]}"] = CHARGES[path]
+                options.append((f"charge {LETTERS[path]}", *CHARGES[path][1:]))
     elif not (s.charged[player] or s.final or passives.charge_ban(s, player)):
-        options["charge"] = CHARGES[player]
-    options["pass"] = PASS
+        options.append(CHARGES[player])
+    options.append(PASS)
     s.question, s.options, s.before = QUESTIONS[player], options, None
     if s.offered and s.extra:
         s.question, s.extra = Question(player, "action", extra=not s.final), s.extra - 1
@@ -51,5 +51,5 @@ def _pass(s: State, _: None) -> None:
 _SEATS = range(len(LETTERS))
 CUES = [Cue("action", player) for player in _SEATS]
 QUESTIONS = [Question(player, "action") for player in _SEATS]
-CHARGES: list[Choice] = [(_charge, path, None, PATH + path, None) for path in _SEATS]
-PASS: Choice = _pass, None, None, None, None
+CHARGES: list[Choice] = [("charge", _charge, p, None, PATH + p, None) for p in _SEATS]
+PASS: Choice = "pass", _pass, None, None, None, None

@@ -7,10 +7,14 @@ from .state import BOX, PATH, Deal, State
 
 
 def deal(
-    book: Book, players: int, robots: tuple[Kind, ...] | None, seed: int, hide_reactions: bool
+    book: Book,
+    names: tuple[str, ...],
+    robots: tuple[Kind, ...] | None,
+    seed: int,
+    hide_reactions: bool,
 ) -> State:
     """Shuffle, deal the Initial RabbitZ, and settle the Robots and the first player."""
-    paths = book.mode.paths or players
+    paths = book.mode.paths or len(names)
     initials, cards = book.initials[:], book.burrow[:]
     seed = shuffle(shuffle(seed, initials), cards)
     faces, piles, extras = initials.copy(), [], book.mode.shuffle_in
@@ -35,7 +39,7 @@ def deal(
     robots = robots or tuple(pilots[:paths])
     zones: dict[int, tuple[int, ...]] = {PATH + path: (path,) for path in range(paths)}
     zones[BOX] = tuple(range(paths, len(initials)))
-    dealt = Deal(players, robots, rabbits, weapons, packs, tuple(piles), hide_reactions)
+    dealt = Deal(len(names), names, robots, rabbits, weapons, packs, tuple(piles), hide_reactions)
     s = State(book, dealt, zones, seed)
     s.turn = 0 if book.cooperative else tied[lot]
     return s

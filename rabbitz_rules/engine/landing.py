@@ -152,9 +152,7 @@ def _order(s: State, cues: list[Cue]) -> None:
         return
     unique = [card for card, side in sides.items() if side.kind.reads_layout]
     named = number([(side.text, card) for card, side in sides.items()], unique)
-    options: Options = {
-        f"pick {text}": (_resolve_one, (cues, card), card, None, None) for text, card in named
-    }
+    options: Options = [(f"pick {t}", _resolve_one, (cues, c), c, None, None) for t, c in named]
     ask(s, Question(cues[0].player, "order"), options)
 
 

@@ -13,6 +13,7 @@ from .state import HAND, LETTERS, PATH, Attack, Choice, Options, State, Strike
 _MEMO_SIZE = 1 << 16
 Arms = int | tuple[Side, ...]  # a Robot's path, or one or two weapons
 Groups = tuple[tuple[int, ...], ...]  # the sets of slots that an attack may hit
+Listing = tuple[Choice, ...]
 Row = defaultdict[object, Any]
 
 
@@ -28,24 +29,24 @@ class Memo:
 
 
 def legal_attacks(s: State) -> Options:
-    """Every attack that the active player can make, by move text."""
+    """Every attack that the active player can make."""
     book = s.book
     if book.far_reaching and _far_reaching_in_play(s):
         return _judge_all(s)
-    options: Options = {}
+    options: Options = []
     for path, robots in book.fronts[s.deal.players][s.turn]:
         row, rabbits = book.memo.root, s.deal.rabbits
         for card in s.zones[PATH + path]:
             row = row[rabbits[card].look]
         for robot in robots:
             if s.charged[robot]:
-                options |= (row.get(robot) or learn(s, row, robot, path))[path]
+                options += (row.get(robot) or learn(s, row, robot, path))[path]
         for sides in s.held[s.turn].arms:
-            options |= (row.get(sides) or learn(s, row, sides, path))[path]
+            options += (row.get(sides) or learn(s, row, sides, path))[path]
     return options
 
 
-def learn(s: State, row: Row, arms: Arms, path: int) -> tuple[Options, ...]:
+def learn(s: State, row: Row, arms: Arms, path: int) -> tuple[Listing, ...]:
     """One Robot's or set of weapons' attacks on each path, should it look like this one."""
     book, mask, power = s.book, -1, 0
     book.memo.size += 1
@@ -73,12 +74,12 @@ def _printed_strengths(s: State, path: int) -> tuple[int, ...]:
 
 def _judge_all(s: State) -> Options:
     book = s.book
-    options: Options = {}
+    options: Options = []
     own = s.paths if book.cooperative else (s.turn,)
     ready: list[Arms] = [*(robot for robot in own if s.charged[robot]), *s.held[s.turn].arms]
     for path in s.paths if "reach" in book.used or book.reaches_all else own:
         for arms in ready if s.zones[PATH + path] else ():
-            options |= _judged(s, arms, path)
+            options += _judged(s, arms, path)
     return options
 
 
@@ -109,12 +110,12 @@ def _mask(s: State, attack: Attack) -> int:
     return sum(1 << n for n, card in enumerate(cards) if not objection(s, attack, card))
 
 
-def _judged(s: State, arms: Arms, path: int) -> Options:
+def _judged(s: State, arms: Arms, path: int) -> Listing:
     cards, shared = s.zones[PATH + path], s.book.cooperative
     attack = declare(s, _strike(arms, path))
     if not s.book.reads_targets:
         if not (mask := _mask(s, attack)):
-            return {}
+            return ()
         strengths = tuple(passives.strength(s, card, attack) for card in cards)
         groups = _groups(strengths, mask, force(s, attack), _is_pair(arms))
     else:
@@ -138,23 +139,23 @@ def _groups(strengths: tuple[int, ...], mask: int, power: int, only_one: bool) -
 
 
 @lru_cache(maxsize=_MEMO_SIZE)
-def _on_any_path(arms: Arms, groups: Groups, name_robot: bool) -> tuple[Options, ...]:
+def _on_any_path(arms: Arms, groups: Groups, name_robot: bool) -> tuple[Listing, ...]:
     return tuple(_listing(arms, path, groups, name_robot) for path in range(len(LETTERS)))
 
 
 @lru_cache(maxsize=_MEMO_SIZE)
-def _listing(arms: Arms, path: int, groups: Groups, name_robot: bool) -> Options:
-    """The attacks of one Robot, weapon or pair on one path. Nobody may change the result."""
+def _listing(arms: Arms, path: int, groups: Groups, name_robot: bool) -> Listing:
+    """The attacks of one Robot, weapon or pair on one path."""
     named = name_robot and isinstance(arms, int) and arms != path
-    return dict(_option(arms, path, slots, named) for slots in groups)
+    return tuple(_option(arms, path, slots, named) for slots in groups)
 
 
 @lru_cache(maxsize=_MEMO_SIZE)
-def _option(arms: Arms, path: int, slots: tuple[int, ...], named: bool) -> tuple[str, Choice]:
+def _option(arms: Arms, path: int, slots: tuple[int, ...], named: bool) -> Choice:
     if isinstance(arms, int):
         words = ["super", *LETTERS[arms] * named]
     else:
         words = ["use", *(side.text for side in arms)]
     text = " ".join([*words, *(f"{LETTERS[path]}{slot + 1}" for slot in slots)])
     strike = _strike(arms, path, slots)
-    return text, (shortcuts.attack, strike, None, PATH + path, strike)
+    return text, shortcuts.attack, strike, None, PATH + path, strike

@@ -85,14 +85,14 @@ class Move(Picker):
                     self._land(s, (sending, card, left[(ctx.me + len(filled)) % len(left)]))
                     return
                 break
-        options: Options = {}
+        options: Options = []
         land = self._land
         for text, card in name_cards(s, ctx, waiting, False):
             closed = (waiting[card],) if self.to_rival else filled if self.one_each else ()
             for zone in zones:
                 if zone not in closed:
                     way = sending, card, zone
-                    options[f"send {text} {SEAT[zone]}"] = land, way, card, zone, None
+                    options.append((f"send {text} {SEAT[zone]}", land, way, card, zone, None))
         chooser = ctx.me if ctx.asked is None else ctx.asked
         ask(s, Question(chooser, "send", ctx, self.pick), options, False)
 

@@ -138,25 +138,25 @@ class Picker(ABC):
             self._draw(s, (p, list(pool)))
 
     def _ask_for_card(self, s: State, p: _Progress, pool: Cards) -> None:
-        options: Options = {}
+        options: Options = []
         ctx, take = p.ctx, self._take
         for text, card in name_cards(s, ctx, pool, self.by_weapon):
-            options[f"pick {text}"] = take, (p, card), card, None, None
+            options.append((f"pick {text}", take, (p, card), card, None, None))
         if self.optional:
-            options["decline"] = self._stop, p, None, None, None
+            options.append(("decline", self._stop, p, None, None, None))
         chooser = ctx.me if ctx.asked is None else ctx.asked
         hand = HAND + chooser
         secret = s.deal.hide_reactions and hand in pool.values() and len(s.zones[hand]) > 1
         ask(s, Question(chooser, "pick", ctx, self.pick), options, secret)
 
     def _ask_for_rival(self, s: State, p: _Progress, pool: Cards) -> None:
-        options: Options = {}
+        options: Options = []
         last = -1
         for card, zone in pool.items():
             if zone != last:
                 last, cards = zone, [card]
                 rival = HAND + zone - AREA[zone]
-                options[f"pick {SEAT[zone]}"] = self._draw, (p, cards), None, rival, None
+                options.append((f"pick {SEAT[zone]}", self._draw, (p, cards), None, rival, None))
             else:
                 cards.append(card)
         ask(s, Question(p.ctx.chooser, "player", p.ctx, self.pick), options, False)

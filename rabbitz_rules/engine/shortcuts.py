@@ -6,6 +6,7 @@ code does. Records never take a shortcut, so the tests hold every draft to its r
 """
 
 from . import actions, attacks, hands, landing, listing, triggers
+from .kinds import Side
 from .state import (
     DISCARD,
     EVERYONE,
@@ -108,22 +109,26 @@ def _hold_back(s: State, card: int, zone: int, ctx: Ctx) -> None:
     s.stack.append((landing.arrive_after_all, (None, card, zone, "ability", ctx, False)))
     player, cue = zone - PATH, Cue("about_to_enter", s.turn, card, zone)
     if options := _gadgets(s, cue, player, zone):
-        options["decline"] = triggers.decline(player)
+        options.append(triggers.decline(player))
         s.question, s.options = Question(player, "react", None, None, cue), options
     return None
 
 
 def _gadgets(s: State, cue: Cue, player: int, here: int | None) -> Options:
     """As `triggers.offers`, for a cue that only bare gadgets answer."""
-    options: Options = {}
+    options: Options = []
+    tried: tuple[Side, ...] = ()
     for card in s.zones[HAND + player]:
         side = s.deal.weapons[card]
-        if cue.word in side.kind.watching and (text := f"play {side.text}") not in options:
+        if cue.word in side.kind.watching and side not in tried:
+            tried += (side,)
             ctx = Ctx(side.kind.watching[cue.word][0], card, player, player, here, cue)
             if ctx.rule.first.can_act(s, ctx):
                 again = None if here is None else (triggers.offer_hand, (cue, player, (card,)))
-                options[text] = triggers.play, ([ctx], again), None, None, ctx
-    return dict(sorted(options.items())) if len(options) > 1 else options
+                options.append(
+                    (f"play {side.text}", triggers.play, ([ctx], again), None, None, ctx)
+                )
+    return sorted(options) if len(options) > 1 else options
 
 
 def go_on(s: State) -> bool:
@@ -143,18 +148,17 @@ def go_on(s: State) -> bool:
     row, rabbits, held = s.book.memo.root, s.deal.rabbits, s.held[player]
     for card in s.zones[PATH + player]:
         row = row[rabbits[card].look]
-    charged = s.charged[player]
-    options = (
-        (row.get(player) or listing.learn(s, row, player, player))[player].copy() if charged else {}
-    )
+    options: Options = []
+    if charged := s.charged[player]:
+        options += (row.get(player) or listing.learn(s, row, player, player))[player]
     for sides in held.arms:
-        options |= (row.get(sides) or listing.learn(s, row, sides, player))[player]
+        options += (row.get(sides) or listing.learn(s, row, sides, player))[player]
     if "action" in held.hears:
         bare = "action" in s.book.only_gadgets
-        options |= _gadgets(s, actions.CUES[player], player, None) if bare else actions.abilities(s)
+        options += _gadgets(s, actions.CUES[player], player, None) if bare else actions.abilities(s)
     if not (charged or s.final):
-        options["charge"] = actions.CHARGES[player]
-    options["pass"] = actions.PASS
+        options.append(actions.CHARGES[player])
+    options.append(actions.PASS)
     s.question = actions.QUESTIONS[player]
     s.options = options
     s.offered = True

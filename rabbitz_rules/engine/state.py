@@ -38,6 +38,7 @@ class Deal:
     """What is settled before the first turn."""
 
     players: int
+    names: tuple[str, ...]
     robots: tuple[Kind, ...]  # one per path
     rabbits: tuple[Side, ...]  # by handle
     weapons: tuple[Side, ...]
@@ -112,10 +113,10 @@ class Strike:
     slots: tuple[int, ...]
 
 
-# One answer to a question: its frame; the card that it names; the path that it names, or the hand
-# of the player whom it names; and the attack or ability that it uses.
-Choice = tuple[Work, Any, int | None, int | None, Strike | Ctx | None]
-Options = dict[str, Choice]  # by move text
+# One answer to a question: its text; its work, and the argument for that; the card that it names;
+# the path that it names, or the hand of the player whom it names; the attack or ability it uses.
+Choice = tuple[str, Work, Any, int | None, int | None, Strike | Ctx | None]
+Options = list[Choice]
 
 
 @dataclass(slots=True)
@@ -162,7 +163,7 @@ class State:
         self.fated: tuple[int, ...] = ()  # the cards that this move's lots must give
         self.stack: list[Frame] = []  # what is put here last is done first
         self.question: Question | None = None
-        self.options: Options = {}  # its answers
+        self.options: Sequence[Choice] = ()  # its answers
         self.memo: dict[Any, Any] | None = None  # holds until a card moves or the turn passes
         self.logged = self.shared = True  # a draft is neither, until a clone shares it
         self.plain = False  # it is a draft that may take `shortcuts`
@@ -202,6 +203,10 @@ class State:
         new.deal = replace(self.deal, rabbits=rabbits, weapons=weapons)
         new.held = new._holdings()
         return new
+
+    @property
+    def answers(self) -> dict[str, Choice]:
+        return {choice[0]: choice for choice in self.options}
 
     @property
     def burrow(self) -> range:
@@ -281,6 +286,5 @@ def ask(s: State, question: Question, options: Options, always: bool = False) ->
     """Stop for an answer, unless there is only one."""
     if len(options) > 1 or always:
         s.question, s.options = question, options
-    else:
-        for choice in options.values():
-            s.stack.append(choice[:2])
+    elif options:
+        s.stack.append(options[0][1:3])

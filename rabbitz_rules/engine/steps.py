@@ -79,13 +79,13 @@ class May:
         return self._can_be_done(s, ctx) or self.otherwise.can_act(s, ctx)
 
     def run(self, s: State, ctx: Ctx) -> None:
-        options: Options = {}
+        options: Options = []
         if self._can_be_done(s, ctx):
-            options["accept"] = self.offer.run, ctx, None, None, None
+            options.append(("accept", self.offer.run, ctx, None, None, None))
         elif not (s.deal.hide_reactions and ctx.rule.reads_weapons):
             self.otherwise.run(s, ctx)
             return
-        options["decline"] = decline(ctx.chooser, (self.otherwise.run, ctx))
+        options.append(decline(ctx.chooser, (self.otherwise.run, ctx)))
         ask(s, Question(ctx.chooser, "may", ctx, self.step), options, always=True)
 
 
@@ -120,11 +120,11 @@ class For:
         if self.step.for_ != "one_rival" and not self.step.with_least:
             s.stack += [(self.body.run, one) for one in reversed(found)]
             return
-        options: Options = {
-            f"pick {LETTERS[one.them]}": (self.body.run, one, None, HAND + one.them, None)
+        options: Options = [
+            (f"pick {LETTERS[one.them]}", self.body.run, one, None, HAND + one.them, None)
             for one in found
             if self._open_to(s, one)
-        }
+        ]
         ask(s, Question(ctx.chooser, "player", ctx, self.step), options)
 
 

@@ -202,15 +202,15 @@ def ways(s: State, ctx: Ctx) -> list[Ctx]:
 
 def offers(s: State, found: list[Ctx], played: tuple[int, ...] | None) -> Options:
     """The moves that use these abilities. With `played`, the hand is asked again after each."""
-    options: Options = {}
+    options: Options = []
     for ctx in found:
         text = play_text(s, ctx)
-        if text not in options and (usable := ways(s, ctx)):
+        if all(text != other[0] for other in options) and (usable := ways(s, ctx)):
             again = None
             if played is not None:
                 again = offer_hand, (ctx.cue, ctx.me, (*played, ctx.holder))
-            options[text] = play, (usable, again), None, None, ctx
-    return dict(sorted(options.items())) if len(options) > 1 else options
+            options.append((text, play, (usable, again), None, None, ctx))
+    return sorted(options)
 
 
 def play_text(s: State, ctx: Ctx) -> str:
@@ -222,7 +222,7 @@ def play_text(s: State, ctx: Ctx) -> str:
 
 
 def decline(player: int, instead: Frame | None = None) -> Choice:
-    return _declined, (player, instead), None, None, None
+    return "decline", _declined, (player, instead), None, None, None
 
 
 def _declined(s: State, answer: tuple[int, Frame | None]) -> None:
@@ -238,7 +238,7 @@ def _consider(s: State, ctx: Ctx) -> None:
         if usable := ways(s, ctx):
             play(s, (usable, None))
     elif options := offers(s, [ctx], None):
-        options["decline"] = decline(ctx.me)
+        options.append(decline(ctx.me))
         s.question, s.options = Question(ctx.me, "react", ctx, None, ctx.cue), options
 
 
@@ -251,7 +251,7 @@ def offer_hand(s: State, offer: tuple[Cue, int, tuple[int, ...]]) -> None:
     found = [c for c in found if c.rule.optional and _in_hand(s, c) and c.holder not in played]
     options = offers(s, found, played)
     if options or (s.deal.hide_reactions and _could_react(s, cue, player)):
-        options["decline"] = decline(player)
+        options.append(decline(player))
         s.question, s.options = Question(player, "react", None, None, cue), options
 
 
@@ -277,9 +277,9 @@ def play(s: State, use: tuple[list[Ctx], Frame | None]) -> None:
 
 def start(s: State, usable: list[Ctx]) -> None:
     """Ask on which path an ability works, then take its steps."""
-    options: Options = {
-        f"pick {LETTERS[way.path]}": (way.rule.effect.run, way, None, PATH + way.path, None)
+    options: Options = [
+        (f"pick {LETTERS[way.path]}", way.rule.effect.run, way, None, PATH + way.path, None)
         for way in usable
         if way.path is not None
-    }
+    ]
     ask(s, Question(usable[0].me, "path", usable[0]), options)

@@ -8,10 +8,10 @@ from .state import (
     PATH,
     Choice,
     Cue,
-    Frame,
     Options,
     Question,
     State,
+    Work,
     ask,
 )
 
@@ -23,22 +23,22 @@ def resume(root: State) -> State:
     s = root.copy()
     if not s.over:
         s.before, s.offered = root, False
-        run(s, (actions.offer if s.opened else _open, None))
+        run(s, actions.offer if s.opened else _open, None)
     return s
 
 
-def play(before: State, text: str, fated: tuple[int, ...] = ()) -> State:
+def play(before: State, choice: Choice, fated: tuple[int, ...] = ()) -> State:
     """The record of a legal move. A replay passes the cards that its lots gave."""
     s = before.copy()
-    s.before, s.move, s.count, s.fated = before, text, s.count + 1, fated
-    run(s, s.options[text])
+    s.before, s.move, s.count, s.fated = before, choice[0], s.count + 1, fated
+    run(s, choice[1], choice[2])
     return s
 
 
-def run(s: State, frame: Frame | Choice) -> None:
-    """Do a frame's work and all that follows, up to the next question or the end of the game."""
+def run(s: State, work: Work, argument: object) -> None:
+    """Do some work and all that follows, up to the next question or the end of the game."""
     s.question = None
-    frame[0](s, frame[1])
+    work(s, argument)
     frames = 0
     while s.question is None:
         if s.plain and not s.stack and shortcuts.go_on(s):
@@ -125,16 +125,16 @@ def end_turn(s: State, announced: bool) -> None:
     elif (player := _still_playing(s)) is not None:
         _start_turn(s, player)
     else:
-        s.over, s.options, s.before = True, {}, None
+        s.over, s.options, s.before = True, (), None
 
 
 def _ask_for_discard(s: State) -> None:
     hand = s.zones[HAND + s.turn]
     by_weapon = {s.deal.weapons[card].text: card for card in reversed(hand)}
-    options: Options = {
-        f"pick {text}": (_discard, card, card, None, None)
+    options: Options = [
+        (f"pick {text}", _discard, card, card, None, None)
         for text, card in sorted(by_weapon.items())
-    }
+    ]
     ask(s, Question(s.turn, "discard"), options, s.deal.hide_reactions and len(hand) > 1)
 
 

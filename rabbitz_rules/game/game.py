@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Self
 
 from ..engine import dealing, turns
-from ..engine.state import LETTERS
+from ..engine.state import LETTERS, Choice
 from ..errors import EffectLoop, IllegalMove, SetupError
 from ..rules.models import Rules
 from . import options, positions, refusals, sampling, saves, views
@@ -46,9 +46,9 @@ class Game:
             raise SetupError(f"{paths} paths need {paths} Initial RabbitZ; the deck has {have}.")
         pilots = None if robots is None else options.checked_robots(book, robots, paths)
         names, seed = options.checked_names(names, players), options.checked_seed(seed)
-        root = dealing.deal(book, players, pilots, seed, bool(hide_reactions))
+        root = dealing.deal(book, names, pilots, seed, bool(hide_reactions))
         self._state, self._notice = turns.resume(root), None
-        self._origin, self._moment = Origin(names, seed, root), [None, "", self._state]
+        self._origin, self._moment = Origin(seed, root), [None, "", self._state]
 
     @classmethod
     def _at(cls, origin: Origin, line: Line, notice: str | None = None) -> Self:
@@ -69,9 +69,8 @@ class Game:
     ) -> Self:
         """A game that starts from a position. Raises `SetupError` for an impossible one."""
         seed, parsed = options.checked_seed(seed), positions.parse_position(position)
-        root = positions.from_position(parsed, rules, seed, bool(hide_reactions))
-        names = options.checked_names(names, root.deal.players)
-        return cls._at(Origin(names, seed, root), [turns.resume(root)])
+        root = positions.from_position(parsed, rules, seed, names, bool(hide_reactions))
+        return cls._at(Origin(seed, root), [turns.resume(root)])
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -105,7 +104,7 @@ class Game:
         question = self._state.question
         if not question:
             return None
-        return views.decision(self._state, self._origin.names, question, question.player)
+        return views.decision(self._state, question, question.player)
 
     @property
     def result(self) -> Result | None:
@@ -114,36 +113,34 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         """The answers to the open question."""
-        moves, source = [], (self._moment, self._origin.names)
-        for text in self._state.options:
+        moves, moment = [], self._moment
+        for choice in self._state.options:
             move = Move()
-            move._text = text
-            move._source = source
+            move._choice = choice
+            move._source = moment
             moves.append(move)
         return moves
 
     def play(self, move: Move | str, *, player: int | None = None, at: int | None = None) -> None:
         """Make a move. A server passes who sent it, and the id of the decision that they saw."""
-        s = self._state
-        if (
-            type(move) is not Move
-            or (text := move._text) not in s.options
-            or not player is at is None
-        ):
-            if isinstance(verdict := self._judge(move, player, at), IllegalMove):
-                raise verdict
-            text = verdict
+        s, moment = self._state, self._moment
+        if type(move) is Move and move._source is moment and player is None and at is None:
+            choice = move._choice  # it is from this very list of legal moves
+        elif isinstance(verdict := self._judge(move, player, at), IllegalMove):
+            raise verdict
+        else:
+            choice = verdict
         if s.shared:
             s = self._state = s.copy(logged=False)
         try:
-            turns.run(s, s.options[text])
+            turns.run(s, choice[1], choice[2])
         except BaseException as error:
-            self._state = record(self._moment)  # the draft is spoilt
+            self._state = record(moment)  # the draft is spoilt
             if isinstance(error, EffectLoop):
-                turns.play(self._state, text)  # loops again, with a log that names the cards
+                turns.play(self._state, choice)  # loops again, with a log that names the cards
             raise
         s.count += 1
-        self._moment = [self._moment, text, None]
+        self._moment = [moment, choice[0], None]
 
     def why_not(
         self, move: Move | str, *, player: int | None = None, at: int | None = None
@@ -152,22 +149,23 @@ class Game:
         verdict = self._judge(move, player, at)
         return verdict if isinstance(verdict, IllegalMove) else None
 
-    def _judge(self, move: Move | str, player: int | None, at: int | None) -> str | IllegalMove:
+    def _judge(self, move: Move | str, player: int | None, at: int | None) -> Choice | IllegalMove:
         s = self._state
         if not (question := s.question):
             return IllegalMove("game_over", "The game is over.")
         if player is not None and (player != question.player or not options.is_int(player)):
-            decider = self._origin.names[question.player]
+            decider = s.deal.names[question.player]
             return IllegalMove("wrong_player", f"It is for {decider} to decide.")
         if at is not None and at != views.decision_id(s):
             return IllegalMove("stale", "That move answers a question that is no longer open.")
-        text = move._text if isinstance(move, Move) else move
+        text = move.text if isinstance(move, Move) else move
         if not isinstance(text, str):
             return IllegalMove("malformed", f"A move is a Move or its text, not {move!r:.60}.")
-        if text in s.options or (text := normalise(s, text)) in s.options:
-            return text
-        same = [option for option in s.options if option.lower() == text.lower()]
-        return same[0] if same else refusals.explain(s, self._origin.names, question, text)
+        answers = s.answers
+        if text in answers or (text := normalise(s, text)) in answers:
+            return answers[text]
+        same = [choice for option, choice in answers.items() if option.lower() == text.lower()]
+        return same[0] if same else refusals.explain(s, question, text)
 
     def undo(self) -> None:
         """Take back the last move, whoever made it."""
@@ -189,7 +187,7 @@ class Game:
 
     def view(self, player: int | None = None) -> View:
         """All that a player may know of the table. None is a spectator."""
-        return views.view(self._state, self._origin.names, self._viewer(player))
+        return views.view(self._state, self._viewer(player))
 
     def events(self, player: int | None = None, since: int = 0) -> list[Event]:
         """What has happened, as a player saw it, from the event with index `since` on."""
@@ -206,7 +204,7 @@ class Game:
             return seen(viewer if viewer == player else None)
 
         seen = cache(lambda viewer: origin.settled_events(line_to(moment), viewer))
-        return self._at(Origin(origin.names, seed, root, earlier), line)
+        return self._at(Origin(seed, root, earlier), line)
 
     def seat(self, player: int) -> "Seat":
         """One player's window on this game. It follows the game as it goes on."""
@@ -242,7 +240,7 @@ class Game:
 
     def __repr__(self) -> str:
         s = self._state
-        stage = f"{self._origin.names[s.question.player]} to decide" if s.question else "over"
+        stage = f"{s.deal.names[s.question.player]} to decide" if s.question else "over"
         return f"<Game {s.book.mode_id}: {len(s.burrow)} in the Burrow, {stage}>"
 
     def __str__(self) -> str:

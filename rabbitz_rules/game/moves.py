@@ -1,14 +1,26 @@
 """Moves: their text, their labels and the cards that they involve."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from ..engine.attacks import declare
-from ..engine.state import AREA, HAND, LETTERS, PATH, WEAPON_UP, Ctx, Question, State, Strike, slot
+from ..engine.state import (
+    AREA,
+    HAND,
+    LETTERS,
+    PATH,
+    WEAPON_UP,
+    Choice,
+    Ctx,
+    Question,
+    State,
+    Strike,
+    slot,
+)
 from ..rules.base import split_side
 from .past import Moment, record
 from .records import MoveInfo
-from .wording import Names, rabbit_name, robot_name, source_name, weapon_name, zone_name
+from .wording import rabbit_name, robot_name, source_name, weapon_name, zone_name
 
 SLOT = re.compile(r"[A-Z][0-9]{1,3}")
 
@@ -16,19 +28,18 @@ SLOT = re.compile(r"[A-Z][0-9]{1,3}")
 class Move:
     """A legal move. It is equal to any move with the same text, and to that text itself."""
 
-    __slots__ = ("_source", "_text")
-    _text: str
-    _source: tuple[Moment, Names] | MoveInfo
+    __slots__ = ("_choice", "_source")
+    _choice: Choice
+    _source: Moment | MoveInfo
 
     def _info(self) -> MoveInfo:
         if not isinstance(self._source, MoveInfo):
-            moment, names = self._source
-            self._source = describe(record(moment), names, self._text)
+            self._source = describe(record(self._source), self.text)
         return self._source
 
     @property
     def text(self) -> str:
-        return self._text
+        return self._choice[0]
 
     @property
     def label(self) -> str:
@@ -40,16 +51,16 @@ class Move:
         return self._info().to_dict()
 
     def __str__(self) -> str:
-        return self._text
+        return self.text
 
     def __repr__(self) -> str:
-        return f"<Move {self._text}>"
+        return f"<Move {self.text}>"
 
     def __eq__(self, other: object) -> bool:
-        return self._text == (other._text if isinstance(other, Move) else other)
+        return self.text == (other.text if isinstance(other, Move) else other)
 
     def __hash__(self) -> int:
-        return hash(self._text)
+        return hash(self.text)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _described, (self._info(),)
@@ -57,7 +68,7 @@ class Move:
 
 def _described(info: MoveInfo) -> Move:
     move = Move()
-    move._text, move._source = info.text, info
+    move._choice, move._source = cast(Choice, (info.text,)), info
     return move
 
 
@@ -87,15 +98,15 @@ class _Answer(NamedTuple):
     ctx: Ctx | None
 
 
-def _answer(s: State, text: str) -> _Answer:
-    card, zone, uses = s.options[text][2:]
+def _answer(choice: Choice) -> _Answer:
+    text, _, _, card, zone, uses = choice
     strike, ctx = (uses, None) if isinstance(uses, Strike) else (None, uses)
     return _Answer(text.partition(" ")[0], card, zone, strike, ctx)
 
 
-def describe(s: State, names: Names, text: str) -> MoveInfo:
+def describe(s: State, text: str) -> MoveInfo:
     assert s.question
-    q, choice = s.question, _answer(s, text)
+    q, choice = s.question, _answer(s.answers[text])
     cards: tuple[int, ...] = () if choice.card is None else (choice.card,)
     weapons: tuple[int, ...] = ()
     robot = path = player = None
@@ -112,7 +123,7 @@ def describe(s: State, names: Names, text: str) -> MoveInfo:
         attack = declare(s, choice.strike)
         cards, weapons, robot = tuple(attack.targets), attack.weapons, choice.strike.robot
     alike = tuple(_alike(s, q, choice, card) for card in (*weapons, *cards))
-    label = _label(s, names, q, choice, cards, weapons)
+    label = _label(s, q, choice, cards, weapons)
     return MoveInfo(text, label, choice.verb, cards, weapons, alike, robot, path, player)
 
 
@@ -122,13 +133,13 @@ def _face(s: State, q: Question, card: int) -> str:
     if s.known[card] & WEAPON_UP:
         return weapon_name(s, card)
     if zone == HAND + q.player and q.kind != "order":
-        both = any("/" in text for text in s.options)
+        both = any("/" in text for text in s.answers)
         return f"{rabbit_name(s, card)} / " * both + weapon_name(s, card)
     return rabbit_name(s, card) + (f" ({slot(s, card)})" if AREA[zone] == PATH else "")
 
 
 def _alike(s: State, q: Question, choice: _Answer, card: int) -> tuple[int, ...]:
-    listed = {_answer(s, text).card for text in s.options if text.startswith(choice.verb)} - {card}
+    listed = {other.card for other in map(_answer, s.options) if other.verb == choice.verb} - {card}
     others = [] if q.kind == "order" else s.zones[s.at[card]]
     twins = {c for c in others if c not in listed and _face(s, q, c) == _face(s, q, card)}
     return tuple(sorted({card, *twins}))
@@ -136,7 +147,6 @@ def _alike(s: State, q: Question, choice: _Answer, card: int) -> tuple[int, ...]
 
 def _label(
     s: State,
-    names: Names,
     q: Question,
     choice: _Answer,
     cards: tuple[int, ...],
@@ -147,7 +157,7 @@ def _label(
     if choice.strike:
         arms = " + ".join(weapon_name(s, card) for card in weapons) or "Super attack"
         if choice.strike.robot is not None and s.book.cooperative:
-            arms += f" by {robot_name(s, names, choice.strike.robot)}"
+            arms += f" by {robot_name(s, choice.strike.robot)}"
         return f"{arms} on {what}"
     if choice.ctx:
         rule = choice.ctx.rule
@@ -155,10 +165,10 @@ def _label(
         name = what if rule.word == "action" and what else source_name(s, choice.ctx)
         return f"Play {name}" + f", ability {rule.index + 1}" * several
     if choice.verb == "charge":
-        return f"Charge {robot_name(s, names, seat) if s.book.cooperative else 'Robot'}"
+        return f"Charge {robot_name(s, seat) if s.book.cooperative else 'Robot'}"
     where = ""
     if choice.zone:
-        where = zone_name(s, names, choice.zone) if AREA[choice.zone] == PATH else names[seat]
+        where = zone_name(s, choice.zone) if AREA[choice.zone] == PATH else s.deal.names[seat]
     if choice.verb == "send":
         return f"Send {what} to {where}"
     if choice.card is not None and q.kind == "pick":
@@ -166,7 +176,7 @@ def _label(
         if zone != HAND + q.player and known >> q.player & 1 and not known & WEAPON_UP:
             what += f" / {weapon_name(s, choice.card)}"
         if AREA[zone] == HAND and zone != HAND + q.player:
-            what += f" in {zone_name(s, names, zone)}"
+            what += f" in {zone_name(s, zone)}"
     if choice.verb == "pick":
         verb = {"discard": "Discard", "order": "Resolve"}.get(q.kind, "Choose")
         return f"{verb} {what or where}"

@@ -31,7 +31,7 @@ def record(moment: Moment) -> State:
         moment = moment[0]
     s: State = moment[2]
     for moment in reversed(missing):
-        s = moment[2] = turns.play(s, moment[1])
+        s = moment[2] = turns.play(s, s.answers[moment[1]])
     return s
 
 
@@ -50,7 +50,6 @@ def _no_events(viewer: int | None) -> Sequence[Event]:
 class Origin:
     """Where a game's line begins. Shared by the game and its clones, and never changed."""
 
-    names: tuple[str, ...]
     seed: int
     root: State  # a deal, a position or a checkpoint
     earlier: Callable[[int | None], Sequence[Event]] = _no_events  # the events before the root
@@ -63,7 +62,7 @@ class Origin:
         for state in line:
             after = first + history.count(state)
             if after > since:
-                found += history.events(state, self.names, viewer, first)[max(0, since - first) :]
+                found += history.events(state, viewer, first)[max(0, since - first) :]
             first = after
         return found
 

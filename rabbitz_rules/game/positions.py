@@ -25,7 +25,7 @@ from ..rules.checks import works_without_power
 from ..rules.complaints import complaints
 from ..rules.models import Rules
 from ..rules.scenario import Discarded, Position, Used
-from .options import checked_book, checked_players, checked_robots
+from .options import checked_book, checked_names, checked_players, checked_robots
 
 
 def face_text(s: State, card: int) -> str:
@@ -77,7 +77,9 @@ def parse_position(data: Mapping[str, Any]) -> Position:
         raise SetupError(printable(f"The position is faulty. {' '.join(found[:5])}")) from None
 
 
-def from_position(p: Position, rules: Rules | None, seed: int, hide_reactions: bool) -> State:
+def from_position(
+    p: Position, rules: Rules | None, seed: int, names: Sequence[str] | None, hide_reactions: bool
+) -> State:
     book = checked_book(rules, p.mode)
     shown = p.hands if book.cooperative else p.paths or p.hands or p.orchards or p.charged
     players = checked_players(book, len(shown) if shown is not None else None)
@@ -101,7 +103,9 @@ def from_position(p: Position, rules: Rules | None, seed: int, hide_reactions: b
     rabbits, weapons = checked_faces(book, texts)
     robots = list(book.rules.robots)[:paths] if p.robots is None else p.robots
     pilots, packs = checked_robots(book, robots, paths), (range(len(texts)),)
-    s = State(book, Deal(players, pilots, rabbits, weapons, packs, (), hide_reactions), zones, seed)
+    names = checked_names(names, players)
+    deal = Deal(players, names, pilots, rabbits, weapons, packs, (), hide_reactions)
+    s = State(book, deal, zones, seed)
     for player in range(players):
         for card in s.zones[HAND + player]:
             s.known[card] = 1 << player

@@ -10,31 +10,31 @@ from ..rules.phrases import an, capital, listed
 from ..rules.text import card_text
 from .moves import SLOT
 from .views import decision, is_secret
-from .wording import Names, rabbit_name, robot_name, zone_name
+from .wording import rabbit_name, robot_name, zone_name
 
 _ACTIONS = ("use", "super", "charge", "pass")
 _VERBS = (*_ACTIONS, "play", "pick", "send", "accept", "decline")
 
 
-def explain(s: State, names: Names, q: Question, text: str) -> IllegalMove:
+def explain(s: State, q: Question, text: str) -> IllegalMove:
     """Why `text`, which is not among the legal moves, is not."""
     verb, *words = text.split() or [""]
     if verb not in _VERBS:
         return _malformed(text, f"A move starts with {listed(_VERBS, 'or')}.")
     if q.kind != "action" or verb not in (*_ACTIONS, "play"):
-        prompt = decision(s, names, q, None).prompt
-        some = ", ".join(list(s.options)[:8]) + ", ..." * (len(s.options) > 8)
-        fitting = any(option.partition(" ")[0] == verb for option in s.options)
+        prompt = decision(s, q, None).prompt
+        some = ", ".join(list(s.answers)[:8]) + ", ..." * (len(s.answers) > 8)
+        fitting = any(option.partition(" ")[0] == verb for option in s.answers)
         code = "not_offered" if fitting else "wrong_moment"
         return IllegalMove(code, f"That does not answer the question. {prompt} Answers: {some}.")
     try:
         if verb == "charge":
-            return _charge(s, names, text, words)
+            return _charge(s, text, words)
         if verb == "play":
             return _play(s, text, words)
         if verb == "pass":
             return _malformed(text, "Write just 'pass'.")
-        return _attack(s, names, attacks.declare(s, _strike(s, names, verb, text, words)))
+        return _attack(s, attacks.declare(s, _strike(s, verb, text, words)))
     except IllegalMove as refusal:
         return refusal.with_traceback(None)
 
@@ -60,12 +60,12 @@ def _robot(s: State, text: str, words: list[str], default: int | None) -> int:
     return default
 
 
-def _charge(s: State, names: Names, text: str, words: list[str]) -> IllegalMove:
+def _charge(s: State, text: str, words: list[str]) -> IllegalMove:
     if s.final:
         return IllegalMove("final_round", "A Robot cannot be charged in the final round.")
     path = _robot(s, text, words, s.own_path(s.turn))
     if s.charged[path]:
-        return IllegalMove("already_charged", f"{robot_name(s, names, path)} is already charged.")
+        return IllegalMove("already_charged", f"{robot_name(s, path)} is already charged.")
     rule = _rule(s, passives.charge_ban(s, path))
     return IllegalMove("forbidden", f"You cannot take the Charge action.{rule}")
 
@@ -101,7 +101,7 @@ def _play(s: State, text: str, words: list[str]) -> IllegalMove:
     return IllegalMove("not_held", f"You have no {kind.name}.")
 
 
-def _strike(s: State, names: Names, verb: str, text: str, words: list[str]) -> Strike:
+def _strike(s: State, verb: str, text: str, words: list[str]) -> Strike:
     places = [word for word in words if SLOT.fullmatch(word)]
     rest = [word for word in words if word not in places]
     if not places:
@@ -117,7 +117,7 @@ def _strike(s: State, names: Names, verb: str, text: str, words: list[str]) -> S
     if verb == "super":
         robot = _robot(s, text, rest, path if s.book.cooperative else s.turn)
         if not s.charged[robot]:
-            raise IllegalMove("not_charged", f"{robot_name(s, names, robot)} is not charged.")
+            raise IllegalMove("not_charged", f"{robot_name(s, robot)} is not charged.")
         return Strike(robot, (), path, slots)
     if not rest:
         raise _malformed(text, "Name the weapon, as in 'use saw-2 A1'.")
@@ -139,7 +139,7 @@ def _strike(s: State, names: Names, verb: str, text: str, words: list[str]) -> S
     return Strike(None, tuple(sides[word] for word in rest), path, slots)
 
 
-def _attack(s: State, names: Names, attack: Attack) -> IllegalMove:
+def _attack(s: State, attack: Attack) -> IllegalMove:
     for card in attack.targets:
         if not (objection := attacks.objection(s, attack, card)):
             continue
@@ -148,8 +148,8 @@ def _attack(s: State, names: Names, attack: Attack) -> IllegalMove:
         target = an(s.deal.rabbits[card].kind.name)
         if not passive:
             if not attack.weapons:
-                doer = robot_name(s, names, holder)
-            where = zone_name(s, names, attack.zone)
+                doer = robot_name(s, holder)
+            where = zone_name(s, attack.zone)
             return IllegalMove("out_of_reach", f"{doer} cannot reach {target} on {where}.")
         rule = passive.rule
         evident = not rule.only_if and rule.mentions.isdisjoint(

@@ -10,7 +10,7 @@ from collections import Counter
 from ..engine import turns
 from ..engine.chance import below, roll, shuffle
 from ..engine.kinds import BLANK, Side
-from ..engine.state import AREA, BOX, HAND, Ctx, State
+from ..engine.state import AREA, BOX, HAND, Choice, Ctx, State
 from ..errors import EffectLoop, SetupError
 from . import history
 from .views import sees
@@ -117,11 +117,11 @@ def _replay(root: State, steps: list[State], player: int | None) -> tuple[int, t
         for real in steps:
             if line:
                 assert real.before
-                wanted = _gist(real.before, real.move)
-                texts = [text for text in line[-1].options if _gist(line[-1], text) == wanted]
-                if not texts:
+                wanted = _gist(real.before.answers[real.move])
+                alike = [choice for choice in line[-1].options if _gist(choice) == wanted]
+                if not alike:
                     return score, ()
-                s = turns.play(line[-1], texts[0], history.lots(real))
+                s = turns.play(line[-1], alike[0], history.lots(real))
             else:
                 s = turns.resume(root)
             if (line or not root.opened) and s.log != real.log:
@@ -138,12 +138,12 @@ def _replay(root: State, steps: list[State], player: int | None) -> tuple[int, t
     return score, tuple(line)
 
 
-def _gist(s: State, text: str) -> tuple[object, ...]:
-    card, zone, uses = s.options[text][2:]
+def _gist(choice: Choice) -> tuple[object, ...]:
+    text, _, _, card, zone, uses = choice
     what = (uses.rule, uses.holder) if isinstance(uses, Ctx) else uses
     return text.partition(" ")[0], card, zone, what
 
 
 def _asking(s: State, player: int | None) -> object:
     q = s.question
-    return q and (q.player, q.kind, q.ctx, q.cue, list(s.options) if q.player == player else None)
+    return q and (q.player, q.kind, q.ctx, q.cue, list(s.answers) if q.player == player else None)

@@ -39,7 +39,7 @@ def to_json(origin: Origin, line: Line) -> str:
         "format": SAVE_FORMAT,
         "rules": json.dumps(s.book.rules.to_dict(), separators=(",", ":")),
         "mode": s.book.mode_id,
-        "names": origin.names,
+        "names": deal.names,
         "robots": [kind.id for kind in deal.robots],
         "hide_reactions": deal.hide_reactions,
         "seed": str(origin.seed),
@@ -130,9 +130,8 @@ def from_json(text: str | bytes) -> tuple[Origin, Line, str | None]:
         deal = _deal(book, save)
         root = _restore(book, deal, save.checkpoint)
         start = _restore(book, deal, save.start) if save.start else None
-        names = options.checked_names(save.names, deal.players)
         first, events = turns.resume(root), _stored_events(save)
-        origin = Origin(names, int(save.seed) & MASK, root, events, start, save.moves)
+        origin = Origin(int(save.seed) & MASK, root, events, start, save.moves)
     except ValidationError as error:
         raise faulty("save", error) from None
     except (RulesError, SetupError, EffectLoop, ValueError, RecursionError) as error:
@@ -150,7 +149,8 @@ def _deal(book: Book, save: Save) -> Deal:
     packs, piles = (tuple(range(*ends) for ends in some) for some in (save.packs, save.piles))
     if [card for pack in packs for card in pack] != list(range(len(rabbits))):
         raise SetupError("its packs do not hold every card once.")
-    return Deal(players, robots, rabbits, weapons, packs, piles, save.hide_reactions)
+    names = options.checked_names(save.names, players)
+    return Deal(players, names, robots, rabbits, weapons, packs, piles, save.hide_reactions)
 
 
 def _restore(book: Book, deal: Deal, shot: Snapshot) -> State:
@@ -202,9 +202,9 @@ def _replay(first: State, moves: Sequence[Played]) -> Line:
     line = [first]
     try:
         for text, lots in moves:
-            if text not in line[-1].options:
+            if not (choice := line[-1].answers.get(text)):
                 return ()
-            line.append(turns.play(line[-1], text, lots))
+            line.append(turns.play(line[-1], choice, lots))
     except EffectLoop:
         return ()
     return line
@@ -224,4 +224,4 @@ def rewound(origin: Origin) -> tuple[Origin, Line] | None:
         stored = origin.earlier(viewer)
         return stored[: max(0, len(stored) - rebuilt)]
 
-    return Origin(origin.names, origin.seed, origin.start, earlier), line
+    return Origin(origin.seed, origin.start, earlier), line

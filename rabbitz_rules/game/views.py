@@ -11,7 +11,7 @@ from ..rules.phrases import Voice
 from ..rules.text import card_text, steps_text
 from .options import checked_book
 from .records import Card, Decision, DecisionKind, Entry, Modified, Result, Stats, View
-from .wording import Names, rabbit_name, source_id, source_name, zone_name
+from .wording import rabbit_name, source_id, source_name, zone_name
 
 _PROMPTS = {
     "action": "Choose an action.",
@@ -46,14 +46,14 @@ def card_view(s: State, viewer: int | None, card: int, known: int, buried: bool 
     return Card(card, rabbit, weapon, "weapon" if known & WEAPON_UP else "rabbit")
 
 
-def view(s: State, names: Names, viewer: int | None) -> View:
+def view(s: State, viewer: int | None) -> View:
     def pile(cards: list[int]) -> tuple[Card, ...]:
         return tuple(card_view(s, viewer, card, s.known[card], card in s.buried) for card in cards)
 
     return View(
         viewer=viewer,
         mode=s.book.mode_id,
-        names=tuple(names),
+        names=s.deal.names,
         robots=tuple(kind.id for kind in s.deal.robots),
         turn=None if s.over else s.turn,
         final_round=s.final,
@@ -67,7 +67,7 @@ def view(s: State, names: Names, viewer: int | None) -> View:
         lifted=pile(s.zones[LIFTED]),
         charged=tuple(s.charged),
         stats=stats(s, viewer),
-        decision=decision(s, names, s.question, viewer) if s.question else None,
+        decision=decision(s, s.question, viewer) if s.question else None,
         result=result(s) if s.over else None,
     )
 
@@ -119,23 +119,23 @@ def decision_id(s: State) -> int:
     return s.count * 10_000 + crc32(table.encode(), crc32(bytes(s.at))) % 10_000
 
 
-def decision(s: State, names: Names, q: Question, viewer: int | None) -> Decision:
+def decision(s: State, q: Question, viewer: int | None) -> Decision:
     default = None
     if viewer == q.player:
-        default = "pass" if "pass" in s.options else "decline"
-        default = default if default in s.options else next(iter(s.options))
+        default = "pass" if "pass" in s.answers else "decline"
+        default = default if default in s.answers else next(iter(s.answers))
     kind = cast(DecisionKind, q.kind)
     card = q.cue.card if q.cue.card >= 0 or not q.ctx else q.ctx.card
-    source, prompt = source_id(s, q.ctx), _prompt(s, names, q)
+    source, prompt = source_id(s, q.ctx), _prompt(s, q)
     return Decision(
         decision_id(s), q.player, kind, prompt, source, None if card < 0 else card, default
     )
 
 
-def _prompt(s: State, names: Names, q: Question) -> str:
+def _prompt(s: State, q: Question) -> str:
     if q.kind == "react":
         offer = f"Use {source_name(s, q.ctx)}?" if q.ctx else "Play a card?"
-        return f"{_happening(s, names, q)}{offer}"
+        return f"{_happening(s, q)}{offer}"
     if not q.ctx:
         return _PROMPTS[q.kind]
     if isinstance(q.step, lang.MayStep):
@@ -143,7 +143,9 @@ def _prompt(s: State, names: Names, q: Question) -> str:
         offer = steps_text(voice, q.step.may)
         # The card's text speaks to its owner, but the prompt speaks to whoever is asked.
         for word, player in (("your ", q.ctx.me), ("their ", q.ctx.them)):
-            offer = offer.replace(word, "\0" if player == q.player else f"{names[player]}'s ")
+            offer = offer.replace(
+                word, "\0" if player == q.player else f"{s.deal.names[player]}'s "
+            )
         return f"{source_name(s, q.ctx)}: will you {offer}?".replace("\0", "your ")
     prompt = _PROMPTS[q.kind]
     if q.kind == "pick":
@@ -155,12 +157,12 @@ def _prompt(s: State, names: Names, q: Question) -> str:
     return f"{source_name(s, q.ctx)}: {prompt[0].lower()}{prompt[1:]}"
 
 
-def _happening(s: State, names: Names, q: Question) -> str:
+def _happening(s: State, q: Question) -> str:
     cue = q.cue
     if cue.card < 0:
         return ""
     what = {
-        "about_to_enter": f"is about to enter {zone_name(s, names, cue.zone)}",
-        "enters": f"has entered {zone_name(s, names, cue.zone)}",
+        "about_to_enter": f"is about to enter {zone_name(s, cue.zone)}",
+        "enters": f"has entered {zone_name(s, cue.zone)}",
     }.get(cue.word, f"was {cue.word}")
     return f"{rabbit_name(s, cue.card)} {what}. "

@@ -1,11 +1,7 @@
 """What prompts, labels, refusals and events call the things on the table."""
 
-from collections.abc import Sequence
-
 from ..engine.kinds import Side
 from ..engine.state import AREA, BURROW, DISCARD, HAND, LETTERS, ORCHARD, PATH, Ctx, State
-
-Names = Sequence[str]
 
 
 def side_name(side: Side) -> str:
@@ -38,16 +34,16 @@ def owned(name: str, thing: str) -> str:
     return f"{name}'s {thing}"
 
 
-def zone_name(s: State, names: Names, zone: int) -> str:
+def zone_name(s: State, zone: int) -> str:
     area, seat = AREA[zone], zone - AREA[zone]
     if area == HAND:
-        return owned(names[seat], "hand")
+        return owned(s.deal.names[seat], "hand")
     if area == PATH:
-        return f"path {LETTERS[seat]}" if s.book.cooperative else owned(names[seat], "path")
+        return f"path {LETTERS[seat]}" if s.book.cooperative else owned(s.deal.names[seat], "path")
     if area == ORCHARD:
-        return "the Orchard" if s.book.cooperative else owned(names[seat], "Orchard")
+        return "the Orchard" if s.book.cooperative else owned(s.deal.names[seat], "Orchard")
     return {BURROW: "the Burrow", DISCARD: "the discard pile"}.get(zone, "the table")
 
 
-def robot_name(s: State, names: Names, path: int) -> str:
-    return f"Robot {LETTERS[path]}" if s.book.cooperative else owned(names[path], "Robot")
+def robot_name(s: State, path: int) -> str:
+    return f"Robot {LETTERS[path]}" if s.book.cooperative else owned(s.deal.names[path], "Robot")

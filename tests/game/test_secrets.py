@@ -44,16 +44,17 @@ def twin_of(game, player, rng):
     states = [turns.resume(root)]
     for before, real in pairwise(line):
         # A rival's move must have the same visible outcome, whatever it is called in their hand.
-        text, options = real.move, states[-1].options
+        text, options = real.move, states[-1].answers
         same = [t for t in options if outcome(states[-1], t) == outcome(before, text)]
         assume(same)
-        states.append(turns.play(states[-1], text if text in same else same[0], history.lots(real)))
+        choice = options[text if text in same else same[0]]
+        states.append(turns.play(states[-1], choice, history.lots(real)))
         assume(states[-1].zones == real.zones)
-    return rr.Game._at(Origin(view.names, rng.getrandbits(64), root), states)
+    return rr.Game._at(Origin(rng.getrandbits(64), root), states)
 
 
 def outcome(state, text):
-    card, zone, _ = state.options[text][2:]
+    card, zone, _ = state.answers[text][3:]
     return text.split()[0], card, zone
 
 
