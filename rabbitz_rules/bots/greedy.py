@@ -33,23 +33,23 @@ def appraise(s: State) -> dict[str, tuple[float, State | None]]:
 
 def follow(s: State, choice: Choice, player: int) -> tuple[float, State | None]:
     """Play a move and the choices that it raises in this turn, each as it looks best at once."""
+    acted, sending = s.offered, choice[0].startswith("send")
     try:
-        s = turns.play(s, choice)
+        s = turns.try_out(s, choice)
         for _ in range(_FOLLOW_UPS):
             question = s.question
-            if not question or _turn_passed(s) or question.kind == choice[0][:4] == "send":
+            if not question or (acted and not s.offered):  # the game or the turn is over
                 break
             if question.kind == "action" and not question.extra:
                 break
-            after = [turns.play(s, answer) for answer in s.options]
-            s = max(after, key=lambda state: outlook(state, question.player))
+            if question.kind == "send" and sending:
+                break
+            s = _best_answer(s, question.player)
     except EffectLoop:  # neither sought nor shunned, so that a study comes upon it
         return outlook(s, player), None
     return outlook(s, player), s
 
 
-def _turn_passed(s: State) -> bool:
-    for entry in s.log:
-        if entry[0] == "turn":
-            return True
-    return False
+def _best_answer(s: State, player: int) -> State:
+    after = [turns.try_out(s, choice) for choice in s.options]
+    return max(after, key=lambda state: outlook(state, player))

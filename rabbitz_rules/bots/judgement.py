@@ -1,5 +1,6 @@
 """How good a table looks, in Orchard points. It reads numbers and abilities, never names."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from ..engine import scoring
@@ -8,6 +9,7 @@ from ..engine.kinds import BLANK, Side
 from ..engine.state import HAND, LIFTED, ORCHARD, PATH, State
 from ..errors import RabbitzError
 from ..game.game import Game
+from ..rules.base import MAX_PATH
 
 # What a card on a path is expected to cost, by the arrivals that would push it off (1, 2, more):
 # a share of its points, and a flat amount for the space that it takes.
@@ -19,18 +21,39 @@ FINAL = 0.3  # how much of that is left in the final round
 
 def outlook(s: State, player: int) -> float:
     """Higher is better: the rivals' expected points less the player's own."""
+    costs = _costs(s.book)
     if s.book.cooperative:
-        return -_expected(s, 0, s.paths, range(s.deal.players))
-    expected = [_expected(s, p, (p,), (p,)) for p in range(s.deal.players)]
+        return -_expected(s, costs, 0, s.paths, range(s.deal.players))
+    expected = [_expected(s, costs, p, (p,), (p,)) for p in range(s.deal.players)]
     mine = expected.pop(player)
     return (min(expected) + sum(expected) / len(expected)) / 2 - mine if expected else -mine
 
 
+class _Costs(dict[Side, tuple[float, ...]]):
+    """Per RabbitZ: its expected cost in each slot of a path, then in the air, then its points."""
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+
+    def __missing__(self, side: Side) -> tuple[float, ...]:
+        points = _tried(self.book, side) if side.kind.own else side.number
+        bans = (*side.kind.own.get("hit", ()), *side.kind.own.get("eliminate", ()))
+        certain = any(not (rule.allows or rule.by or rule.only_if) for rule in bans)
+        costs = [points * share + space for share, space in zip(SHARE, SPACE, strict=True)]
+        room = self.book.limits["path_length"]
+        slots = [costs[min(max(room - slot - 1, 0), 2)] for slot in range(2 * MAX_PATH)]
+        self[side] = (*([points] * len(slots) if certain else slots), costs[2], points)
+        return self[side]
+
+
+_costs = lru_cache(maxsize=64)(_Costs)
+
+
 def _expected(
-    s: State, orchard: int, paths: range | tuple[int], hands: range | tuple[int]
+    s: State, costs: _Costs, orchard: int, paths: Sequence[int], hands: Sequence[int]
 ) -> float:
-    book, rabbits, weapons, zones = s.book, s.deal.rabbits, s.deal.weapons, s.zones
-    total, assets, room = 0.0, 0.0, book.limits["path_length"]
+    book, rabbits, zones = s.book, s.deal.rabbits, s.zones
+    total, assets = 0.0, 0.0
     if "points" in book.used:
         total = scoring.points(s)[orchard]
     else:
@@ -39,26 +62,17 @@ def _expected(
     if s.over:
         return total + len(zones[ORCHARD + orchard]) / 100  # the tie-break
     for path in paths:
-        assets += CHARGE * s.charged[path]
-        for index, card in enumerate(zones[PATH + path]):
-            points, certain = _threat(book, rabbits[card])
-            soon = min(max(room - index - 1, 0), 2)
-            total += points if s.final or certain else points * SHARE[soon] + SPACE[soon]
+        if s.charged[path]:
+            assets += CHARGE
+        for slot, card in enumerate(zones[PATH + path]):
+            total += costs[rabbits[card]][-1 if s.final else slot]
     for card in zones[LIFTED] if book.cooperative else ():
-        total += _threat(book, rabbits[card])[0] * SHARE[2] + SPACE[2]
+        total += costs[rabbits[card]][-2]
     for player in hands:
         for card in zones[HAND + player][: book.limits["hand_limit"] + 1]:
-            power = weapons[card].number
+            power = s.deal.weapons[card].number
             assets += WEAPON + POWER * power if power else GADGET
-    return total - assets * (FINAL if s.final else 1)
-
-
-@lru_cache(maxsize=4096)
-def _threat(book: Book, side: Side) -> tuple[int, bool]:
-    """The points that a RabbitZ brings into an Orchard, and whether no attack can stop it."""
-    bans = (*side.kind.own.get("hit", ()), *side.kind.own.get("eliminate", ()))
-    certain = any(not (rule.allows or rule.by or rule.only_if) for rule in bans)
-    return (_tried(book, side) if side.kind.own else side.number), certain
+    return total - assets * FINAL if s.final else total - assets
 
 
 def _tried(book: Book, side: Side) -> int:

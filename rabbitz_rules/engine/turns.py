@@ -35,6 +35,13 @@ def play(before: State, choice: Choice, fated: tuple[int, ...] = ()) -> State:
     return s
 
 
+def try_out(before: State, choice: Choice) -> State:
+    """The draft after a legal move."""
+    s = before.copy(logged=False)
+    run(s, choice[1], choice[2])
+    return s
+
+
 def run(s: State, work: Work, argument: object) -> None:
     """Do some work and all that follows, up to the next question or the end of the game."""
     s.question = None
@@ -47,7 +54,7 @@ def run(s: State, work: Work, argument: object) -> None:
             s.stack.append((landing.overflow, PATH + path))
         if s.stack:
             frames += 1
-            if frames > _BUDGET and frames > _BUDGET + _BUDGET_PER_CARD * len(s.at):
+            if frames > _BUDGET and frames > _budget(s):
                 raise _loop(s)
             work, argument = s.stack.pop()
             work(s, argument)
@@ -57,6 +64,11 @@ def run(s: State, work: Work, argument: object) -> None:
             if not s.over:
                 actions.offer(s)
             return
+
+
+def _budget(s: State) -> int:
+    """A record takes no shortcuts, so it gets more: it must replay whatever a draft has played."""
+    return (_BUDGET + _BUDGET_PER_CARD * len(s.at)) * (3 if s.logged else 1)
 
 
 def _loop(s: State) -> EffectLoop:

@@ -5,7 +5,9 @@ they would look different to the player, say because a rival was asked about a S
 none, it deals again. It reads only what the player knows, and the seed.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import lru_cache
+from itertools import chain, repeat
 
 from ..engine import turns
 from ..engine.chance import below, roll, shuffle
@@ -13,7 +15,7 @@ from ..engine.kinds import BLANK, Side
 from ..engine.state import AREA, BOX, HAND, Choice, Ctx, State
 from ..errors import EffectLoop, SetupError
 from . import history
-from .views import sees
+from .views import viewer_bit
 
 Face = tuple[Side, Side]
 _FRESH_TRIES, _TRIES = 20, 20_000
@@ -25,7 +27,6 @@ def sample(s: State, player: int | None, seed: int) -> tuple[State, tuple[State,
     while steps[0].before:
         steps.insert(0, steps[0].before)
     start = steps[0] if steps[0].opened else steps.pop(0)
-    hidden = [c for c, zone in enumerate(start.at) if HAND in (AREA[zone], AREA[s.at[c]])]
     best, kept = -1, dict[int, Face]()
     for attempt in range(_TRIES):
         # After some fresh deals, keep part of the hands that came closest.
@@ -34,77 +35,85 @@ def sample(s: State, player: int | None, seed: int) -> tuple[State, tuple[State,
             seed, lot = below(seed, 3)
             keep.update({card: kept[card]} if lot else {})
         seed, faces = _deal(s, player, seed, keep)
-        rabbits, weapons = (tuple([face[side] for face in faces]) for side in (0, 1))
-        root = start.with_faces(rabbits, weapons)
+        root = start.with_faces(*zip(*faces, strict=True))
         seed, root.seed = roll(seed)
         score, line = _replay(root, steps, player)
         if line:
             return root, line
         if score >= best:
-            best, kept = score, {card: faces[card] for card in hidden}
+            held = [c for c, zone in enumerate(start.at) if HAND in (AREA[zone], AREA[s.at[c]])]
+            best, kept = score, {card: faces[card] for card in held}
     raise SetupError("No deal was found that fits all that this player has seen.")
 
 
 def _deal(s: State, player: int | None, seed: int, keep: dict[int, Face]) -> tuple[int, list[Face]]:
     """Faces for all handles that agree with the sides that the player has seen."""
-    deal = s.deal
-    faces, seen = dict(keep), dict[int, Side]()
-    for card in range(min(s.top + 1, len(s.at))):
-        if s.at[card] != BOX and card not in faces:
-            if card in s.buried:
-                seen[card] = deal.weapons[card]
-            elif sees(player, s.known[card]):
-                faces[card] = deal.rabbits[card], deal.weapons[card]
-            else:
-                seen[card] = deal.rabbits[card]
-    for pile, text in zip(deal.piles, s.book.mode.shuffle_in, strict=False):
+    rabbits, weapons, faces = s.deal.rabbits, s.deal.weapons, keep.copy()
+    for pile, text in zip(s.deal.piles, s.book.mode.shuffle_in, strict=False):
         side = s.book.side(text)
-        shown = [card for card in pile if card <= s.top and deal.rabbits[card] is side]
-        if not shown:
+        if not any(card <= s.top and rabbits[card] is side for card in pile):
             unseen = [card for card in pile if card > s.top and card not in faces]
             seed, lot = below(seed, len(unseen))
             faces[unseen[lot]] = side, BLANK
-    for pack in deal.packs:
-        stock = Counter(
-            zip(
-                deal.rabbits[pack.start : pack.stop],
-                deal.weapons[pack.start : pack.stop],
-                strict=True,
-            )
-        )
-        stock.subtract([face for card, face in faces.items() if card in pack])
-        pool = sorted(stock.elements(), key=lambda face: (face[0].text, face[1].text))
+    viewer = viewer_bit(player)
+    for pack in s.deal.packs:
+        stock = _stock(rabbits[pack.start : pack.stop], weapons[pack.start : pack.stop]).copy()
+        seen, unseen = dict[int, Side](), []
+        for card in pack:
+            if card in faces:
+                stock[faces[card]] -= 1
+            elif card > s.top or s.at[card] == BOX:
+                unseen.append(card)
+            elif card in s.buried:
+                seen[card] = weapons[card]
+            elif s.known[card] & viewer:
+                face = faces[card] = rabbits[card], weapons[card]
+                stock[face] -= 1
+            else:
+                seen[card] = rabbits[card]
+        pool = list(chain.from_iterable(map(repeat, stock, stock.values())))
         seed = shuffle(seed, pool)
-        owners = _match({card: side for card, side in seen.items() if card in pack}, pool)
-        faces.update({card: pool[index] for index, card in owners.items()})
-        rest = [face for index, face in enumerate(pool) if index not in owners]
-        seed = shuffle(seed, rest)
-        faces.update(zip([card for card in pack if card not in faces], rest, strict=True))
-    return seed, [faces[card] for card in range(len(faces))]
+        owners = _match(seen, pool, bool(s.buried))
+        for index in sorted(owners, reverse=True):
+            faces[owners[index]] = pool.pop(index)
+        seed = shuffle(seed, pool)
+        faces.update(zip(unseen, pool, strict=True))
+    return seed, list(map(faces.__getitem__, range(len(faces))))
 
 
-def _match(seen: dict[int, Side], pool: list[Face]) -> dict[int, int]:
+@lru_cache(maxsize=16)
+def _stock(rabbits: tuple[Side, ...], weapons: tuple[Side, ...]) -> dict[Face, int]:
+    """How many there are of each face, in an order that does not tell how they were dealt."""
+    faces = sorted(zip(rabbits, weapons, strict=True), key=lambda f: (f[0].text, f[1].text))
+    return dict(Counter(faces))
+
+
+def _match(seen: dict[int, Side], pool: list[Face], by_weapon: bool) -> dict[int, int]:
     """Give each card with one seen side a face from the pool: the card for each index taken."""
-    fitting: dict[Side, list[int]] = {}
-    for index, (rabbit, weapon) in enumerate(pool):
-        fitting.setdefault(rabbit, []).append(index)
-        fitting.setdefault(weapon, []).append(index)
+    fitting = defaultdict[Side, list[int]](list)
+    for index, face in enumerate(pool):
+        fitting[face[0]].append(index)
+        if by_weapon:
+            fitting[face[1]].append(index)
     owners: dict[int, int] = {}
 
-    def seat(card: int, tried: set[Side]) -> bool:
+    def make_room(card: int, tried: set[Side]) -> bool:
+        """Seat a card, if need be by moving the taker of a fitting face elsewhere."""
         tried.add(seen[card])
-        for index in fitting[seen[card]]:
-            if index not in owners:
-                owners[index] = card
-                return True
-        for index in fitting[seen[card]]:  # all are taken, so move a taker elsewhere
-            if seen[owners[index]] not in tried and seat(owners[index], tried):
+        for index in sorted(fitting[seen[card]], key=owners.__contains__):
+            taker = owners.get(index)
+            if taker is None or (seen[taker] not in tried and make_room(taker, tried)):
                 owners[index] = card
                 return True
         return False
 
-    for card in seen:
-        seat(card, set())
+    for card, side in seen.items():
+        for index in fitting[side]:
+            if index not in owners:
+                owners[index] = card
+                break
+        else:
+            make_room(card, set())
     return owners
 
 

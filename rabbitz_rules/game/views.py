@@ -35,9 +35,13 @@ def catalog(rules: Rules, mode: str | None = None) -> dict[str, Entry]:
     }
 
 
+def viewer_bit(viewer: int | None) -> int:
+    return SPECTATOR if viewer is None else 1 << viewer
+
+
 def sees(viewer: int | None, known: int) -> bool:
     """Whether a viewer has seen the weapon side that a byte of `known` is about."""
-    return bool(known & (SPECTATOR if viewer is None else 1 << viewer))
+    return bool(known & viewer_bit(viewer))
 
 
 def card_view(s: State, viewer: int | None, card: int, known: int, buried: bool = False) -> Card:
