@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Any, Self
 
 from ..engine import dealing, turns
@@ -200,10 +199,14 @@ class Game:
         moment, origin, seed = self._moment, self._origin, options.checked_seed(seed)
         root, line = sampling.sample(record(moment), self._viewer(player), seed)
 
-        def earlier(viewer: int | None) -> Sequence[Event]:
-            return seen(viewer if viewer == player else None)
+        seen: dict[int | None, Sequence[Event]] = {}
 
-        seen = cache(lambda viewer: origin.settled_events(line_to(moment), viewer))
+        def earlier(viewer: int | None) -> Sequence[Event]:
+            viewer = viewer if viewer == player else None
+            if viewer not in seen:
+                seen[viewer] = origin.settled_events(line_to(moment), viewer)
+            return seen[viewer]
+
         return self._at(Origin(seed, root, earlier), line)
 
     def seat(self, player: int) -> "Seat":

@@ -96,25 +96,25 @@ def _match(seen: dict[int, Side], pool: list[Face], by_weapon: bool) -> dict[int
         if by_weapon:
             fitting[face[1]].append(index)
     owners: dict[int, int] = {}
-
-    def make_room(card: int, tried: set[Side]) -> bool:
-        """Seat a card, if need be by moving the taker of a fitting face elsewhere."""
-        tried.add(seen[card])
-        for index in sorted(fitting[seen[card]], key=owners.__contains__):
-            taker = owners.get(index)
-            if taker is None or (seen[taker] not in tried and make_room(taker, tried)):
-                owners[index] = card
-                return True
-        return False
-
     for card, side in seen.items():
         for index in fitting[side]:
             if index not in owners:
                 owners[index] = card
                 break
         else:
-            make_room(card, set())
+            _make_room(card, seen, fitting.copy(), owners)
     return owners
+
+
+def _make_room(
+    card: int, seen: dict[int, Side], untried: dict[Side, list[int]], owners: dict[int, int]
+) -> bool:
+    """Give a card a face, if need be by moving its taker on to another."""
+    for index in sorted(untried.pop(seen[card], ()), key=owners.__contains__):
+        if index not in owners or _make_room(owners[index], seen, untried, owners):
+            owners[index] = card
+            return True
+    return False
 
 
 def _replay(root: State, steps: list[State], player: int | None) -> tuple[int, tuple[State, ...]]:
