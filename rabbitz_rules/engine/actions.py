@@ -5,6 +5,7 @@ from .state import LETTERS, PATH, Choice, Cue, Options, Question, State, flip
 
 
 def offer(s: State, _: None = None) -> None:
+    """Ask for an action, even if only Pass is legal."""
     player, options = s.turn, listing.legal_attacks(s)
     if "action" in s.held[player].hears:
         options += abilities(s)
@@ -36,7 +37,7 @@ def _pass(s: State, _: None) -> None:
     s.extra = 0
     if s.logged:
         s.log.append(("passed", s.turn, s.final))
-    if s.final:
+    if s.final:  # a final turn goes on until its player passes
         s.stack.append((turns.end_turn, False))
     if "after_pass" in s.book.watchers:
         s.stack.append((triggers.fire, Cue("after_pass", s.turn)))

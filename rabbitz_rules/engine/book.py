@@ -1,94 +1,124 @@
 """Rules compiled for one mode: tables that every game of that mode shares."""
 
-from dataclasses import replace
-from functools import partial
-from itertools import dropwhile
+from dataclasses import dataclass
 
 from ..rules import language as lang
-from ..rules.base import MAX_PLAYERS, many, split_side, words_in
-from ..rules.models import Definition, Rules, definitions, mode_words
-from ..rules.text import does_nothing
-from . import query
+from ..rules.base import MAX_PLAYERS, split_side
+from ..rules.models import Mode, Rules, definitions, mode_words
+from . import shortcuts
+from .compiling import compile_kind, compile_rule
 from .kinds import BLANK, Kind, Rule, Side
 from .listing import Memo
 from .state import AREA, DISCARD, HAND, ORCHARD, PATH, Ctx
-from .steps import compile_steps
 
 _ATTACK_WORDS = {"hit", "eliminate", "reach", "strength", "power", "robot_strength"}
-_DRAW = (lang.MoveStep.model_validate({"move": {"from": "burrow", "to": "my_path"}}),)
-_PLAIN_WORDS = {
-    "setup", "action", "after_charge", "after_pass", "drawn", "eliminated", "about_to_enter",
-    "enters", "hit", "eliminate", "move", "points",
-}  # fmt: skip
 _AREAS = {"discard": DISCARD, "hand": HAND, "orchard": ORCHARD}
-_FAMILY_WORDS = {"weapons": ["weapon"], "robots": ["robot"]}
+Fronts = tuple[tuple[int, tuple[int, ...]], ...]  # paths, each with the Robots that reach it
 
 
+@dataclass(init=False, repr=False, eq=False, slots=True)
 class Book:
     """The compiled rules, with what they never use noted so that no game pays for it."""
 
-    __slots__ = (
-        "_looks", "_sides", "_telling", "burrow", "cooperative", "far_reaching", "fronts",
-        "gadgets", "guarded", "heard", "heard_by_all", "house_rules", "initials", "kinds", "limits",
-        "memo", "mode", "mode_id", "mode_words", "only_gadgets", "phase_1", "phases", "plain",
-        "private", "reaches_all", "reads_targets", "robots", "rules", "shortest_path", "shrinking",
-        "smallest_hand", "used", "watchers", "watches_weapons",
-    )  # fmt: skip
+    rules: Rules
+    mode_id: str
+    mode: Mode
+    mode_words: frozenset[str]  # what `during` knows the mode by
+    cooperative: bool
+    limits: dict[str, int]
+    kinds: dict[str, Kind]
+    house_rules: tuple[Kind, ...]
+    robots: list[Kind]
+    phase_1: Rule
+    phases: list[Ctx]  # Phase 1 at work, for each player
+    initials: list[tuple[Side, Side]]
+    burrow: list[tuple[Side, Side]]
+
+    # What the abilities listen for.
+    used: frozenset[str]  # every trigger, stat and deed
+    watchers: dict[str, set[str]]  # per word: the families that watch other cards for it
+    private: set[str]  # cues that only the hand of the player concerned can answer
+    public: frozenset[str]  # the words for which it is not enough to look at that hand
+    gadgets: list[Rule]  # what a hand may offer
+    guarded: set[int]  # zones whose entry an ability may replace
+    watches_weapons: bool  # an ability waits for cards to enter a hand or the discard pile
+    shrinking: bool  # a path's length may change, so that it overflows at any moment
+    shortest_path: int
+    smallest_hand: int
+    plain: bool  # drafts may take `shortcuts`
+    bare: set[str]  # cues whose answers a shortcut can list
+
+    # What decides the legal attacks.
+    reaches_all: bool
+    fronts: list[list[Fronts]]  # by number of players, then player
+    far_reaching: set[Kind]  # while one is in play, attacks hang on more than the path's looks
+    reads_targets: bool  # a passive asks what else an attack hits
+    memo: Memo
+    _telling: set[str]  # the words by which a local passive can tell RabbitZ apart
+    _looks: dict[object, object]
+    _sides: dict[str, Side]
 
     def __init__(self, rules: Rules, mode: str) -> None:
         self.rules, self.mode_id, self.mode = rules, mode, rules.modes[mode]
-        self.cooperative: bool = self.mode.cooperative
-        self.reaches_all = self.mode.reach == "all_paths"
-        self.mode_words = mode_words(mode, self.mode)
-        self.limits: dict[str, int] = dict(rules.limits)
-        self.kinds = {name: self._kind(family, name, d) for family, name, d in definitions(rules)}
+        self.mode_words, self.cooperative = mode_words(mode, self.mode), self.mode.cooperative
+        self.limits = dict(rules.limits)
+        self.kinds = {n: compile_kind(rules, mode, f, n, d) for f, n, d in definitions(rules)}
         self.house_rules = tuple(self.kinds[name] for name in rules.house_rules)
         self.robots = [self.kinds[name] for name in rules.robots]
         phase = lang.When.model_construct(trigger="turn_start", do=self.mode.phase_1)
-        self.phase_1 = self._rule(Kind("modes", mode, "Phase 1"), 0, phase)
+        self.phase_1 = compile_rule(rules, mode, Kind("modes", mode, "Phase 1"), 0, phase)
         self.phases = [
             Ctx(self.phase_1, player, player, None if self.cooperative else player)
             for player in range(MAX_PLAYERS)
         ]
-
         every = [rule for kind in self.kinds.values() for rule in kind.rules]
-        self.used = {rule.word for rule in every}
-        self.watchers: dict[str, set[str]] = {}  # per word: the families that watch other cards
-        for rule in every:
-            if not rule.own:
-                self.watchers.setdefault(rule.word, set()).add(rule.kind.family)
-        anywhere = {r.word for r in every if not r.own or r.kind.family == "weapons"}
-        for kind in self.kinds.values():
-            kind.heard = frozenset({*kind.own, *anywhere})
-            kind.lands_quietly = kind.heard.isdisjoint(("drawn", "enters"))
-            kind.sole = {w: rules[0] for w, rules in kind.own.items() if self._is_sole(rules)}
-        self.shortest_path = 1 if "path_length" in self.used else self.limits["path_length"]
-        self.smallest_hand = 0 if "hand_limit" in self.used else self.limits["hand_limit"]
-        self.shrinking = "path_length" in self.used
-        self.gadgets = [r for r in every if r.optional and r.kind.family == "weapons"]
-        # Cues that only the hand of the player concerned can answer.
-        self.private = {word for word, families in self.watchers.items() if families == {"weapons"}}
-        self.private -= {r.word for r in every if r.by or not (r.zone or "my_").startswith("my_")}
-        self.only_gadgets = self.private - {r.word for r in every if not _is_bare_gadget(r)}
-        self.heard = frozenset(self.used)
-        self.heard_by_all = self.heard - self.private | {r.word for r in every if r.own}
-        self.guarded = _zones_entered(every, "about_to_enter")
-        self.watches_weapons = not _zones_entered(every, "enters").isdisjoint((HAND, DISCARD))
-        passives = [rule for rule in every if rule.word in _ATTACK_WORDS]
-        pilots = {word for kind in self.robots for word in kind.words} - {"robot"}
-        self.far_reaching = {r.kind for r in passives if not _is_local(r) or pilots & {*r.by}}
-        self.reads_targets = any("targets" in rule.mentions for rule in passives)
-        self.memo = Memo()
-        # By number of players, then player: the paths in reach, each with the Robots that reach it.
-        self.fronts = [[self._fronts(n, p) for p in range(n)] for n in range(MAX_PLAYERS + 1)]
-
-        self._telling = {word for rule in passives if _is_local(rule) for word in rule.mentions}
-        self._looks: dict[object, object] = {}
-        self._sides: dict[str, Side] = {"": BLANK}
+        self._note_listeners(every)
+        self._note_attacks([rule for rule in every if rule.word in _ATTACK_WORDS])
+        self.plain = shortcuts.fit(self, every)
+        self.bare = self.private - {rule.word for rule in every if not shortcuts.is_bare(rule)}
         cards = [card for card in rules.deck for _ in range(card.count)]
         self.initials = [self.face(card.text) for card in cards if card.initial]
         self.burrow = [self.face(card.text) for card in cards if not card.initial]
-        self.plain = self._is_plain()
+
+    def _note_listeners(self, every: list[Rule]) -> None:
+        self.used, self.watchers = frozenset(rule.word for rule in every), {}
+        for rule in every:
+            if not rule.own:
+                self.watchers.setdefault(rule.word, set()).add(rule.kind.family)
+        self.private = {word for word, families in self.watchers.items() if families == {"weapons"}}
+        self.private -= {r.word for r in every if r.by or not (r.zone or "my_").startswith("my_")}
+        self.public = (self.used - self.private) | {rule.word for rule in every if rule.own}
+        self.gadgets = [r for r in every if r.optional and r.kind.family == "weapons"]
+        self.guarded = _zones_entered(every, "about_to_enter")
+        self.watches_weapons = not _zones_entered(every, "enters").isdisjoint((HAND, DISCARD))
+        self.shrinking = "path_length" in self.used
+        self.shortest_path = 1 if self.shrinking else self.limits["path_length"]
+        self.smallest_hand = 0 if "hand_limit" in self.used else self.limits["hand_limit"]
+        about_any_card = {r.word for r in every if not r.own or r.kind.family == "weapons"}
+        for kind in self.kinds.values():
+            kind.heard = frozenset({*kind.own, *about_any_card})
+            kind.lands_quietly = kind.heard.isdisjoint(("drawn", "enters"))
+            kind.sole = {word: own[0] for word, own in kind.own.items() if self._is_sole(own)}
+
+    def _is_sole(self, own: tuple[Rule, ...]) -> bool:
+        r = own[0]
+        has_terms = r.optional or r.once_per or r.zone or r.where or r.by or r.only_if
+        has_company = own[1:] or r.word in self.watchers or "activate" in self.used
+        return not (has_terms or has_company or self.cooperative or self.shrinking)
+
+    def _note_attacks(self, passives: list[Rule]) -> None:
+        self.reaches_all = self.mode.reach == "all_paths"
+        self.fronts = [[self._fronts(n, p) for p in range(n)] for n in range(MAX_PLAYERS + 1)]
+        pilots = {word for kind in self.robots for word in kind.words} - {"robot"}
+        self.far_reaching = {r.kind for r in passives if not _is_local(r) or pilots & {*r.by}}
+        self.reads_targets = any("targets" in rule.mentions for rule in passives)
+        self._telling = {word for rule in passives if _is_local(rule) for word in rule.mentions}
+        self.memo, self._looks, self._sides = Memo(), {}, {"": BLANK}
+
+    def _fronts(self, players: int, player: int) -> Fronts:
+        paths = tuple(range(self.mode.paths or players))
+        own = paths if self.cooperative else (player,)
+        return tuple((p, own) for p in paths) if self.reaches_all else tuple((p, (p,)) for p in own)
 
     def side(self, text: str) -> Side:
         if text not in self._sides:
@@ -105,77 +135,6 @@ class Book:
         rabbit, _, weapon = text.partition("/")
         return self.side(rabbit), self.side(weapon)
 
-    def _is_plain(self) -> bool:
-        """Whether the rules use nothing that `shortcuts` leaves out."""
-        mode = self.mode
-        usual = self.used <= _PLAIN_WORDS and mode.phase_1 == _DRAW and self.limits["draws"] == 1
-        one_sided = mode.shuffle_in or not all(card.weapon for card in self.rules.deck)
-        wider = self.cooperative or self.reaches_all or self.far_reaching
-        usual &= not any(rule.once_per for kind in self.kinds.values() for rule in kind.rules)
-        return usual and not (one_sided or wider or self.watches_weapons or ORCHARD in self.guarded)
-
-    def _is_sole(self, rules: tuple[Rule, ...]) -> bool:
-        r = rules[0]
-        terms = r.optional, r.once_per, r.zone, r.where, r.by, r.only_if, self.cooperative
-        others = rules[1:], r.word in self.watchers, self.used & {"activate", "path_length"}
-        return not any(terms) and not any(others)
-
-    def _fronts(self, players: int, player: int) -> tuple[tuple[int, tuple[int, ...]], ...]:
-        paths = tuple(range(self.mode.paths or players))
-        own = paths if self.cooperative else (player,)
-        return tuple((p, own) for p in paths) if self.reaches_all else tuple((p, (p,)) for p in own)
-
-    def _kind(self, family: lang.Family, name: str, definition: Definition) -> Kind:
-        words = frozenset({name, *definition.tags, *_FAMILY_WORDS.get(family, ())})
-        kind = Kind(family, name, definition.name, words)
-        for index, ability in enumerate(definition.abilities):
-            rule = self._rule(kind, index, ability)
-            if rivals := sum(r.optional and r.word == rule.word for r in kind.rules):
-                rule.suffix = f"#{rivals + 1}"
-            table = kind.own if rule.own else kind.watching
-            table[rule.word] = (*table.get(rule.word, ()), rule)
-            kind.rules += (rule,)
-            about = ability.card if isinstance(ability, lang.When | lang.UseWhen) else None
-            named = set(many(about.is_)) if about else set()
-            if family == "rabbits" and not rule.own and named & {"this", *words}:
-                kind.own[rule.word] = (*kind.own.get(rule.word, ()), replace(rule, own=True))
-                rule.others_only = True
-            if rule.word == "eliminated" and {"next_to", "at"} & rule.mentions:
-                kind.reads_layout = True
-        return kind
-
-    def _rule(self, kind: Kind, index: int, ability: lang.Ability) -> Rule:
-        words = frozenset(words_in(ability))
-        rule = Rule(kind, index, "", words)
-        rule.only_if = query.condition(ability.only_if) if ability.only_if else None
-        weapons = {word for name, d in self.rules.weapons.items() for word in (name, *d.tags)}
-        rule.reads_weapons = bool(words & {"my_hand", "their_hand"} and words & weapons)
-        if isinstance(ability, lang.When | lang.UseWhen):
-            rule.word, rule.by = ability.trigger, many(ability.by)
-            rule.where = query.card_test(ability.card) if ability.card else None
-            rule.own = lang.watches_itself(ability, kind.family)
-            rule.zone = (ability.zone or "my_path") if "enter" in rule.word else None
-            rule.once_per, rule.optional = ability.once_per, isinstance(ability, lang.UseWhen)
-            idle = partial(does_nothing, self.rules, self.mode_id, kind.family)
-            steps = (
-                tuple(dropwhile(idle, ability.do)) or ability.do
-            )  # so that `first` is as printed
-            rule.effect = compile_steps(steps, self.cooperative)
-            rule.first = compile_steps(steps[:1], self.cooperative)
-            rule.needs_path = self.cooperative and bool(words & {"my_path", "their_path"})
-            rule.reads_cost = bool(words & {"my_hand", "their_hand", "discard", "this"})
-            return rule
-        rule.zone = lang.scope(ability, kind.family)
-        rule.where = query.card_test(ability.where) if ability.where else None
-        if isinstance(ability, lang.Change):
-            rule.word, rule.sets = ability.change, ability.set is not None
-            rule.change = query.amount(ability.add or 0 if ability.set is None else ability.set)
-        else:
-            rule.word, rule.by = ability.deed, many(ability.by)
-            rule.allows = isinstance(ability, lang.Allow)
-        rule.own = rule.zone == "this"
-        return rule
-
 
 def book_for(rules: Rules, mode: str) -> Book:
     book: Book = rules._cache.get(mode) or rules._cache.setdefault(mode, Book(rules, mode))
@@ -187,13 +146,6 @@ def _zones_entered(rules: list[Rule], word: str) -> set[int]:
     names = {(rule.zone or "").rpartition("_")[2] for rule in rules if rule.word == word}
     areas = {_AREAS.get(name, PATH) for name in names}
     return {zone for zone, area in enumerate(AREA) if area in areas}
-
-
-def _is_bare_gadget(rule: Rule) -> bool:
-    """Whether a hand may play it whenever its first step can act."""
-    terms = rule.once_per, rule.where, rule.only_if, rule.reads_cost, rule.suffix
-    on_weapon = rule.optional and rule.kind.family == "weapons"
-    return on_weapon and not any(terms) and rule.zone in (None, "my_path")
 
 
 def _is_local(rule: Rule) -> bool:

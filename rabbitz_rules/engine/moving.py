@@ -30,15 +30,14 @@ _LOOSE = (LIFTED, BURROW)
 
 
 class Move(Picker):
-    __slots__ = ("in_order", "last", "one_each", "pushes", "targets", "to_path", "to_rival")
+    __slots__ = ("in_order", "last", "one_each", "targets", "to_rival")
 
     def __init__(self, move: Transfer, cooperative: bool) -> None:
         super().__init__(move, "move")
         to = "discard" if cooperative and move.to == "rival_path" else move.to
-        self.targets, self.to_rival, self.to_path = ZONES[to], "rival" in to, "path" in to
+        self.targets, self.to_rival = ZONES[to], "rival" in to
         self.one_each, self.last = to == "each_path", bool(move.put)
         self.in_order = self.one_each and not cooperative
-        self.pushes = self.to_path and not self.last
         self.by_weapon = move.to.endswith(("discard", "hand"))
         if self.one_each:
             self.number = 0
@@ -78,7 +77,7 @@ class Move(Picker):
 
     def _send(self, s: State, sending: Sending) -> None:
         ctx, waiting, zones, filled = sending
-        if self.in_order or not self.to_path:
+        if self.in_order or AREA[zones[0]] != PATH:
             for card, origin in waiting.items():
                 left = self._open(zones, origin)
                 if self.in_order or len(left) == 1:
@@ -112,7 +111,7 @@ class Move(Picker):
             s.stack.append((self._send_the_rest, way))
         if zone == waiting[card]:
             self._put_back(s, ctx, card, zone)
-        elif s.plain and self.pushes and s.at[card] in _LOOSE:
+        elif s.plain and AREA[zone] == PATH and not self.last and s.at[card] in _LOOSE:
             shortcuts.push(s, card, zone - PATH, ctx)
         else:
             lost = AREA[zone] == HAND and s.deal.weapons[card] is BLANK

@@ -1,12 +1,15 @@
 """The commonest work of a game, spelled out for speed: an attack, a push, the next turn.
 
-Only a `plain` draft comes this way, and anything that an ability might hear of is handed back to
-the general code. Nothing here is a rule: each function must leave the table exactly as the general
-code does. Records never take a shortcut, so the tests hold every draft to its record.
+No rule lives here, so a reader may skip this file. Each function leaves the table exactly as the
+general code that it names would. Only drafts come this way, and only if their rules `fit`. Records
+never do, so the tests hold every draft to its record.
 """
 
+from typing import TYPE_CHECKING
+
+from ..rules.language import MoveStep
 from . import actions, attacks, hands, landing, listing, triggers
-from .kinds import Side
+from .kinds import Rule, Side
 from .state import (
     DISCARD,
     EVERYONE,
@@ -26,7 +29,33 @@ from .state import (
     place,
 )
 
+if TYPE_CHECKING:
+    from .book import Book
+
+_DRAW = (MoveStep.model_validate({"move": {"from": "burrow", "to": "my_path"}}),)
+_WORDS = {
+    "setup", "action", "after_charge", "after_pass", "drawn", "eliminated", "about_to_enter",
+    "enters", "hit", "eliminate", "move", "points",
+}  # fmt: skip
 _SPENT = EVERYONE | WEAPON_UP
+
+
+def fit(book: "Book", every: list[Rule]) -> bool:
+    """Whether a mode and its abilities use nothing that the shortcuts leave out."""
+    return (
+        all(rule.word in _WORDS and not rule.once_per for rule in every)
+        and (book.mode.phase_1, book.limits["draws"], book.mode.shuffle_in) == (_DRAW, 1, ())
+        and all(card.weapon for card in book.rules.deck)
+        and not (book.cooperative or book.reaches_all or book.far_reaching)
+        and not (book.watches_weapons or ORCHARD in book.guarded)
+    )
+
+
+def is_bare(rule: Rule) -> bool:
+    """Whether it is a weapon's one offer, and can be taken whenever its first step can act."""
+    has_terms = rule.once_per or rule.where or rule.only_if or rule.reads_cost or rule.suffix
+    is_offer = rule.optional and rule.kind.family == "weapons"
+    return is_offer and not has_terms and rule.zone in (None, "my_path")
 
 
 def attack(s: State, strike: Strike) -> None:
@@ -102,7 +131,7 @@ def push(s: State, card: int, player: int, ctx: Ctx) -> None:
 
 def _hold_back(s: State, card: int, zone: int, ctx: Ctx) -> None:
     """As `landing.arrive`, where the defender holds an answer."""
-    if "about_to_enter" not in s.book.only_gadgets:
+    if "about_to_enter" not in s.book.bare:
         return landing.arrive(s, card, zone, "ability", ctx, False, False)
     if card == s.top:
         place(s, card, LIFTED, "ability", ctx, False)
@@ -115,7 +144,7 @@ def _hold_back(s: State, card: int, zone: int, ctx: Ctx) -> None:
 
 
 def _gadgets(s: State, cue: Cue, player: int, here: int | None) -> Options:
-    """As `triggers.offers`, for a cue that only bare gadgets answer."""
+    """As `triggers.offers`, for a cue that only bare offers answer."""
     options: Options = []
     tried: tuple[Side, ...] = ()
     for card in s.zones[HAND + player]:
@@ -125,14 +154,13 @@ def _gadgets(s: State, cue: Cue, player: int, here: int | None) -> Options:
             ctx = Ctx(side.kind.watching[cue.word][0], card, player, player, here, cue)
             if ctx.rule.first.can_act(s, ctx):
                 again = None if here is None else (triggers.offer_hand, (cue, player, (card,)))
-                options.append(
-                    (f"play {side.text}", triggers.play, ([ctx], again), None, None, ctx)
-                )
+                use = [ctx], again
+                options.append((f"play {side.text}", triggers.play, use, None, None, ctx))
     return sorted(options) if len(options) > 1 else options
 
 
 def go_on(s: State) -> bool:
-    """With no effect under way: pass the turn if it is over, draw, and offer the actions.
+    """As `turns.end_turn` if the turn is over, then as `actions.offer`.
 
     True if a question is open after that; otherwise the general code must take over.
     """
@@ -154,7 +182,7 @@ def go_on(s: State) -> bool:
     for sides in held.arms:
         options += (row.get(sides) or listing.learn(s, row, sides, player))[player]
     if "action" in held.hears:
-        bare = "action" in s.book.only_gadgets
+        bare = "action" in s.book.bare
         options += _gadgets(s, actions.CUES[player], player, None) if bare else actions.abilities(s)
     if not (charged or s.final):
         options.append(actions.CHARGES[player])

@@ -173,7 +173,7 @@ class State:
 
     def _holdings(self) -> list[hands.Holding]:
         book = self.book
-        held = [hands.empty(book.heard if self.deal.hide_reactions else book.heard_by_all)]
+        held = [hands.empty(book.used if self.deal.hide_reactions else book.public)]
         held *= self.deal.players
         for player, cards in enumerate(self.zones[HAND:ORCHARD]):
             for card in cards:

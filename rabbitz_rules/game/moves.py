@@ -67,6 +67,7 @@ class Move:
 
 
 def _described(info: MoveInfo) -> Move:
+    """A move that belongs to no game, and so is played by its text."""
     move = Move()
     move._choice, move._source = cast(Choice, (info.text,)), info
     return move

@@ -140,16 +140,17 @@ def _play(plan: Plan, side: int, rules: Rules, number: int) -> Counts | Failure:
             bot, seat = seats[question.player]
             move = None
             game.play(move := bot.choose(seat))
+    except EffectLoop as error:
+        kind, message = "loop", str(error)
+    except Exception as error:  # a user's bot may raise anything, and the study goes on
+        kind, message = "bot", f"A bot failed: {error!r}"
+    else:
         line = line_to(game._moment)
         if game.over:
             return measure(line, names)
         busy = sorted({e[1].rule.kind.id for s in line[-50:] for e in s.log if e[0] == "ability"})
         message = f"The game was not over after {cap} decisions."
         message += f" Abilities used at the end: {', '.join(busy)}." * bool(busy)
-    except EffectLoop as error:
-        kind, message = "loop", str(error)
-    except Exception as error:  # a user's bot may raise anything, and the study goes on
-        kind, message = "bot", f"A bot failed: {error!r}"
     tried = None if move is None or kind == "unfinished" else str(move)
     save = game.to_json() if game else None
     return Failure(number, side, kind, message, str(seed), robots, tried, save)

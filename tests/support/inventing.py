@@ -138,14 +138,14 @@ def is_valid(family, ability):
     return not errors
 
 
-def a_variant(rng, tries=12):
-    """A valid rule file, as data."""
+def a_variant(rng, tries=12, suits=is_valid):
+    """A valid rule file, as data, of abilities that suit."""
     variant = {"extends": "base"}
     for family, names in NEW.items():
         variant[family] = {}
         for name in names:
             wanted = rng.choice([0, 1, 1, 2] if family in ("rabbits", "weapons") else [0, 0, 1])
-            found = (a for _ in range(tries) if is_valid(family, a := an_ability(rng)))
+            found = (a for _ in range(tries) if suits(family, a := an_ability(rng)))
             variant[family][name] = {
                 "abilities": [a for _, a in zip(range(wanted), found, strict=False)]
             }
