@@ -39,13 +39,13 @@ def _hand(view: View, entries: Catalog, player: int) -> Text:
 def _orchard(view: View, index: int) -> str:
     """The printed game keeps rivals' Orchards covered until the end."""
     size, points = len(view.orchards[index]), view.stats.points[index]
-    shown = view.result or index == view.viewer or len(view.orchards) < len(view.paths)
+    shown = view.result or index == view.viewer or view.cooperative
     cards = count(size, "card")
     return f"{cards}\n{points} pt{'s' * (points != 1)}" if shown and size else cards
 
 
 def table(view: View, entries: Catalog) -> RenderableType:
-    shared, slots = len(view.orchards) < len(view.paths), max(view.stats.path_length)
+    shared, slots = view.cooperative, max(view.stats.path_length)
     grid = Table(box=box.ROUNDED, show_lines=True, border_style="dim", header_style="dim")
     grid.add_column("Path", overflow="fold", max_width=12)
     for slot in range(1, slots + 1):

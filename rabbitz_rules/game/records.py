@@ -88,6 +88,7 @@ class View(Record):
 
     viewer: int | None = doc("Whose view it is; null for a spectator's.")
     mode: str = doc("The mode's id.")
+    cooperative: bool = doc("Whether the players share the paths, the Robots and one Orchard.")
     names: tuple[str, ...] = doc("Each player's name.")
     robots: tuple[str, ...] = doc("The id of each path's Robot.")
     turn: int | None = doc("Whose turn it is; null when the game is over.")

@@ -57,6 +57,7 @@ def view(s: State, viewer: int | None) -> View:
     return View(
         viewer=viewer,
         mode=s.book.mode_id,
+        cooperative=s.book.cooperative,
         names=s.deal.names,
         robots=tuple(kind.id for kind in s.deal.robots),
         turn=None if s.over else s.turn,

@@ -35,7 +35,7 @@ function piece(entry, token, classes, ...children) {
 }
 
 export function draw(view, catalog) {
-  const shared = view.orchards.length < view.paths.length;
+  const shared = view.cooperative;
 
   function card(shown, size = "", side = shown.up) {
     const [id, printed] = shown[side].split("-");
