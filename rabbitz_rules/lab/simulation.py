@@ -107,16 +107,13 @@ def order(rules: Rules, mode: str, key: Key) -> tuple[object, ...]:
 
 def figure(rules: Rules, mode: str, tally: Tally, key: Key, side: int) -> Figure | None:
     (group, subject, measure), sums = key, tally.sums[key]
-    games, rate = sums[side], measure not in MEANS
-    interval: tuple[float, float] | None
-    if group == "scores" and sums[2 + 2 * side]:
-        games, orchards = tally.games, tally.sums["game", "", "points"][3 + 2 * side]
-        interval = statistics.wilson(value := sums[2 + 2 * side] / orchards, orchards)
-    elif games:
-        value = statistics.ratio(sums, side)
-        interval = (statistics.rate_interval if rate else statistics.mean_interval)(sums, side)
-    else:
+    if group == "scores" and sums[2 + 2 * side]:  # a game notes only the scores that it had
+        orchards = tally.sums["game", "", "points"][3 + 2 * side] // tally.games
+        sums, side = statistics.out_of(sums, side, tally.games, orchards), 0
+    if not (games := sums[side]):
         return None
+    value, rate = statistics.ratio(sums, side), measure not in MEANS
+    interval = (statistics.rate_interval if rate else statistics.mean_interval)(sums, side)
     low, high = (round(end, 5) for end in interval) if interval else (None, None)
     name = subject
     if group == "order":

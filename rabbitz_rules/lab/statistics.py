@@ -33,6 +33,13 @@ def unpaired(first: Sums, second: Sums) -> Sums:
     )
 
 
+def out_of(sums: Sums, side: int, games: int, whole: int) -> Sums:
+    """One side's sums, had each of so many games counted its x out of the same whole."""
+    x, squares = sums[2 + 2 * side], sums[6 + _PAIRS.index((2 * side, 2 * side))]
+    products = {(0, 0): squares, (0, 1): x * whole, (1, 1): games * whole**2}
+    return (games, 0, x, games * whole, 0, 0, *(products.get(pair, 0) for pair in _PAIRS))
+
+
 def ratio(sums: Sums, side: int) -> float:
     return sums[2 + 2 * side] / sums[3 + 2 * side]
 

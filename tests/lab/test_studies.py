@@ -45,6 +45,15 @@ def test_figures_add_up_and_lie_in_their_intervals():
     assert study.never_used == ()
 
 
+def test_a_share_of_orchards_counts_games():
+    """Three Orchards that always score alike tell no more than one."""
+    noted = statistics.ZERO
+    for _ in range(20):
+        noted = statistics.added(noted, statistics.sums_of(0, 0, 3, 0))
+    interval = statistics.rate_interval(statistics.out_of(noted, 1, 100, 3), 0)
+    assert interval == pytest.approx(statistics.wilson(0.2, 99))
+
+
 def test_a_solo_study_has_bands():
     study = lab.simulate(mode="solo", games=10, bot="random")
     bands = [f.subject for f in study.figures if f.group == "bands"]
