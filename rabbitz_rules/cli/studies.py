@@ -2,6 +2,7 @@
 
 import json
 import logging
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -18,7 +19,7 @@ from rich.text import Text
 from ..errors import SetupError, printable
 from ..lab import Comparison, Simulation, html_report
 from ..lab.report import require_charts
-from ..lab.running import cores
+from ..lab.running import WorkerDied, cores
 from ..lab.tables import findings, heading, notes, sides_of, tables
 from .common import check_writable, console, unused, write
 
@@ -54,7 +55,7 @@ def conduct(
     bar = Progress(
         *columns, console=errors, auto_refresh=False, transient=True, disable=not errors.is_terminal
     )
-    with _workers(scheduler, jobs) as workers, bar:
+    with _workers(scheduler, jobs) as workers, bar, warnings.catch_warnings(record=True) as warned:
         task = bar.add_task("Playing", total=games)
         result = study(
             bot=[name.strip() for name in bot.split(",")],
@@ -63,6 +64,8 @@ def conduct(
             **workers,
         )
     sides = sides_of(result)
+    for warning in warned:
+        errors.print(printable(str(warning.message)), soft_wrap=True)
     if as_json:
         print(json.dumps(result.to_dict(), indent=1))
     else:
@@ -71,7 +74,7 @@ def conduct(
         write(html, html_report(result), replace=force)
         errors.print(printable(f"Wrote {html}."), soft_wrap=True)
     if sides[0].interrupted:
-        raise typer.Exit(130)
+        raise typer.Exit(1 if any(warning.category is WorkerDied for warning in warned) else 130)
     raise typer.Exit(not sides[0].games)
 
 
@@ -112,6 +115,8 @@ def _show(out: Console, result: Simulation | Comparison, sides: list[Simulation]
             write(file := folder / f"game-{failure.game}{'-b' * failure.side}.json", failure.save)
             where = f"Resume {file}" + (f" and play '{failure.move}'" if failure.move else "")
         out.print(printable(f"  Game {failure.game}: {failure.message} {where}."), soft_wrap=True)
+    if (failed := sum(side.failed for side in sides)) > len(failures):
+        out.print(f"  For a save of each, add --keep {failed}.")
 
 
 def _show_tables(out: Console, result: Simulation) -> None:

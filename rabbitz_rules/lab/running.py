@@ -2,6 +2,7 @@
 
 import os
 import signal
+import warnings
 from collections.abc import Callable, Generator
 from concurrent.futures import (
     FIRST_COMPLETED,
@@ -19,6 +20,10 @@ from .trials import Plan, Tally, play_batch
 
 Progress = Callable[[int], object]
 _BATCH_SECONDS = 0.4
+
+
+class WorkerDied(RuntimeWarning):
+    """Why a study that nobody stopped was cut short."""
 
 
 def cores() -> int:
@@ -47,6 +52,7 @@ def run(
     except BrokenExecutor as error:
         if not total.games:
             raise SetupError(f"A worker died: {error}") from error
+        warnings.warn(f"A worker died: {error}", WorkerDied, stacklevel=3)
     finally:
         if pool:
             pool.shutdown(cancel_futures=True)

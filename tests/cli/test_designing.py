@@ -148,3 +148,13 @@ def test_ctrl_c_prints_the_results_so_far(tmp_path, jobs):
     study = json.loads(done.stdout)
     assert (done.returncode, done.stderr) == (130, b"")
     assert study["interrupted"] and study["games"] > 0
+
+
+def test_a_dead_worker_is_named_and_the_results_so_far_are_kept(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        SIGNALLER.replace("os.killpg(0, signal.SIGINT)", "os._exit(9)")
+    )
+    command = ["rabbitz", "simulate", "--games=1000000", "--bot=mine:Bot", "--jobs=2", "--json"]
+    done = subprocess.run(command, cwd=tmp_path, env=ENV, capture_output=True, text=True)
+    assert done.returncode == 1 and done.stderr.startswith("A worker died")
+    assert json.loads(done.stdout)["games"] > 0
