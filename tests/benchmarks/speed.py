@@ -5,7 +5,7 @@ import platform
 import random
 import timeit
 from itertools import count
-from statistics import median
+from statistics import median, quantiles
 from time import perf_counter
 
 import pyspiel
@@ -14,13 +14,13 @@ import rlcard
 import rabbitz_rules as rr
 from rabbitz_rules import bots, lab
 
-ROUNDS, SECONDS = 7, 0.7
 rng, seeds = random.Random(1), count()
 BASE = rr.load_rules()
 COPIES = [
     card.to_dict() | {"count": card.count * (1 if card.initial else 11)} for card in BASE.deck
 ]
 BIG = rr.parse_rules(json.dumps({"extends": "base", "deck": {"only": COPIES}}))  # 544 cards
+EXPANDED = rr.parse_rules("extends: [deep-burrow, tool-shed, ace-pilots]")
 UNO = rlcard.make("uno").game
 UNO.configure({"game_num_players": 3})
 EIGHTS = pyspiel.load_game("crazy_eights", {"players": 3})
@@ -59,49 +59,75 @@ def with_bots(name):
     return decisions
 
 
-def rate(play):
+def rate(play, seconds=0.1):
     done, start = 0, perf_counter()
-    while perf_counter() - start < SECONDS:
+    while perf_counter() - start < seconds:
         done += play()
     return done / (perf_counter() - start)
 
 
 def study_rate(jobs):
     start = perf_counter()
-    return lab.simulate(players=3, games=300, jobs=jobs).games / (perf_counter() - start)
+    return lab.simulate(players=3, games=200, jobs=jobs).games / (perf_counter() - start)
+
+
+def race(rounds, contenders, ratios):
+    """The contenders take short turns, so that a change in the machine's pace hits them all."""
+    results = [{name: run() for name, run in contenders.items()} for _ in range(rounds)]
+    print(f"\nMedians of {rounds} rounds, with the quartiles of each ratio")
+    for name in contenders:
+        print(f"{median(r[name] for r in results):12,.0f} per second: {name}")
+    for top, bottom in ratios:
+        low, middle, high = quantiles(r[top] / r[bottom] for r in results)
+        print(f"{middle:11.2f}x ({low:.2f} to {high:.2f}) {top} / {bottom}")
 
 
 def main():
+    print(f"Python {platform.python_version()}, {platform.machine()}")
+    race(
+        100,
+        {
+            "decisions": lambda: rate(rabbitz),
+            "RLCard UNO decisions": lambda: rate(uno),
+            "OpenSpiel crazy_eights decisions": lambda: rate(eights),
+            "decisions, tenfold deck": lambda: rate(lambda: rabbitz(BIG)),
+            "decisions, all expansions": lambda: rate(lambda: rabbitz(EXPANDED)),
+        },
+        [
+            ("decisions", "RLCard UNO decisions"),
+            ("decisions", "OpenSpiel crazy_eights decisions"),
+            ("decisions, tenfold deck", "decisions"),
+            ("decisions, all expansions", "decisions"),
+        ],
+    )
     game, state = rr.Game(players=3, seed=1), EIGHTS.new_initial_state()
     eights(state, stop=20)
     for _ in range(20):
         game.play(rng.choice(game.legal_moves()))
-    contenders = {
-        "decisions": lambda: rate(rabbitz),
-        "RLCard UNO decisions": lambda: rate(uno),
-        "OpenSpiel crazy_eights decisions": lambda: rate(eights),
-        "decisions, tenfold deck": lambda: rate(lambda: rabbitz(BIG)),
-        "clones": lambda: 20_000 / timeit.timeit(game.clone, number=20_000),
-        "OpenSpiel clones": lambda: 20_000 / timeit.timeit(state.clone, number=20_000),
-        "random games": lambda: rate(lambda: bool(with_bots("random"))),
-        "greedy games": lambda: rate(lambda: bool(with_bots("greedy"))),
-        "search decisions": lambda: rate(lambda: with_bots("search")),
-        "games, one job": lambda: study_rate(1),
-        "games, two jobs": lambda: study_rate(2),
-    }
-    rounds = [{name: run() for name, run in contenders.items()} for _ in range(ROUNDS)]
-    print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS} rounds")
-    for name in contenders:
-        print(f"{median(r[name] for r in rounds):12,.0f} per second: {name}")
-    for top, bottom in (
-        ("decisions", "RLCard UNO decisions"),
-        ("decisions", "OpenSpiel crazy_eights decisions"),
-        ("decisions, tenfold deck", "decisions"),
-        ("clones", "OpenSpiel clones"),
-        ("random games", "greedy games"),
-        ("games, two jobs", "games, one job"),
-    ):
-        print(f"{median(r[top] / r[bottom] for r in rounds):11.2f}x {top} / {bottom}")
+    race(
+        30,
+        {
+            "clones": lambda: 20_000 / timeit.timeit(game.clone, number=20_000),
+            "OpenSpiel clones": lambda: 20_000 / timeit.timeit(state.clone, number=20_000),
+            "games with no bot": lambda: rate(lambda: bool(rabbitz())),
+            "random games": lambda: rate(lambda: bool(with_bots("random"))),
+            "greedy games": lambda: rate(lambda: bool(with_bots("greedy"))),
+        },
+        [
+            ("clones", "OpenSpiel clones"),
+            ("random games", "greedy games"),
+            ("games with no bot", "greedy games"),
+        ],
+    )
+    race(
+        5,
+        {
+            "search decisions": lambda: rate(lambda: with_bots("search")),
+            "games, one job": lambda: study_rate(1),
+            "games, two jobs": lambda: study_rate(2),
+        },
+        [("games, two jobs", "games, one job")],
+    )
 
 
 if __name__ == "__main__":
