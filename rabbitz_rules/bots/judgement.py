@@ -29,6 +29,9 @@ def outlook(s: State, player: int) -> float:
     return (min(expected) + sum(expected) / len(expected)) / 2 - mine if expected else -mine
 
 
+_LIFTED, _POINTS = -2, -1
+
+
 class _Costs(dict[Side, tuple[float, ...]]):
     """Per RabbitZ: its expected cost in each slot of a path, then in the air, then its points."""
 
@@ -65,9 +68,9 @@ def _expected(
         if s.charged[path]:
             assets += CHARGE
         for slot, card in enumerate(zones[PATH + path]):
-            total += costs[rabbits[card]][-1 if s.final else slot]
+            total += costs[rabbits[card]][_POINTS if s.final else slot]
     for card in zones[LIFTED] if book.cooperative else ():
-        total += costs[rabbits[card]][-2]
+        total += costs[rabbits[card]][_LIFTED]
     for player in hands:
         for card in zones[HAND + player][: book.limits["hand_limit"] + 1]:
             power = s.deal.weapons[card].number

@@ -4,7 +4,7 @@ from . import landing, listing, passives, triggers, turns
 from .state import LETTERS, PATH, Choice, Cue, Options, Question, State, flip
 
 
-def offer(s: State, _: None = None) -> None:
+def offer(s: State, _: None) -> None:
     """Ask for an action, even if only Pass is legal."""
     player, options = s.turn, listing.legal_attacks(s)
     if "action" in s.held[player].hears:
@@ -12,7 +12,7 @@ def offer(s: State, _: None = None) -> None:
     if s.book.cooperative:
         for path in () if s.final else s.paths:
             if not s.charged[path] and not passives.charge_ban(s, path):
-                options.append((f"charge {LETTERS[path]}", *CHARGES[path][1:]))
+                options.append(_charging(f"charge {LETTERS[path]}", path))
     elif not (s.charged[player] or s.final or passives.charge_ban(s, player)):
         options.append(CHARGES[player])
     options.append(PASS)
@@ -25,6 +25,10 @@ def offer(s: State, _: None = None) -> None:
 def abilities(s: State) -> Options:
     """The actions that cards, Robots and house rules give."""
     return triggers.offers(s, triggers.listeners(s, CUES[s.turn], s.turn), None)
+
+
+def _charging(text: str, path: int) -> Choice:
+    return text, _charge, path, None, PATH + path, None
 
 
 def _charge(s: State, path: int) -> None:
@@ -52,5 +56,5 @@ def _pass(s: State, _: None) -> None:
 _SEATS = range(len(LETTERS))
 CUES = [Cue("action", player) for player in _SEATS]
 QUESTIONS = [Question(player, "action") for player in _SEATS]
-CHARGES: list[Choice] = [("charge", _charge, p, None, PATH + p, None) for p in _SEATS]
+CHARGES = [_charging("charge", path) for path in _SEATS]
 PASS: Choice = "pass", _pass, None, None, None, None

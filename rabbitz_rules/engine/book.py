@@ -45,7 +45,7 @@ class Book:
     shrinking: bool  # a path's length may change, so that it overflows at any moment
     shortest_path: int
     smallest_hand: int
-    plain: bool  # drafts may take `shortcuts`
+    allows_shortcuts: bool
     bare: set[str]  # cues whose answers a shortcut can list
 
     # What decides the legal attacks.
@@ -74,7 +74,7 @@ class Book:
         every = [rule for kind in self.kinds.values() for rule in kind.rules]
         self._note_listeners(every)
         self._note_attacks([rule for rule in every if rule.word in _ATTACK_WORDS])
-        self.plain = shortcuts.fit(self, every)
+        self.allows_shortcuts = shortcuts.fit(self, every)
         self.bare = self.private - {rule.word for rule in every if not shortcuts.is_bare(rule)}
         cards = [card for card in rules.deck for _ in range(card.count)]
         self.initials = [self.face(card.text) for card in cards if card.initial]

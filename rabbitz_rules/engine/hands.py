@@ -1,8 +1,11 @@
-"""What the weapons in a hand add up to. Like hands share one record, so no turn works it out."""
+"""What the weapons in a hand add up to. Like hands share one summary, so no turn works it out."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
+from operator import attrgetter
 
 from .kinds import Side
 
@@ -17,24 +20,23 @@ class Holding:
     hears: frozenset[str]  # those, and the ones that these weapons wait for
 
 
+def holding(always: frozenset[str], sides: Iterable[Side]) -> Holding:
+    return _shared(always, tuple(sorted(sides, key=attrgetter("number", "kind.id"))))
+
+
 @lru_cache(maxsize=_MEMO_SIZE)
-def _holding(always: frozenset[str], sides: tuple[Side, ...]) -> Holding:
-    weapons = [side for side in sides if side.number]
+def _shared(always: frozenset[str], sides: tuple[Side, ...]) -> Holding:
+    weapons = [side for side, n in Counter(sides).items() if side.number for _ in range(min(n, 2))]
     arms = dict.fromkeys([*combinations(weapons, 1), *combinations(weapons, 2)])
-    return Holding(sides, tuple(arms), always, always.union(*(s.kind.watching for s in sides)))
-
-
-def empty(always: frozenset[str]) -> Holding:
-    return _holding(always, ())
+    return Holding(sides, tuple(arms), always, always.union(*(s.kind.watching for s in {*sides})))
 
 
 @lru_cache(maxsize=_MEMO_SIZE)
 def plus(held: Holding, side: Side) -> Holding:
-    sides = sorted((*held.sides, side), key=lambda side: (side.number, side.kind.id))
-    return _holding(held.always, tuple(sides))
+    return holding(held.always, (*held.sides, side))
 
 
 @lru_cache(maxsize=_MEMO_SIZE)
 def minus(held: Holding, side: Side) -> Holding:
     index = held.sides.index(side)
-    return _holding(held.always, held.sides[:index] + held.sides[index + 1 :])
+    return _shared(held.always, held.sides[:index] + held.sides[index + 1 :])

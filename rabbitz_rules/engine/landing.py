@@ -147,8 +147,8 @@ def resolve(s: State, cues: list[Cue]) -> None:
 def _order(s: State, cues: list[Cue]) -> None:
     """Victims with no ability go first; the attacker orders the others."""
     sides = {cue.card: s.deal.rabbits[cue.card] for cue in cues}
-    if plain := [c for c in cues if c.silenced or c.word not in sides[c.card].kind.own]:
-        _resolve_one(s, (cues, plain[0].card))
+    if quiet := [c for c in cues if c.silenced or c.word not in sides[c.card].kind.own]:
+        _resolve_one(s, (cues, quiet[0].card))
         return
     unique = [card for card, side in sides.items() if side.kind.reads_layout]
     named = number([(side.text, card) for card, side in sides.items()], unique)

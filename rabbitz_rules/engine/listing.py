@@ -10,7 +10,7 @@ from .attacks import declare, force, objection
 from .kinds import Side
 from .state import HAND, LETTERS, PATH, Attack, Choice, Options, State, Strike
 
-_MEMO_SIZE = 1 << 16
+_MEMO_SIZE, _CACHE_SIZE = 1 << 18, 1 << 13
 Arms = int | tuple[Side, ...]  # a Robot's path, or one or two weapons
 Groups = tuple[tuple[int, ...], ...]  # the sets of slots that an attack may hit
 Listing = tuple[Choice, ...]
@@ -46,10 +46,9 @@ def legal_attacks(s: State) -> Options:
     return options
 
 
-def learn(s: State, row: Row, arms: Arms, path: int) -> tuple[Listing, ...]:
+def learn(s: State, row: Row, arms: Arms, path: int) -> "Listings":
     """One Robot's or set of weapons' attacks on each path, should it look like this one."""
     book, mask, power = s.book, -1, 0
-    book.memo.size += 1
     if book.memo.size > _MEMO_SIZE:
         book.memo = Memo()
     if "strengths" not in row:
@@ -64,7 +63,8 @@ def learn(s: State, row: Row, arms: Arms, path: int) -> tuple[Listing, ...]:
                 row[side.kind] = _mask(s, declare(s, _strike((side,), path)))
             mask, power = mask & row[side.kind], power + side.number
     groups = _groups(row["strengths"], mask, power, _is_pair(arms))
-    listings = row[arms] = _on_any_path(arms, groups, book.cooperative)
+    book.memo.size += 1 + len(groups)
+    listings = row[arms] = _listings(arms, groups, book.cooperative)
     return listings
 
 
@@ -121,7 +121,7 @@ def _judged(s: State, arms: Arms, path: int) -> Listing:
     else:
         every = _groups((0,) * len(cards), -1, 0, _is_pair(arms))
         groups = tuple(g for g in every if _is_legal(s, declare(s, _strike(arms, path, g))))
-    return _listing(arms, path, groups, shared)
+    return _listings(arms, groups, shared)[path]
 
 
 def _is_legal(s: State, attack: Attack) -> bool:
@@ -130,7 +130,7 @@ def _is_legal(s: State, attack: Attack) -> bool:
     return sum(passives.strength(s, card, attack) for card in attack.targets) <= force(s, attack)
 
 
-@lru_cache(maxsize=_MEMO_SIZE)
+@lru_cache(maxsize=_CACHE_SIZE)
 def _groups(strengths: tuple[int, ...], mask: int, power: int, only_one: bool) -> Groups:
     slots = [n for n, strength in enumerate(strengths) if mask >> n & 1 and strength <= power]
     sizes = range(1, 2 if only_one else len(slots) + 1)
@@ -138,19 +138,22 @@ def _groups(strengths: tuple[int, ...], mask: int, power: int, only_one: bool) -
     return tuple(group for group in every if sum(strengths[n] for n in group) <= power)
 
 
-@lru_cache(maxsize=_MEMO_SIZE)
-def _on_any_path(arms: Arms, groups: Groups, name_robot: bool) -> tuple[Listing, ...]:
-    return tuple(_listing(arms, path, groups, name_robot) for path in range(len(LETTERS)))
+class Listings(dict[int, Listing]):
+    """The attacks of one Robot, weapon or pair on certain groups of slots, by path."""
+
+    def __init__(self, arms: Arms, groups: Groups, name_robot: bool) -> None:
+        self.arms, self.groups, self.name_robot = arms, groups, name_robot
+
+    def __missing__(self, path: int) -> Listing:
+        named = self.name_robot and isinstance(self.arms, int) and self.arms != path
+        self[path] = tuple(_option(self.arms, path, slots, named) for slots in self.groups)
+        return self[path]
 
 
-@lru_cache(maxsize=_MEMO_SIZE)
-def _listing(arms: Arms, path: int, groups: Groups, name_robot: bool) -> Listing:
-    """The attacks of one Robot, weapon or pair on one path."""
-    named = name_robot and isinstance(arms, int) and arms != path
-    return tuple(_option(arms, path, slots, named) for slots in groups)
+_listings = lru_cache(maxsize=_CACHE_SIZE)(Listings)
 
 
-@lru_cache(maxsize=_MEMO_SIZE)
+@lru_cache(maxsize=4 * _CACHE_SIZE)
 def _option(arms: Arms, path: int, slots: tuple[int, ...], named: bool) -> Choice:
     if isinstance(arms, int):
         words = ["super", *LETTERS[arms] * named]

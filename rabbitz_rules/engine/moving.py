@@ -70,7 +70,7 @@ class Move(Picker):
                     return
             if s.at[card] != LIFTED:
                 place(s, card, LIFTED, "ability", ctx, False)
-        if s.book.shrinking:  # a path may have to overflow first
+        if cards and s.book.shrinking:  # a path may have to overflow first
             s.stack.append((self._send, sending))
         elif cards:
             self._send(s, sending)
@@ -78,12 +78,11 @@ class Move(Picker):
     def _send(self, s: State, sending: Sending) -> None:
         ctx, waiting, zones, filled = sending
         if self.in_order or AREA[zones[0]] != PATH:
-            for card, origin in waiting.items():
-                left = self._open(zones, origin)
-                if self.in_order or len(left) == 1:
-                    self._land(s, (sending, card, left[(ctx.me + len(filled)) % len(left)]))
-                    return
-                break
+            card = next(iter(waiting))
+            left = self._open(zones, waiting[card])
+            if self.in_order or len(left) == 1:
+                self._land(s, (sending, card, left[(ctx.me + len(filled)) % len(left)]))
+                return
         options: Options = []
         land = self._land
         for text, card in name_cards(s, ctx, waiting, False):
@@ -92,8 +91,7 @@ class Move(Picker):
                 if zone not in closed:
                     way = sending, card, zone
                     options.append((f"send {text} {SEAT[zone]}", land, way, card, zone, None))
-        chooser = ctx.me if ctx.asked is None else ctx.asked
-        ask(s, Question(chooser, "send", ctx, self.pick), options, False)
+        ask(s, Question(ctx.chooser, "send", ctx, self.pick), options, False)
 
     def _send_the_rest(self, s: State, way: tuple[Sending, int, int]) -> None:
         (ctx, waiting, zones, filled), landed, zone = way
@@ -111,7 +109,7 @@ class Move(Picker):
             s.stack.append((self._send_the_rest, way))
         if zone == waiting[card]:
             self._put_back(s, ctx, card, zone)
-        elif s.plain and AREA[zone] == PATH and not self.last and s.at[card] in _LOOSE:
+        elif s.takes_shortcuts and AREA[zone] == PATH and not self.last and s.at[card] in _LOOSE:
             shortcuts.push(s, card, zone - PATH, ctx)
         else:
             lost = AREA[zone] == HAND and s.deal.weapons[card] is BLANK

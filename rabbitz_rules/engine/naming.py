@@ -42,11 +42,11 @@ def number(found: Named, unique: Collection[int]) -> Named:
     """Sort (text, card) by text. Twins go once, but unique ones get #2, #3 and so on."""
     named = []
     copies: dict[str, int] = {}
-    plain = set()
+    listed = set()
     for text, card in sorted(found, key=lambda item: item[0]):
-        if card in unique or text not in plain:
+        if card in unique or text not in listed:
             copies[text] = copies.get(text, 0) + 1
             named.append((text if copies[text] == 1 else f"{text}#{copies[text]}", card))
         if card not in unique:
-            plain.add(text)
+            listed.add(text)
     return named

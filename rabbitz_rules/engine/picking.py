@@ -84,8 +84,8 @@ class Picker(ABC):
         cards, takes_any = self.cards, s.deal.players >= self.sure_from
         for card in cards(s, ctx):
             origin = s.at[card]
-            if origin == LIFTED and card == ctx.cue.card and ctx.cue.word == "about_to_enter":
-                origin = ctx.cue.zone
+            if origin == LIFTED:
+                origin = _leaving(s, ctx, card)
             if takes_any or self.accepts(s, ctx, origin):
                 if self.deed in s.deal.rabbits[card].kind.heard and self._is_banned(s, ctx, card):
                     continue
@@ -144,7 +144,7 @@ class Picker(ABC):
             options.append((f"pick {text}", take, (p, card), card, None, None))
         if self.optional:
             options.append(("decline", self._stop, p, None, None, None))
-        chooser = ctx.me if ctx.asked is None else ctx.asked
+        chooser = ctx.chooser
         hand = HAND + chooser
         secret = s.deal.hide_reactions and hand in pool.values() and len(s.zones[hand]) > 1
         ask(s, Question(chooser, "pick", ctx, self.pick), options, secret)

@@ -1,7 +1,7 @@
 """The commonest work of a game, spelled out for speed: an attack, a push, the next turn.
 
 No rule lives here, so a reader may skip this file. Each function leaves the table exactly as the
-general code that it names would. Only drafts come this way, and only if their rules `fit`. Records
+general code that it names would. Only drafts take shortcuts, and only if their rules `fit`. Records
 never do, so the tests hold every draft to its record.
 """
 
@@ -59,8 +59,8 @@ def is_bare(rule: Rule) -> bool:
 
 
 def attack(s: State, strike: Strike) -> None:
-    """As `attacks.carry_out`."""
-    if not s.plain or s.final:
+    """As `attacks.carry_out`, to which it hands every attack that it does not take."""
+    if not s.takes_shortcuts or s.final:
         return attacks.carry_out(s, strike)
     player, weapons, at = s.turn, s.deal.weapons, s.at
     zone, mine, held = PATH + player, HAND + player, s.held[player]

@@ -1,6 +1,6 @@
-"""The state of a game, and the one function that moves a card.
+"""The state of a game, and `place`, which moves a card.
 
-A card is a handle: its place in the deal. The small records here are shared between states and
+A card is a handle: its place in the deal. The small dataclasses here are shared between states and
 never changed. They are not frozen only because that makes them slow to build.
 """
 
@@ -135,8 +135,8 @@ class State:
     __slots__ = (
         "at", "before", "book", "buried", "came", "charged", "count", "deal", "extra", "fated",
         "final", "finished", "held", "known", "log", "logged", "memo", "move", "offered", "opened",
-        "options", "over", "plain", "question", "seed", "shared", "spent", "stack", "top", "turn",
-        "zones",
+        "options", "over", "question", "seed", "shared", "spent", "stack", "takes_shortcuts", "top",
+        "turn", "zones",
     )  # fmt: skip
 
     def __init__(self, book: "Book", deal: Deal, zones: Mapping[int, Sequence[int]], seed: int):
@@ -164,25 +164,34 @@ class State:
         self.stack: list[Frame] = []  # what is put here last is done first
         self.question: Question | None = None
         self.options: Sequence[Choice] = ()  # its answers
-        self.memo: dict[Any, Any] | None = None  # holds until a card moves or the turn passes
+        self.memo: dict[Any, Any] | None = None  # a cache, until a card moves or the turn passes
         self.logged = self.shared = True  # a draft is neither, until a clone shares it
-        self.plain = False  # it is a draft that may take `shortcuts`
+        self.takes_shortcuts = False
         self.before: State | None = None  # the previous record, while an effect is under way
         self.move = ""  # the move that led to a record
         self.log: list[tuple[Any, ...]] = []  # and all that happened in it
 
     def _holdings(self) -> list[hands.Holding]:
-        book = self.book
-        held = [hands.empty(book.used if self.deal.hide_reactions else book.public)]
-        held *= self.deal.players
-        for player, cards in enumerate(self.zones[HAND:ORCHARD]):
-            for card in cards:
-                held[player] = hands.plus(held[player], self.deal.weapons[card])
-        return held
+        always = self.book.used if self.deal.hide_reactions else self.book.public
+        held, weapon = self.zones[HAND : HAND + self.deal.players], self.deal.weapons.__getitem__
+        return [hands.holding(always, map(weapon, cards)) for cards in held]
 
-    def copy(self, logged: bool = True) -> "State":
-        """The next record, or a draft. Records are many, so they pack their cards into bytes."""
-        new, cells = object.__new__(State), bytearray if logged else list
+    def draft(self) -> "State":
+        """A copy to play on for as long as one likes."""
+        new = self._copy(list)
+        new.logged = new.shared = False
+        new.takes_shortcuts = self.book.allows_shortcuts and not self.deal.hide_reactions
+        return new
+
+    def next_record(self) -> "State":
+        """A copy to log one move on. Records are many, so they pack their cards into bytes."""
+        new = self._copy(bytearray)
+        new.logged = new.shared = True
+        new.takes_shortcuts = False
+        return new
+
+    def _copy(self, cells: Callable[[Cells], Cells]) -> "State":
+        new = object.__new__(State)
         new.book, new.deal, new.seed, new.top = self.book, self.deal, self.seed, self.top
         new.zones, new.stack = list(map(list.copy, self.zones)), self.stack.copy()
         new.at, new.came, new.known = cells(self.at), cells(self.came), cells(self.known)
@@ -191,15 +200,13 @@ class State:
         new.turn, new.extra, new.count = self.turn, self.extra, self.count
         new.opened, new.final, new.over = self.opened, self.final, self.over
         new.question, new.options, new.offered = self.question, self.options, self.offered
-        new.logged = new.shared = logged
-        new.plain = self.book.plain and not (logged or self.deal.hide_reactions)
         new.before = new.memo = None
         new.move, new.log, new.fated = "", [], ()
         return new
 
     def with_faces(self, rabbits: tuple[Side, ...], weapons: tuple[Side, ...]) -> "State":
         """The same table, had the deal been another."""
-        new = self.copy()
+        new = self.next_record()
         new.deal = replace(self.deal, rabbits=rabbits, weapons=weapons)
         new.held = new._holdings()
         return new
@@ -287,4 +294,5 @@ def ask(s: State, question: Question, options: Options, always: bool = False) ->
     if len(options) > 1 or always:
         s.question, s.options = question, options
     elif options:
-        s.stack.append(options[0][1:3])
+        _, work, argument, *_ = options[0]
+        s.stack.append((work, argument))

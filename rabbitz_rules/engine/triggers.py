@@ -195,7 +195,7 @@ def ways(s: State, ctx: Ctx) -> list[Ctx]:
         certain = rule.own and not rule.once_per and ctx.path is not None
         return found if certain else [way for way in found if rule.effect.can_act(s, way)]
     if rule.reads_cost and _in_hand(s, ctx):
-        s = s.copy()
+        s = s.draft()
         place(s, ctx.holder, DISCARD, "spent", None, False)
     return [way for way in found if rule.first.can_act(s, way)]
 

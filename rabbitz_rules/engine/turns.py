@@ -20,7 +20,7 @@ _BUDGET, _BUDGET_PER_CARD = 2000, 100  # frames in one move
 
 def resume(root: State) -> State:
     """The first decision after a fresh deal, a position or a checkpoint."""
-    s = root.copy()
+    s = root.next_record()
     if not s.over:
         s.before, s.offered = root, False
         run(s, actions.offer if s.opened else _open, None)
@@ -29,16 +29,16 @@ def resume(root: State) -> State:
 
 def play(before: State, choice: Choice, fated: tuple[int, ...] = ()) -> State:
     """The record of a legal move. A replay passes the cards that its lots gave."""
-    s = before.copy()
-    s.before, s.move, s.count, s.fated = before, choice[0], s.count + 1, fated
-    run(s, choice[1], choice[2])
+    s, (text, work, argument, *_) = before.next_record(), choice
+    s.before, s.move, s.count, s.fated = before, text, s.count + 1, fated
+    run(s, work, argument)
     return s
 
 
 def try_out(before: State, choice: Choice) -> State:
     """The draft after a legal move."""
-    s = before.copy(logged=False)
-    run(s, choice[1], choice[2])
+    s, (_, work, argument, _, _, _) = before.draft(), choice
+    run(s, work, argument)
     return s
 
 
@@ -48,7 +48,7 @@ def run(s: State, work: Work, argument: object) -> None:
     work(s, argument)
     frames = 0
     while s.question is None:
-        if s.plain and not s.stack and shortcuts.go_on(s):
+        if s.takes_shortcuts and not s.stack and shortcuts.go_on(s):
             return
         if s.book.shrinking and (path := overfull(s)) is not None:
             s.stack.append((landing.overflow, PATH + path))
@@ -62,7 +62,7 @@ def run(s: State, work: Work, argument: object) -> None:
             end_turn(s, False)
         else:
             if not s.over:
-                actions.offer(s)
+                actions.offer(s, None)
             return
 
 

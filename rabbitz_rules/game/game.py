@@ -11,14 +11,15 @@ from ..rules.models import Rules
 from . import options, positions, refusals, sampling, saves, views
 from .events import Event
 from .moves import Move, normalise
-from .past import Line, Moment, Origin, line_to, moment_after, record
+from .past import Line, Moment, Origin, line_to, moment_after, previous, record
 from .records import Card, Decision, Result, View
 
 
 class Game:
-    """One game, from the deal to the result. A call that raises has changed nothing."""
+    """One game, from the deal to the result. A refused call changes nothing."""
 
-    # Moves are made on `_state`, a draft. Whatever looks back asks `_moment` for the records.
+    # `_state` is the table now: a record until a move is made, then a draft of it.
+    # Whatever looks back asks `_moment` for the records.
     __slots__ = ("_moment", "_notice", "_origin", "_state")
     _moment: Moment
     _notice: str | None
@@ -47,7 +48,7 @@ class Game:
         names, seed = options.checked_names(names, players), options.checked_seed(seed)
         root = dealing.deal(book, names, pilots, seed, bool(hide_reactions))
         self._state, self._notice = turns.resume(root), None
-        self._origin, self._moment = Origin(seed, root), [None, "", self._state]
+        self._origin, self._moment = Origin(seed, root), moment_after([self._state])
 
     @classmethod
     def _at(cls, origin: Origin, line: Line, notice: str | None = None) -> Self:
@@ -130,16 +131,20 @@ class Game:
         else:
             choice = verdict
         if s.shared:
-            s = self._state = s.copy(logged=False)
+            s = self._state = s.draft()
         try:
             turns.run(s, choice[1], choice[2])
         except BaseException as error:
             self._state = record(moment)  # the draft is spoilt
-            if isinstance(error, EffectLoop):
-                turns.play(self._state, choice)  # loops again, with a log that names the cards
-            raise
-        s.count += 1
-        self._moment = [moment, choice[0], None]
+            if not isinstance(error, EffectLoop):
+                raise
+        else:
+            s.count += 1
+            self._moment = [moment, choice[0], None]
+            return
+        # Only a record, with its log and its larger budget, can tell a loop and name its cards.
+        self._state = turns.play(self._state, choice)
+        self._moment = [moment, choice[0], self._state]
 
     def why_not(
         self, move: Move | str, *, player: int | None = None, at: int | None = None
@@ -169,13 +174,14 @@ class Game:
     def undo(self) -> None:
         """Take back the last move, whoever made it."""
         origin, moment = self._origin, self._moment
-        if not moment[0] and origin.moves:
+        if not previous(moment) and origin.moves:
             if not (whole := saves.rewound(origin)):
                 raise IllegalMove("no_undo", "The moves before this save no longer replay.")
             origin, moment = whole[0], moment_after(whole[1])
-        if not moment[0]:
+        if not previous(moment):
             raise IllegalMove("no_undo", "There is no move to undo.")
-        self._state, self._moment, self._origin = record(moment[0]), moment[0], origin
+        moment = previous(moment)
+        self._state, self._moment, self._origin = record(moment), moment, origin
 
     def clone(self) -> Self:
         """An independent copy, with the same hidden sides and the same luck to come."""

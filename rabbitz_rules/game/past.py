@@ -11,34 +11,41 @@ from .events import Event
 from .save_format import Played
 
 # A point in a game: the moment before it, the move since, and its record once there is one.
-# It is a list because every move makes one.
+# It is a bare list because every move makes one.
 Moment = list[Any]
+_BEFORE, _MOVE, _RECORD = range(3)
 Line = Sequence[State]  # the records of a game's decisions, in order
 
 
 def moment_after(line: Line) -> Moment:
-    moment: Any = None
+    moment: Moment = []  # what lies before the first
     for s in line:
         moment = [moment, s.move, s]
-    return list(moment)
+    return moment
+
+
+def previous(moment: Moment) -> Moment:
+    """Empty for a game's first moment."""
+    before: Moment = moment[_BEFORE]
+    return before
 
 
 def record(moment: Moment) -> State:
     """The state at a moment, with the log of the move that led there."""
     missing = []
-    while not moment[2]:
+    while not moment[_RECORD]:
         missing.append(moment)
-        moment = moment[0]
-    s: State = moment[2]
+        moment = moment[_BEFORE]
+    s: State = moment[_RECORD]
     for moment in reversed(missing):
-        s = moment[2] = turns.play(s, s.answers[moment[1]])
+        s = moment[_RECORD] = turns.play(s, s.answers[moment[_MOVE]])
     return s
 
 
 def line_to(moment: Moment) -> Line:
     line = [record(moment)]
-    while moment := moment[0]:
-        line.append(moment[2])
+    while moment := moment[_BEFORE]:
+        line.append(moment[_RECORD])
     return line[::-1]
 
 

@@ -90,7 +90,7 @@ def stats(s: State, viewer: int | None) -> Stats:
     ]
     modified = []
     if changed:
-        s = s.copy()
+        s = s.draft()
         s.memo = {passives.HEEDS: lambda ctx: s.over or not is_secret(s, ctx, viewer)}
         for card in range(s.top):
             rabbit, weapon = s.deal.rabbits[card].number, s.deal.weapons[card].number

@@ -15,7 +15,7 @@ from rabbitz_rules.game.past import record
 from tests.support import inventing
 from tests.support.playing import play_on, transcript
 
-OTHERWISE = {"before", "fated", "log", "logged", "memo", "move", "plain", "shared"}
+OTHERWISE = {"before", "fated", "log", "logged", "memo", "move", "takes_shortcuts", "shared"}
 UNSUITED = re.compile('"(turn_start|turn_end|after_attack|once_per|change)"')
 
 
@@ -51,7 +51,7 @@ def suits_shortcuts(family, ability):
 @given(st.integers(0, 2**32), st.integers(2, 5))
 def test_a_draft_of_the_printed_cards_agrees_with_its_record(seed, players):
     game = play_on(rr.Game(players=players, seed=seed), 1)
-    assert game._state.plain and not record(game._moment).plain
+    assert game._state.takes_shortcuts and not record(game._moment).takes_shortcuts
     play_against_the_record(game, random.Random(seed))
     assert game.over
 
@@ -65,7 +65,7 @@ def test_a_draft_of_invented_cards_agrees_with_its_record(seed, with_shortcuts):
     for players in (2, 3, 4):
         with suppress(rr.EffectLoop):
             game = rr.Game(rules, players=players, seed=seed)
-            assume(game._state.book.plain or not with_shortcuts)
+            assume(game._state.book.allows_shortcuts or not with_shortcuts)
             play_against_the_record(game, rng)
 
 
