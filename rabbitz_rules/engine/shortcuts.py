@@ -47,7 +47,7 @@ def fit(book: "Book", every: list[Rule]) -> bool:
         and (book.mode.phase_1, book.limits["draws"], book.mode.shuffle_in) == (_DRAW, 1, ())
         and all(card.weapon for card in book.rules.deck)
         and not (book.cooperative or book.reaches_all or book.far_reaching)
-        and not (book.watches_weapons or ORCHARD in book.guarded)
+        and not book.watches_weapons
     )
 
 

@@ -10,12 +10,14 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import rabbitz_rules as rr
-from rabbitz_rules.engine import landing
+from rabbitz_rules.engine import landing, listing
 from rabbitz_rules.game.past import record
 from tests.support import inventing
 from tests.support.playing import play_on, transcript
 
 OTHERWISE = {"before", "fated", "log", "logged", "memo", "move", "takes_shortcuts", "shared"}
+SEND = "{use_when: action, do: [move: {from: my_path, to: rival_path}]}"
+BOUNCE = "move: {from: that, to: rival_path}"
 UNSUITED = re.compile('"(turn_start|turn_end|after_attack|once_per|change)"')
 
 
@@ -35,6 +37,13 @@ def play_against_the_record(game, rng):
             if not game.over:
                 game.play(rng.choice(game.legal_moves()))
                 assert table(game._state) == table(record(game._moment))
+                check_remembered_attacks(record(game._moment))
+
+
+def check_remembered_attacks(s):
+    """Drafts and records share the memo, so it needs a check of its own."""
+    if s.question and s.question.kind == "action":
+        assert listing.legal_attacks(s) == listing._judge_all(s.draft())
 
 
 def suits_shortcuts(family, ability):
@@ -69,6 +78,10 @@ def test_a_draft_of_invented_cards_agrees_with_its_record(seed, with_shortcuts):
             play_against_the_record(game, rng)
 
 
+def saw(*abilities):
+    return f"weapons: {{saw: {{abilities: [{', '.join(abilities)}]}}}}"
+
+
 @pytest.mark.parametrize(
     "change",
     [
@@ -77,6 +90,12 @@ def test_a_draft_of_invented_cards_agrees_with_its_record(seed, with_shortcuts):
         "modes: {normal: {reach: all_paths}}",
         "modes: {normal: {shuffle_in: [normal-1, normal-2, normal-1]}}",
         "modes: {normal: {phase_1: [move: {take: 2, from: burrow, to: my_path}]}}",
+        "rabbits: {jumper: {abilities: [{forbid: hit, of: this_path, where: {is: normal}}]}}",
+        saw(SEND),
+        saw(SEND, SEND),
+        saw("{use_when: action, do: [move: {from: my_hand, to: discard}]}"),
+        saw(f"{{use_when: about_to_enter, card: {{is: normal}}, do: [{BOUNCE}]}}"),
+        saw(f"{{use_when: about_to_enter, zone: my_orchard, do: [{BOUNCE}]}}"),
         "deck: {add: [{rabbit: normal-1, weapon: null, count: 9}]}",
         "house_rules: {x: {abilities: [{use_when: action, once_per: turn, do: [act_again]}]}}",
         "house_rules: {x: {abilities: [{when: after_charge, do: [act_again]}]}}",
@@ -91,7 +110,7 @@ def test_a_draft_of_invented_cards_agrees_with_its_record(seed, with_shortcuts):
 )
 def test_a_draft_agrees_with_its_record_at_the_edge_of_what_shortcuts_do(change):
     rules = rr.parse_rules(f"extends: base\n{change}")
-    for seed in range(4):
+    for seed in range(8):
         play_against_the_record(rr.Game(rules, players=3, seed=seed), random.Random(seed))
 
 
