@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from . import landing, passives, triggers
+from .kinds import Side
 from .state import DISCARD, HAND, PATH, Agent, Attack, Ctx, Cue, State, Strike, flip, place
 
 
@@ -15,7 +16,7 @@ class Objection(NamedTuple):
 
 
 def declare(s: State, strike: Strike) -> Attack:
-    """The attack with its actual cards. Of like weapons it takes the strongest, then the oldest."""
+    """The attack with its actual cards."""
     player, zone, targets = s.turn, PATH + strike.path, []
     for slot in strike.slots:
         targets.append(s.zones[zone][slot])
@@ -24,18 +25,19 @@ def declare(s: State, strike: Strike) -> Attack:
         return Attack(player, (agent,), (), zone, targets)
     agents: tuple[Agent, ...] = ()
     weapons: tuple[int, ...] = ()
-    hand = _strongest_first(s) if "power" in s.book.used else s.zones[HAND + player]
     for side in strike.weapons:
-        for card in hand:
-            if s.deal.weapons[card] is side and card not in weapons:
-                agents += ((side.kind, card, player),)
-                weapons += (card,)
-                break
+        card = _best_copy(s, side, weapons)
+        agents += ((side.kind, card, player),)
+        weapons += (card,)
     return Attack(player, agents, weapons, zone, targets)
 
 
-def _strongest_first(s: State) -> list[int]:
-    return sorted(s.zones[HAND + s.turn], key=lambda card: -passives.power(s, card, None))
+def _best_copy(s: State, side: Side, taken: tuple[int, ...]) -> int:
+    """Of like weapons, the strongest, then the oldest."""
+    copies = [c for c in s.zones[HAND + s.turn] if s.deal.weapons[c] is side and c not in taken]
+    if len(copies) > 1 and "power" in s.book.used:
+        return max(copies, key=lambda card: passives.power(s, card, None))
+    return copies[0]
 
 
 def force(s: State, attack: Attack) -> int:

@@ -13,6 +13,7 @@ from .state import AREA, DISCARD, HAND, ORCHARD, PATH, Ctx
 
 _ATTACK_WORDS = {"hit", "eliminate", "reach", "strength", "power", "robot_strength"}
 _AREAS = {"discard": DISCARD, "hand": HAND, "orchard": ORCHARD}
+_OWN_ZONES = (None, "this", "my_hand", "my_robot", "weapons_used")
 Fronts = tuple[tuple[int, tuple[int, ...]], ...]  # paths, each with the Robots that reach it
 
 
@@ -52,6 +53,7 @@ class Book:
     reaches_all: bool
     fronts: list[list[Fronts]]  # by number of players, then player
     far_reaching: set[Kind]  # while one is in play, attacks hang on more than the path's looks
+    meddling: set[Kind]  # those of them that may bear on a rival's attack too
     reads_targets: bool  # a passive asks what else an attack hits
     memo: Memo
     _telling: set[str]  # the words by which a local passive can tell RabbitZ apart
@@ -110,7 +112,9 @@ class Book:
         self.reaches_all = self.mode.reach == "all_paths"
         self.fronts = [[self._fronts(n, p) for p in range(n)] for n in range(MAX_PLAYERS + 1)]
         pilots = {word for kind in self.robots for word in kind.words} - {"robot"}
-        self.far_reaching = {r.kind for r in passives if not _is_local(r) or pilots & {*r.by}}
+        far = [rule for rule in passives if not _is_local(rule) or pilots & {*rule.by}]
+        self.far_reaching = {rule.kind for rule in far}
+        self.meddling = {rule.kind for rule in far if self.cooperative or not _is_selfish(rule)}
         self.reads_targets = any("targets" in rule.mentions for rule in passives)
         self._telling = {word for rule in passives if _is_local(rule) for word in rule.mentions}
         self.memo, self._looks, self._sides = Memo(), {}, {"": BLANK}
@@ -155,3 +159,9 @@ def _is_local(rule: Rule) -> bool:
     if rule.kind.family == "rabbits":
         return rule.zone in ("this", "this_path")
     return rule.kind.family == "weapons" and rule.by == ("this",) and rule.zone is None
+
+
+def _is_selfish(rule: Rule) -> bool:
+    """Whether a passive bears on its owner's attacks alone."""
+    own_force = rule.word in ("power", "robot_strength") and rule.zone in _OWN_ZONES
+    return rule.kind.family in ("robots", "weapons") and (own_force or rule.by == ("this",))

@@ -77,21 +77,29 @@ def _judge_all(s: State) -> Options:
     options: Options = []
     own = s.paths if book.cooperative else (s.turn,)
     ready: list[Arms] = [*(robot for robot in own if s.charged[robot]), *s.held[s.turn].arms]
-    for path in s.paths if "reach" in book.used or book.reaches_all else own:
+    for path in s.paths if book.reaches_all or _may_reach_further(s) else own:
         for arms in ready if s.zones[PATH + path] else ():
             options += _judged(s, arms, path)
     return options
 
 
+def _may_reach_further(s: State) -> bool:
+    if "reach" not in s.book.used:
+        return False
+    exposed = (s.deal.rabbits[card].kind.own for path in s.zones[PATH:HAND] for card in path)
+    return bool(passives.in_play(s, "reach")) or any("reach" in own for own in exposed)
+
+
 def _far_reaching_in_play(s: State) -> bool:
-    deal, kinds = s.deal, s.book.far_reaching
-    return (
-        not kinds.isdisjoint(deal.robots + s.book.house_rules)
-        or any(deal.rabbits[card].kind in kinds for path in s.zones[PATH:HAND] for card in path)
-        or any(
-            deal.weapons[card].kind in kinds for p in s.clockwise(0) for card in s.zones[HAND + p]
-        )
-    )
+    book, deal = s.book, s.deal
+    mine = [deal.robots[s.turn % len(deal.robots)], *(w.kind for w in s.held[s.turn].sides)]
+    if not book.far_reaching.isdisjoint(mine):
+        return True
+    if not book.meddling:
+        return False
+    cards = [deal.rabbits[card].kind for path in s.zones[PATH:HAND] for card in path]
+    cards += [side.kind for held in s.held for side in held.sides]
+    return not book.meddling.isdisjoint([*deal.robots, *book.house_rules, *cards])
 
 
 def _is_pair(arms: Arms) -> bool:

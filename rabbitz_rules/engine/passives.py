@@ -61,8 +61,7 @@ def _standing(kind: Kind, path: int | None) -> int | None:
 
 def _about(s: State, word: str, card: int, agent: Agent | None, attack: Attack | None) -> list[Ctx]:
     """The passives that cover a card now, and speak of this agent if there is one."""
-    found = in_play(s, word).copy()
-    zone = s.at[card]
+    found, zone = in_play(s, word).copy(), s.at[card]
     own = () if card in s.buried else s.deal.rabbits[card].kind.own.get(word, ())
     if AREA[zone] == HAND or s.known[card] & WEAPON_UP:
         own += s.deal.weapons[card].kind.own.get(word, ())
@@ -73,14 +72,15 @@ def _about(s: State, word: str, card: int, agent: Agent | None, attack: Attack |
     agents = attack.agents if attack else ()
     for kind, holder, player in agents if not agent or agent in agents else (*agents, agent):
         if kind.family == "weapons" and AREA[s.at[holder]] != HAND:
-            found += [
-                Ctx(r, holder, player, s.own_path(player)) for r in kind.watching.get(word, ())
-            ]
-    if attack and found:
-        found = [ctx for ctx in found if _takes_part(s, ctx, attack)]
-    if agent and found:
-        found = [ctx for ctx in found if _binds(ctx, agent)]
-    return found and [ctx for ctx in _during(found, attack) if _covers(s, ctx, card)]
+            for rule in kind.watching.get(word, ()):
+                found.append(Ctx(rule, holder, player, s.own_path(player)))
+    covering = []
+    for ctx in found:
+        if (agent and not _binds(ctx, agent)) or (attack and not _takes_part(s, ctx, attack)):
+            continue
+        if _covers(s, ctx := _during(ctx, attack), card):
+            covering.append(ctx)
+    return covering
 
 
 def _takes_part(s: State, ctx: Ctx, attack: Attack) -> bool:
@@ -94,11 +94,11 @@ def _takes_part(s: State, ctx: Ctx, attack: Attack) -> bool:
     return ctx.me == attack.player
 
 
-def _during(found: list[Ctx], attack: Attack | None) -> list[Ctx]:
-    if not attack or not found:
-        return found
-    cue = Cue("", attack.player, attack=attack)
-    return [Ctx(c.rule, c.holder, c.me, c.path, c.here or attack.zone, cue) for c in found]
+def _during(ctx: Ctx, attack: Attack | None) -> Ctx:
+    if not attack:
+        return ctx
+    cue = Cue("", attack.player, -1, -1, (), attack)
+    return Ctx(ctx.rule, ctx.holder, ctx.me, ctx.path, ctx.here or attack.zone, cue)
 
 
 def _binds(ctx: Ctx, agent: Agent) -> bool:
@@ -146,11 +146,13 @@ def _about_seat(s: State, word: str, seat: int, attack: Attack | None = None) ->
             return word not in _OF_A_PATH or ctx.path in (None, seat)
         return seat == ctx.me
 
-    found = _during(in_play(s, word), attack)
-    return [ctx for ctx in found if covers(ctx) and holds(s, ctx)]
+    found = [_during(ctx, attack) for ctx in in_play(s, word) if covers(ctx)]
+    return [ctx for ctx in found if holds(s, ctx)]
 
 
 def _changed(s: State, number: int, found: list[Ctx]) -> int:
+    if not found:
+        return number
     found = list(filter(s.memo[HEEDS], found)) if s.memo and HEEDS in s.memo else found
     # Every player has each house rule, but it changes a number only once.
     once = {(c.rule, None if c.rule.kind.family == "house_rules" else c.holder): c for c in found}
