@@ -1,11 +1,12 @@
 """How good a table looks, in Orchard points. It reads numbers and abilities, never names."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from ..engine import scoring
 from ..engine.book import Book
 from ..engine.kinds import BLANK, Side
+from ..engine.lazy import Lazy
 from ..engine.state import HAND, LIFTED, ORCHARD, PATH, State
 from ..errors import RabbitzError
 from ..game.game import Game
@@ -18,6 +19,9 @@ SPACE = (0.5, 0.3, 0.2)
 WEAPON, POWER, GADGET, CHARGE = 0.3, 0.25, 1.5, 0.9  # what a hand and a Robot are worth
 FINAL = 0.3  # how much of that is left in the final round
 
+_Costs = Lazy[Side, tuple[float, ...]]
+_LIFTED, _POINTS = -2, -1  # where in a side's costs these two stand
+
 
 def outlook(s: State, player: int) -> float:
     """Higher is better: the rivals' expected points less the player's own."""
@@ -29,27 +33,20 @@ def outlook(s: State, player: int) -> float:
     return (min(expected) + sum(expected) / len(expected)) / 2 - mine if expected else -mine
 
 
-_LIFTED, _POINTS = -2, -1
+@lru_cache(maxsize=64)
+def _costs(book: Book) -> _Costs:
+    return Lazy(partial(_costs_of, book))
 
 
-class _Costs(dict[Side, tuple[float, ...]]):
-    """Per RabbitZ: its expected cost in each slot of a path, then in the air, then its points."""
-
-    def __init__(self, book: Book) -> None:
-        self.book = book
-
-    def __missing__(self, side: Side) -> tuple[float, ...]:
-        points = _tried(self.book, side) if side.kind.own else side.number
-        bans = (*side.kind.own.get("hit", ()), *side.kind.own.get("eliminate", ()))
-        certain = any(not (rule.allows or rule.by or rule.only_if) for rule in bans)
-        costs = [points * share + space for share, space in zip(SHARE, SPACE, strict=True)]
-        room = self.book.limits["path_length"]
-        slots = [costs[min(max(room - slot - 1, 0), 2)] for slot in range(2 * MAX_PATH)]
-        self[side] = (*([points] * len(slots) if certain else slots), costs[2], points)
-        return self[side]
-
-
-_costs = lru_cache(maxsize=64)(_Costs)
+def _costs_of(book: Book, side: Side) -> tuple[float, ...]:
+    """A RabbitZ's expected cost in each slot of a path, then in the air, then its points."""
+    points = _tried(book, side) if side.kind.own else side.number
+    bans = (*side.kind.own.get("hit", ()), *side.kind.own.get("eliminate", ()))
+    certain = any(not (rule.allows or rule.by or rule.only_if) for rule in bans)
+    costs = [points * share + space for share, space in zip(SHARE, SPACE, strict=True)]
+    room = book.limits["path_length"]
+    slots = [costs[min(max(room - slot - 1, 0), 2)] for slot in range(2 * MAX_PATH)]
+    return *([points] * len(slots) if certain else slots), costs[2], points
 
 
 def _expected(

@@ -7,6 +7,7 @@ from ..rules.base import MAX_PLAYERS, split_side
 from ..rules.models import Mode, Rules, definitions, mode_words
 from . import shortcuts
 from .compiling import compile_kind, compile_rule
+from .hands import Holdings
 from .kinds import BLANK, Kind, Rule, Side
 from .listing import Memo
 from .state import AREA, DISCARD, HAND, ORCHARD, PATH, Ctx
@@ -39,7 +40,7 @@ class Book:
     used: frozenset[str]  # every trigger, stat and deed
     watchers: dict[str, set[str]]  # per word: the families that watch other cards for it
     private: set[str]  # cues that only the hand of the player concerned can answer
-    public: frozenset[str]  # the words for which it is not enough to look at that hand
+    holdings: dict[bool, Holdings]  # by `hide_reactions`, under which any hand might answer
     gadgets: list[Rule]  # what a hand may offer
     guarded: set[int]  # zones whose entry an ability may replace
     watches_weapons: bool  # an ability waits for cards to enter a hand or the discard pile
@@ -89,7 +90,8 @@ class Book:
                 self.watchers.setdefault(rule.word, set()).add(rule.kind.family)
         self.private = {word for word, families in self.watchers.items() if families == {"weapons"}}
         self.private -= {r.word for r in every if r.by or not (r.zone or "my_").startswith("my_")}
-        self.public = (self.used - self.private) | {rule.word for rule in every if rule.own}
+        public = (self.used - self.private) | {rule.word for rule in every if rule.own}
+        self.holdings = {False: Holdings(public), True: Holdings(self.used)}
         self.gadgets = [r for r in every if r.optional and r.kind.family == "weapons"]
         self.guarded = _zones_entered(every, "about_to_enter")
         self.watches_weapons = not _zones_entered(every, "enters").isdisjoint((HAND, DISCARD))

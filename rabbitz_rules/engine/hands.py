@@ -3,40 +3,38 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import combinations
 from operator import attrgetter
 
 from .kinds import Side
+from .lazy import Lazy
 
-_MEMO_SIZE = 1 << 12
 
-
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Holding:
     sides: tuple[Side, ...]  # weaker first
     arms: tuple[tuple[Side, ...], ...]  # each distinct weapon and pair of weapons
-    always: frozenset[str]  # the cues that may be answered whatever the hand holds
-    hears: frozenset[str]  # those, and the ones that these weapons wait for
+    hears: frozenset[str]  # the cues that its player may have an answer to
+    plus: "Lazy[Side, Holding]"  # the hand with one more weapon
+    minus: "Lazy[Side, Holding]"
 
 
-def holding(always: frozenset[str], sides: Iterable[Side]) -> Holding:
-    return _shared(always, tuple(sorted(sides, key=attrgetter("number", "kind.id"))))
+class Holdings:
+    """The holdings of one rule set, where some cues may be answered whatever a hand holds."""
 
+    def __init__(self, always: frozenset[str]) -> None:
+        self._always, self._met = always, Lazy(self._sum_up)
 
-@lru_cache(maxsize=_MEMO_SIZE)
-def _shared(always: frozenset[str], sides: tuple[Side, ...]) -> Holding:
-    weapons = [side for side, n in Counter(sides).items() if side.number for _ in range(min(n, 2))]
-    arms = dict.fromkeys([*combinations(weapons, 1), *combinations(weapons, 2)])
-    return Holding(sides, tuple(arms), always, always.union(*(s.kind.watching for s in {*sides})))
+    def of(self, sides: Iterable[Side]) -> Holding:
+        return self._met[tuple(sorted(sides, key=attrgetter("number", "kind.id")))]
 
-
-@lru_cache(maxsize=_MEMO_SIZE)
-def plus(held: Holding, side: Side) -> Holding:
-    return holding(held.always, (*held.sides, side))
-
-
-@lru_cache(maxsize=_MEMO_SIZE)
-def minus(held: Holding, side: Side) -> Holding:
-    index = held.sides.index(side)
-    return _shared(held.always, held.sides[:index] + held.sides[index + 1 :])
+    def _sum_up(self, sides: tuple[Side, ...]) -> Holding:
+        copies = Counter(sides)
+        weapons = [side for side in copies if side.number for _ in range(min(copies[side], 2))]
+        return Holding(
+            sides,
+            tuple(dict.fromkeys([*combinations(weapons, 1), *combinations(weapons, 2)])),
+            self._always.union(*(side.kind.watching for side in copies)),
+            Lazy(lambda side: self.of((*sides, side))),
+            Lazy(lambda side: self.of((Counter(sides) - Counter([side])).elements())),
+        )

@@ -8,6 +8,7 @@ from typing import Any
 from . import passives, shortcuts
 from .attacks import declare, force, objection
 from .kinds import Side
+from .lazy import Lazy
 from .state import HAND, LETTERS, PATH, Attack, Choice, Options, State, Strike
 
 _MEMO_SIZE, _CACHE_SIZE = 1 << 18, 1 << 13
@@ -46,7 +47,7 @@ def legal_attacks(s: State) -> Options:
     return options
 
 
-def learn(s: State, row: Row, arms: Arms, path: int) -> "Listings":
+def learn(s: State, row: Row, arms: Arms, path: int) -> Lazy[int, Listing]:
     """One Robot's or set of weapons' attacks on each path, should it look like this one."""
     book, mask, power = s.book, -1, 0
     if book.memo.size > _MEMO_SIZE:
@@ -146,19 +147,15 @@ def _groups(strengths: tuple[int, ...], mask: int, power: int, only_one: bool) -
     return tuple(group for group in every if sum(strengths[n] for n in group) <= power)
 
 
-class Listings(dict[int, Listing]):
-    """The attacks of one Robot, weapon or pair on certain groups of slots, by path."""
+@lru_cache(maxsize=_CACHE_SIZE)
+def _listings(arms: Arms, groups: Groups, name_robot: bool) -> Lazy[int, Listing]:
+    """The attacks of one Robot, weapon or pair on these groups of slots, by path."""
 
-    def __init__(self, arms: Arms, groups: Groups, name_robot: bool) -> None:
-        self.arms, self.groups, self.name_robot = arms, groups, name_robot
+    def on(path: int) -> Listing:
+        named = name_robot and isinstance(arms, int) and arms != path
+        return tuple(_option(arms, path, slots, named) for slots in groups)
 
-    def __missing__(self, path: int) -> Listing:
-        named = self.name_robot and isinstance(self.arms, int) and self.arms != path
-        self[path] = tuple(_option(self.arms, path, slots, named) for slots in self.groups)
-        return self[path]
-
-
-_listings = lru_cache(maxsize=_CACHE_SIZE)(Listings)
+    return Lazy(on)
 
 
 @lru_cache(maxsize=4 * _CACHE_SIZE)

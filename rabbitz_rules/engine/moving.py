@@ -68,7 +68,11 @@ class Move(Picker):
                 if len(left) == 1:  # with nothing to ask, it goes straight there
                     self._land(s, (sending, card, left[0]))
                     return
-            if s.at[card] != LIFTED:
+            if s.at[card] == LIFTED:
+                continue
+            if s.takes_shortcuts:
+                shortcuts.lift(s, card, ctx)
+            else:
                 place(s, card, LIFTED, "ability", ctx, False)
         if cards and s.book.shrinking:  # a path may have to overflow first
             s.stack.append((self._send, sending))

@@ -1,4 +1,4 @@
-"""The commonest work of a game, spelled out for speed: an attack, a push, the next turn.
+"""The commonest work of a game, spelled out for speed: an attack, a lift, a push, a new turn.
 
 No rule lives here, so a reader may skip this file. Each function leaves the table exactly as the
 general code that it names would. Only drafts take shortcuts, and only if their rules `fit`. Records
@@ -8,9 +8,10 @@ never do, so the tests hold every draft to its record.
 from typing import TYPE_CHECKING
 
 from ..rules.language import MoveStep
-from . import actions, attacks, hands, landing, listing, triggers
+from . import actions, attacks, landing, listing, triggers
 from .kinds import Rule, Side
 from .state import (
+    BURROW,
     DISCARD,
     EVERYONE,
     HAND,
@@ -79,28 +80,46 @@ def attack(s: State, strike: Strike) -> None:
         at[card] = DISCARD
         s.came[card] = mine
         s.known[card] = _SPENT
-        held = hands.minus(held, side)
+        held = held.minus[side]
         spent += (card,)
         agents += ((side.kind, card, player),)
-    layout, cues = path.copy(), []
+    layout, targets, heard = path.copy(), [], []
     for slot in strike.slots:
         card = layout[slot]
+        targets.append(card)
         path.remove(card)
         hand.append(card)
         at[card] = mine
         s.came[card] = zone
         s.known[card] |= 1 << player
-        held = hands.plus(held, weapons[card])
+        held = held.plus[weapons[card]]
         if "eliminated" in s.deal.rabbits[card].kind.heard:
-            targets = list(map(layout.__getitem__, strike.slots))
-            declared = Attack(player, agents, spent, zone, targets)
-            cues.append(Cue("eliminated", player, card, zone, agents, declared, layout))
+            heard.append(card)
     s.held[player] = held
     s.memo = None
-    if len(cues) == 1:
-        triggers.fire_card(s, cues[0])
-    elif cues:
+    if heard:
+        declared, cues = Attack(player, agents, spent, zone, targets), []
+        for card in heard:
+            cues.append(Cue("eliminated", player, card, zone, agents, declared, layout))
+        if len(cues) == 1:
+            return triggers.fire_card(s, cues[0])
         landing.resolve(s, cues)
+    return None
+
+
+def lift(s: State, card: int, ctx: Ctx) -> None:
+    """As `place`, into the air."""
+    source = s.at[card]
+    if source == BURROW:
+        s.top += 1
+    elif PATH <= source < HAND or source >= ORCHARD:
+        s.zones[source].remove(card)
+        s.came[card] = source
+    else:
+        return place(s, card, LIFTED, "ability", ctx, False)
+    s.zones[LIFTED].append(card)
+    s.at[card] = LIFTED
+    s.memo = None
     return None
 
 
@@ -134,7 +153,7 @@ def _hold_back(s: State, card: int, zone: int, ctx: Ctx) -> None:
     if "about_to_enter" not in s.book.bare:
         return landing.arrive(s, card, zone, "ability", ctx, False, False)
     if card == s.top:
-        place(s, card, LIFTED, "ability", ctx, False)
+        lift(s, card, ctx)
     s.stack.append((landing.arrive_after_all, (None, card, zone, "ability", ctx, False)))
     player, cue = zone - PATH, Cue("about_to_enter", s.turn, card, zone)
     if options := _gadgets(s, cue, player, zone):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from ..rules.base import MAX_PLAYERS
-from . import hands
+from .hands import Holding
 from .kinds import Kind, Rule, Side
 
 if TYPE_CHECKING:
@@ -171,10 +171,10 @@ class State:
         self.move = ""  # the move that led to a record
         self.log: list[tuple[Any, ...]] = []  # and all that happened in it
 
-    def _holdings(self) -> list[hands.Holding]:
-        always = self.book.used if self.deal.hide_reactions else self.book.public
+    def _holdings(self) -> list[Holding]:
+        holdings = self.book.holdings[self.deal.hide_reactions]
         held, weapon = self.zones[HAND : HAND + self.deal.players], self.deal.weapons.__getitem__
-        return [hands.holding(always, map(weapon, cards)) for cards in held]
+        return [holdings.of(map(weapon, cards)) for cards in held]
 
     def draft(self) -> "State":
         """A copy to play on for as long as one likes."""
@@ -251,7 +251,7 @@ def place(s: State, card: int, zone: int, reason: str, ctx: Ctx | None, last: bo
             if source >= HAND:
                 if source < ORCHARD:
                     player = source - HAND
-                    s.held[player] = hands.minus(s.held[player], s.deal.weapons[card])
+                    s.held[player] = s.held[player].minus[s.deal.weapons[card]]
             elif source == DISCARD:
                 s.known[card] &= EVERYONE
                 s.buried -= {card}
@@ -260,7 +260,7 @@ def place(s: State, card: int, zone: int, reason: str, ctx: Ctx | None, last: bo
         if zone < ORCHARD:
             player = zone - HAND
             s.known[card] |= 1 << player
-            s.held[player] = hands.plus(s.held[player], s.deal.weapons[card])
+            s.held[player] = s.held[player].plus[s.deal.weapons[card]]
     elif zone == DISCARD:
         s.zones[zone].insert(0, card)
         if AREA[s.came[card]] == HAND:
