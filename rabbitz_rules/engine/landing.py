@@ -41,17 +41,16 @@ def arrive(
     place(s, card, zone, why, ctx, last)
     if not s.deal.rabbits[card].kind.lands_quietly:
         queue_cues(s, card, zone)
-    if zone < HAND and len(s.zones[zone]) > book.shortest_path and zone >= PATH:
+    if zone < HAND and len(s.zones[zone]) > book.shortest_path:
         overflow(s, zone)
     return None
 
 
 def queue_cues(s: State, card: int, zone: int) -> None:
-    heard = s.deal.rabbits[card].kind.heard
-    if s.came[card] == BURROW and "drawn" in heard and AREA[zone] != HAND:
+    drawn = s.came[card] == BURROW and AREA[zone] != HAND
+    if drawn and "drawn" in s.deal.rabbits[card].kind.heard:
         s.stack.append((triggers.fire_card, Cue("drawn", s.turn, card, zone)))
-    if "enters" in heard:
-        s.stack.append((triggers.fire, Cue("enters", s.turn, card, zone)))
+    triggers.entered(s, (card,))
 
 
 def _hold_back(s: State, card: int, zone: int, why: str, ctx: Ctx | None, last: bool) -> None:
@@ -77,9 +76,8 @@ def arrive_after_all(s: State, held: tuple[object, int, int, str, Ctx | None, bo
 def overflow(s: State, zone: int) -> None:
     """Push the last card off a path that holds too many."""
     cards = s.zones[zone]
-    if not s.book.shrinking or len(cards) > passives.limit(s, "path_length", zone - PATH):
-        orchard = ORCHARD if s.book.cooperative else zone - PATH + ORCHARD
-        arrive(s, cards[-1], orchard, "overflow", None, False, False)
+    if AREA[zone] == PATH and len(cards) > passives.limit(s, "path_length", zone - PATH):
+        arrive(s, cards[-1], s.orchard(zone - PATH), "overflow", None, False, False)
 
 
 def sweep(s: State, paths: Sequence[int], orchard: int) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from . import passives, shortcuts
 from .attacks import declare, force, objection
-from .kinds import Side
+from .kinds import Kind, Side
 from .lazy import Lazy
 from .state import HAND, LETTERS, PATH, Attack, Choice, Options, State, Strike
 
@@ -84,11 +84,14 @@ def _judge_all(s: State) -> Options:
     return options
 
 
+def _kinds_on_paths(s: State) -> list[Kind]:
+    return [s.deal.rabbits[card].kind for path in s.zones[PATH:HAND] for card in path]
+
+
 def _may_reach_further(s: State) -> bool:
     if "reach" not in s.book.used:
         return False
-    exposed = (s.deal.rabbits[card].kind.own for path in s.zones[PATH:HAND] for card in path)
-    return bool(passives.in_play(s, "reach")) or any("reach" in own for own in exposed)
+    return bool(passives.in_play(s, "reach")) or any("reach" in k.own for k in _kinds_on_paths(s))
 
 
 def _far_reaching_in_play(s: State) -> bool:
@@ -98,8 +101,7 @@ def _far_reaching_in_play(s: State) -> bool:
         return True
     if not book.meddling:
         return False
-    cards = [deal.rabbits[card].kind for path in s.zones[PATH:HAND] for card in path]
-    cards += [side.kind for held in s.held for side in held.sides]
+    cards = _kinds_on_paths(s) + [side.kind for held in s.held for side in held.sides]
     return not book.meddling.isdisjoint([*deal.robots, *book.house_rules, *cards])
 
 

@@ -63,11 +63,9 @@ class Move(Picker):
         zones = targets(s, ctx)
         sending = ctx, cards, zones, ()
         for card in cards:
-            if len(cards) == 1:
-                left = self._open(zones, cards[card]) if cards[card] in zones else zones
-                if len(left) == 1:  # with nothing to ask, it goes straight there
-                    self._land(s, (sending, card, left[0]))
-                    return
+            if len(cards) == 1 and len(left := self._open(zones, cards[card])) == 1:
+                self._land(s, (sending, card, left[0]))  # there is nothing to ask
+                return
             if s.at[card] == LIFTED:
                 continue
             if s.takes_shortcuts:
@@ -125,8 +123,7 @@ class Move(Picker):
             landing.arrive(s, card, zone, "ability", ctx, self.last, True)
             return
         place(s, card, zone, "ability", ctx, self.last)
-        if AREA[zone] == PATH and len(s.zones[zone]) > s.book.shortest_path:
-            landing.overflow(s, zone)
+        landing.overflow(s, zone)
 
 
 class Draw(Move):
@@ -143,5 +140,5 @@ class Draw(Move):
         if self.number == 1:
             self.finish(s, ctx, {s.top: BURROW})
         else:
-            drawn = range(s.top, min(s.top + (self.number or self.wanted(s, ctx)), len(s.at)))
+            drawn = s.burrow[: self.number or self.wanted(s, ctx)]
             self.finish(s, ctx, dict.fromkeys(drawn, BURROW))

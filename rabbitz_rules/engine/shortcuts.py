@@ -101,8 +101,6 @@ def attack(s: State, strike: Strike) -> None:
         declared, cues = Attack(player, agents, spent, zone, targets), []
         for card in heard:
             cues.append(Cue("eliminated", player, card, zone, agents, declared, layout))
-        if len(cues) == 1:
-            return triggers.fire_card(s, cues[0])
         landing.resolve(s, cues)
     return None
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from ..engine import dealing, turns
+from ..engine.lazy import Lazy
 from ..engine.state import LETTERS, Choice
 from ..errors import EffectLoop, IllegalMove, SetupError
 from ..rules.models import Rules
@@ -204,14 +205,11 @@ class Game:
         """A game that the player cannot tell from this one, with all that is hidden dealt anew."""
         moment, origin, seed = self._moment, self._origin, options.checked_seed(seed)
         root, line = sampling.sample(record(moment), self._viewer(player), seed)
-
-        seen: dict[int | None, Sequence[Event]] = {}
+        seen: Lazy[int | None, Sequence[Event]]
+        seen = Lazy(lambda viewer: origin.settled_events(line_to(moment), viewer))
 
         def earlier(viewer: int | None) -> Sequence[Event]:
-            viewer = viewer if viewer == player else None
-            if viewer not in seen:
-                seen[viewer] = origin.settled_events(line_to(moment), viewer)
-            return seen[viewer]
+            return seen[viewer if viewer == player else None]
 
         return self._at(Origin(seed, root, earlier), line)
 

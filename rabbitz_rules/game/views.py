@@ -127,8 +127,9 @@ def decision_id(s: State) -> int:
 def decision(s: State, q: Question, viewer: int | None) -> Decision:
     default = None
     if viewer == q.player:
-        default = "pass" if "pass" in s.answers else "decline"
-        default = default if default in s.answers else next(iter(s.answers))
+        answers = s.answers
+        default = "pass" if "pass" in answers else "decline"
+        default = default if default in answers else next(iter(answers))
     kind = cast(DecisionKind, q.kind)
     card = q.cue.card if q.cue.card >= 0 or not q.ctx else q.ctx.card
     source, prompt = source_id(s, q.ctx), _prompt(s, q)
