@@ -7,8 +7,9 @@ BIN := .venv/bin
 demo: .venv/installed
 	$(BIN)/rabbitz play --seats greedy,search:8,greedy --seed 7
 
+# A test that hangs fails after five minutes, with its name and its stack.
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n auto --maxprocesses 4 -o faulthandler_timeout=300 -o faulthandler_exit_on_timeout=true
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
