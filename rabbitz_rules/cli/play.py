@@ -14,6 +14,7 @@ from ..engine.state import LETTERS
 from ..errors import SetupError
 from ..game import options
 from ..game.game import Game
+from ..lab.interrupts import Interrupts
 from ..rules.loading import load_rules
 from .common import Mode, Players, console, read, write
 from .profile import open_profile
@@ -100,24 +101,17 @@ def play(
 
 def _run(session: Session) -> None:
     """Play, and lose nothing however it stops."""
-    stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    before = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
-    try:
-        session.run()
-    except EOFError:
-        pass
-    except KeyboardInterrupt:
-        raise typer.Exit(130) from None
-    finally:
-        before[signal.SIGINT] = signal.getsignal(signal.SIGINT)
-        for stop in before:
-            signal.signal(stop, signal.SIG_IGN)
+    names = "SIGINT", "SIGTERM", "SIGHUP"
+    with Interrupts(*(getattr(signal, name) for name in names if hasattr(signal, name))) as stops:
         try:
+            stops.allow(session.run)
+        except EOFError:
+            pass
+        except KeyboardInterrupt:
+            raise typer.Exit(130) from None
+        finally:
             if not session.saved and (session.file or not session.game.over):
                 session.rescue()
-        finally:
-            for stop, handler in before.items():
-                signal.signal(stop, handler)
 
 
 def open_save(file: Path) -> Game:

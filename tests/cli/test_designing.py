@@ -119,8 +119,23 @@ def test_json_is_the_same_on_one_process_on_two_and_on_dask(rabbitz):
     assert len(outputs) == 1 and json.loads(outputs.pop())["games"] == 30
 
 
-SIGNALLER = """
-import os, signal
+BOT = """
+import os, signal, time
+
+def ctrl_c():
+    os.killpg(0, signal.SIGINT)  # to the study's own process group, as a terminal would
+
+def stuck():
+    ctrl_c()
+    while True:
+        time.sleep(0.01)
+
+def twice():
+    try:
+        stuck()
+    finally:
+        time.sleep(0.3)  # by now the study waits for this worker to end
+        ctrl_c()
 
 class Bot:
     calls = 0
@@ -129,14 +144,15 @@ class Bot:
         Bot.calls += 1
         if Bot.calls == 3000 and not os.path.exists("sent"):
             open("sent", "x").close()
-            os.killpg(0, signal.SIGINT)  # to the study's own process group, as a terminal would
+            %s
         return seat.legal_moves()[0]
 """
 
 
+@pytest.mark.parametrize("deed", ["ctrl_c()", "stuck()", "twice()"])
 @pytest.mark.parametrize("jobs", [1, 2])
-def test_ctrl_c_prints_the_results_so_far(tmp_path, jobs):
-    (tmp_path / "mine.py").write_text(SIGNALLER)
+def test_ctrl_c_prints_the_results_so_far(tmp_path, jobs, deed):
+    (tmp_path / "mine.py").write_text(BOT % deed)
     done = subprocess.run(
         ["rabbitz", "simulate", "--games=1000000", "--bot=mine:Bot", f"--jobs={jobs}", "--json"],
         cwd=tmp_path,
@@ -151,9 +167,7 @@ def test_ctrl_c_prints_the_results_so_far(tmp_path, jobs):
 
 
 def test_a_dead_worker_is_named_and_the_results_so_far_are_kept(tmp_path):
-    (tmp_path / "mine.py").write_text(
-        SIGNALLER.replace("os.killpg(0, signal.SIGINT)", "os._exit(9)")
-    )
+    (tmp_path / "mine.py").write_text(BOT % "os._exit(9)")
     command = ["rabbitz", "simulate", "--games=1000000", "--bot=mine:Bot", "--jobs=2", "--json"]
     done = subprocess.run(command, cwd=tmp_path, env=ENV, capture_output=True, text=True)
     assert done.returncode == 1 and done.stderr.startswith("A worker died")

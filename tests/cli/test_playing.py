@@ -75,15 +75,22 @@ def test_ctrl_c_or_a_closed_terminal_loses_no_game(tmp_path, stop):
         cwd=tmp_path,
         env=ENV,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),
         **pipes,
     ) as process:
         print("pass\n?", file=process.stdin, flush=True)
         next(line for line in process.stdout if "save and leave" in line)
         process.send_signal(stop)
-        assert "Traceback" not in process.stdout.read() and process.wait() == 130
+        # Python holds back a signal that comes just before a read, until the read ends. So end it.
+        assert "Traceback" not in process.communicate()[0] and process.returncode == 130
     events = rr.Game.from_json((tmp_path / "rabbitz-save.json").read_text()).events()
     assert "Player A passes." in map(str, events)
+
+
+def test_a_signal_cannot_cut_off_the_last_save(rabbitz, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: signal.raise_signal(signal.SIGINT))
+    assert "Saved." in rabbitz("play", "--seed=2", typed="pass\nquit\n")[1]
+    assert not rr.Game.from_json(Path("rabbitz-save.json").read_text()).over
 
 
 def test_a_loop_is_explained_and_play_goes_on(rabbitz):

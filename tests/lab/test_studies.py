@@ -1,5 +1,6 @@
 import json
 import random
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from statistics import stdev
 
@@ -109,6 +110,25 @@ def test_ctrl_c_keeps_the_results_so_far():
     study = lab.simulate(games=100_000, bot="random", progress=impatient)
     assert study.interrupted
     assert study.figures == lab.simulate(games=study.games, bot="random").figures
+
+
+def test_a_study_leaves_a_programs_own_signal_handling_as_it_was():
+    def study():
+        return lab.simulate(games=3, bot="random", progress=lambda _: signal.raise_signal(ctrl_c))
+
+    ctrl_c, heard = signal.SIGINT, []
+    before = signal.signal(ctrl_c, signal.default_int_handler)
+    try:
+        assert study().interrupted and signal.getsignal(ctrl_c) is signal.default_int_handler
+        signal.signal(ctrl_c, lambda *_: heard.append(True))
+        assert not study().interrupted and heard
+    finally:
+        signal.signal(ctrl_c, before)
+
+
+def test_a_study_runs_outside_the_main_thread():
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(lab.simulate, games=3, bot="random").result().games == 3
 
 
 @pytest.mark.parametrize(
