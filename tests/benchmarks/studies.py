@@ -4,6 +4,7 @@ import resource
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
@@ -12,6 +13,7 @@ from rabbitz_rules.lab.statistics import wilson
 
 SEED = 2026  # the bots were tuned on other seeds
 BASE = rr.load_rules()
+PLANTED = Path(__file__).parents[1] / "support/planted"
 
 
 def show(title, figure):
@@ -41,6 +43,17 @@ def honesty(runs=600):
     print(f"equal rules called different: {alarms} of {runs} studies ({low:.1%} to {high:.1%})")
 
 
+def detection(runs=20):
+    for name, subject, sizes in (("pilot", "onion", [200]), ("weapon", "purge", [200, 600])):
+        variant = rr.load_rules(PLANTED / f"{name}.yaml")
+        for games in sizes:
+            found = 0
+            for run in range(runs):
+                result = lab.compare(BASE, variant, games=games, seed=SEED + run, jobs=cores())
+                found += any(c.real and c.after.subject == subject for c in result.changes)
+            print(f"the planted {name} is found in {found} of {runs} studies of {games} games")
+
+
 def memory():
     for games in (10_000, 100_000):
         command = "-m", "rabbitz_rules", "simulate", "--bot=random", f"--games={games}", "--json"
@@ -50,6 +63,6 @@ def memory():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (strength, honesty, memory)}
+    parts = {part.__name__: part for part in (strength, honesty, detection, memory)}
     for name in sys.argv[1:] or parts:
         parts[name]()

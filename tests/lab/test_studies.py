@@ -9,20 +9,10 @@ import pytest
 import rabbitz_rules as rr
 from rabbitz_rules import lab
 from rabbitz_rules.lab import statistics
-from tests.support.playing import ENDLESS, LOOPING
+from tests.support.playing import ENDLESS, LOOPING, ROOT
 
 BASE = rr.load_rules()
-MIGHTY = """
-extends: base
-robots:
-  onion: {abilities: [{change: robot_strength, set: 9}, {when: turn_start, do: [charge: my_robot]}]}
-"""
-CANNON = """
-extends: base
-weapons:
-  purge: {abilities: [{use_when: action, do: [move: {take: all, from: my_orchard, to: discard}]}]}
-deck: {swap: [{rabbit: normal-2, weapon: saw-2, count: 2, becomes: {weapon: purge}}]}
-"""
+PLANTED = ROOT / "tests/support/planted"
 
 
 def test_the_result_is_the_same_however_the_work_is_split():
@@ -165,12 +155,12 @@ def found(result):
 
 
 def test_a_planted_pilot_is_found():
-    changes = found(lab.compare(BASE, rr.parse_rules(MIGHTY), games=200))
+    changes = found(lab.compare(BASE, rr.load_rules(PLANTED / "pilot.yaml"), games=200))
     assert changes["onion", "wins"] > 0.15
 
 
 def test_a_planted_new_weapon_is_found():
-    result = lab.compare(BASE, rr.parse_rules(CANNON), games=150)
+    result = lab.compare(BASE, rr.load_rules(PLANTED / "weapon.yaml"), games=600)
     assert found(result)["purge", "user_lead"] > 1
     assert {c.after.subject for c in result.changes if c.card == "new"} == {"purge"}
 
