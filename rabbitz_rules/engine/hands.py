@@ -9,6 +9,8 @@ from operator import attrgetter
 from .kinds import Side
 from .lazy import Lazy
 
+_WEAKER_FIRST = attrgetter("number", "kind.id")
+
 
 @dataclass(eq=False, repr=False, slots=True)
 class Holding:
@@ -26,7 +28,7 @@ class Holdings:
         self._always, self._met = always, Lazy(self._sum_up)
 
     def of(self, sides: Iterable[Side]) -> Holding:
-        return self._met[tuple(sorted(sides, key=attrgetter("number", "kind.id")))]
+        return self._met[tuple(sorted(sides, key=_WEAKER_FIRST))]
 
     def _sum_up(self, sides: tuple[Side, ...]) -> Holding:
         copies = Counter(sides)

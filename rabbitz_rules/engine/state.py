@@ -176,25 +176,27 @@ class State:
         held, weapon = self.zones[HAND : HAND + self.deal.players], self.deal.weapons.__getitem__
         return [holdings.of(map(weapon, cards)) for cards in held]
 
-    def draft(self) -> "State":
-        """A copy to play on for as long as one likes."""
-        new = self._copy(list)
+    def draft(self, lasting: bool = True) -> "State":
+        """A copy to play on. Lists are quicker to play on than bytes, but slower to make."""
+        new = self._copy()
+        if lasting:
+            new.at, new.came, new.known = list(new.at), list(new.came), list(new.known)
         new.logged = new.shared = False
         new.takes_shortcuts = self.book.allows_shortcuts and not self.deal.hide_reactions
         return new
 
     def next_record(self) -> "State":
-        """A copy to log one move on. Records are many, so they pack their cards into bytes."""
-        new = self._copy(bytearray)
+        """A copy to log one move on."""
+        new = self._copy()
         new.logged = new.shared = True
         new.takes_shortcuts = False
         return new
 
-    def _copy(self, cells: Callable[[Cells], Cells]) -> "State":
+    def _copy(self) -> "State":
         new = object.__new__(State)
         new.book, new.deal, new.seed, new.top = self.book, self.deal, self.seed, self.top
         new.zones, new.stack = list(map(list.copy, self.zones)), self.stack.copy()
-        new.at, new.came, new.known = cells(self.at), cells(self.came), cells(self.known)
+        new.at, new.came, new.known = self.at.copy(), self.came.copy(), self.known.copy()
         new.held, new.charged = self.held.copy(), self.charged.copy()
         new.buried, new.spent, new.finished = self.buried, self.spent, self.finished
         new.turn, new.extra, new.count = self.turn, self.extra, self.count

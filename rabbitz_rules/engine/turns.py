@@ -29,7 +29,7 @@ def resume(root: State) -> State:
 
 def play(before: State, choice: Choice, fated: tuple[int, ...] = ()) -> State:
     """The record of a legal move. A replay passes the cards that its lots gave."""
-    s, (text, work, argument, *_) = before.next_record(), choice
+    s, (text, work, argument, _, _, _) = before.next_record(), choice
     s.before, s.move, s.count, s.fated = before, text, s.count + 1, fated
     run(s, work, argument)
     return s
@@ -37,7 +37,7 @@ def play(before: State, choice: Choice, fated: tuple[int, ...] = ()) -> State:
 
 def try_out(before: State, choice: Choice) -> State:
     """The draft after a legal move."""
-    s, (_, work, argument, _, _, _) = before.draft(), choice
+    s, (_, work, argument, _, _, _) = before.draft(lasting=False), choice
     run(s, work, argument)
     return s
 

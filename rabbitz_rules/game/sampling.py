@@ -5,9 +5,10 @@ they would look different to the player, say because a rival was asked about a S
 none, it deals again. It reads only what the player knows, and the seed.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import lru_cache
-from itertools import chain, repeat
+from itertools import chain
+from operator import itemgetter
 
 from ..engine import turns
 from ..engine.chance import below, roll, shuffle
@@ -18,6 +19,9 @@ from . import history
 from .views import viewer_bit
 
 Face = tuple[Side, Side]
+Stock = dict[Side, list[Face]]  # the faces not yet dealt, by their RabbitZ side
+_FRONT, _BACK = itemgetter(0), itemgetter(1)
+_SPARE = 1 << 32  # one roll serves several lots, until it is down to this
 _FRESH_TRIES, _TRIES = 20, 20_000
 
 
@@ -27,7 +31,8 @@ def sample(s: State, player: int | None, seed: int) -> tuple[State, tuple[State,
     while steps[0].before:
         steps.insert(0, steps[0].before)
     start = steps[0] if steps[0].opened else steps.pop(0)
-    best, kept = -1, dict[int, Face]()
+    best = -1
+    kept: dict[int, Face] = {}
     for attempt in range(_TRIES):
         # After some fresh deals, keep part of the hands that came closest.
         keep = {}
@@ -35,7 +40,7 @@ def sample(s: State, player: int | None, seed: int) -> tuple[State, tuple[State,
             seed, lot = below(seed, 3)
             keep.update({card: kept[card]} if lot else {})
         seed, faces = _deal(s, player, seed, keep)
-        root = start.with_faces(*zip(*faces, strict=True))
+        root = start.with_faces(tuple(map(_FRONT, faces)), tuple(map(_BACK, faces)))
         seed, root.seed = roll(seed)
         score, line = _replay(root, steps, player)
         if line:
@@ -55,55 +60,62 @@ def _deal(s: State, player: int | None, seed: int, keep: dict[int, Face]) -> tup
             unseen = [card for card in pile if card > s.top and card not in faces]
             seed, lot = below(seed, len(unseen))
             faces[unseen[lot]] = side, BLANK
-    viewer = viewer_bit(player)
+    viewer, top, at, known, buried = viewer_bit(player), s.top, s.at, s.known, s.buried
     for pack in s.deal.packs:
-        stock = _stock(rabbits[pack.start : pack.stop], weapons[pack.start : pack.stop]).copy()
-        seen, unseen = dict[int, Side](), []
+        whole = _stock(rabbits[pack.start : pack.stop], weapons[pack.start : pack.stop])
+        stock = {side: some.copy() for side, some in whole.items()}
+        seen, unseen = [], []
         for card in pack:
             if card in faces:
-                stock[faces[card]] -= 1
-            elif card > s.top or s.at[card] == BOX:
+                stock[faces[card][0]].remove(faces[card])
+            elif card > top or at[card] == BOX:
                 unseen.append(card)
-            elif card in s.buried:
-                seen[card] = weapons[card]
-            elif s.known[card] & viewer:
+            elif known[card] & viewer and card not in buried:
                 face = faces[card] = rabbits[card], weapons[card]
-                stock[face] -= 1
+                stock[face[0]].remove(face)
             else:
-                seen[card] = rabbits[card]
-        pool = list(chain.from_iterable(map(repeat, stock, stock.values())))
-        seed = shuffle(seed, pool)
-        owners = _match(seen, pool, bool(s.buried))
-        for index in sorted(owners, reverse=True):
-            faces[owners[index]] = pool.pop(index)
+                seen.append(card)
+        if buried:
+            seed = _unbury(s, seen, stock, faces, seed)
+        bits = 0
+        for card in seen:
+            if card not in buried:
+                if bits < _SPARE:
+                    seed, bits = roll(seed)
+                fitting = stock[rabbits[card]]
+                bits, lot = divmod(bits, len(fitting))
+                faces[card] = fitting.pop(lot)
+        pool = list(chain.from_iterable(stock.values()))
         seed = shuffle(seed, pool)
         faces.update(zip(unseen, pool, strict=True))
     return seed, list(map(faces.__getitem__, range(len(faces))))
 
 
 @lru_cache(maxsize=16)
-def _stock(rabbits: tuple[Side, ...], weapons: tuple[Side, ...]) -> dict[Face, int]:
-    """How many there are of each face, in an order that does not tell how they were dealt."""
-    faces = sorted(zip(rabbits, weapons, strict=True), key=lambda f: (f[0].text, f[1].text))
-    return dict(Counter(faces))
+def _stock(rabbits: tuple[Side, ...], weapons: tuple[Side, ...]) -> Stock:
+    """A pack's faces, in an order that does not tell how they were dealt."""
+    stock: Stock = {}
+    for face in sorted(zip(rabbits, weapons, strict=True), key=lambda f: (f[0].text, f[1].text)):
+        stock.setdefault(face[0], []).append(face)
+    return stock
 
 
-def _match(seen: dict[int, Side], pool: list[Face], by_weapon: bool) -> dict[int, int]:
-    """Give each card with one seen side a face from the pool: the card for each index taken."""
-    fitting = defaultdict[Side, list[int]](list)
+def _unbury(s: State, cards: list[int], stock: Stock, faces: dict[int, Face], seed: int) -> int:
+    """Give faces to the cards seen only as weapons, so that the others can still have theirs."""
+    seen = {card: (s.deal.weapons if card in s.buried else s.deal.rabbits)[card] for card in cards}
+    pool = list(chain.from_iterable(stock.values()))
+    seed = shuffle(seed, pool)
+    fitting, owners = defaultdict[Side, list[int]](list), dict[int, int]()
     for index, face in enumerate(pool):
-        fitting[face[0]].append(index)
-        if by_weapon:
-            fitting[face[1]].append(index)
-    owners: dict[int, int] = {}
-    for card, side in seen.items():
-        for index in fitting[side]:
-            if index not in owners:
-                owners[index] = card
-                break
-        else:
-            _make_room(card, seen, fitting.copy(), owners)
-    return owners
+        for side in face:
+            fitting[side].append(index)
+    for card in cards:
+        _make_room(card, seen, fitting.copy(), owners)
+    for index, card in owners.items():
+        if card in s.buried:
+            face = faces[card] = pool[index]
+            stock[face[0]].remove(face)
+    return seed
 
 
 def _make_room(
@@ -119,18 +131,17 @@ def _make_room(
 
 def _replay(root: State, steps: list[State], player: int | None) -> tuple[int, tuple[State, ...]]:
     """How far the real moves look the same from `root`, and the states if they all do."""
-    score, line = 0, list[State]()
+    score = 0
+    line: list[State] = []
     if root.book.shrinking and root.opened and turns.overfull(root) is not None:
         return score, ()  # someone must hold what makes that path so long
     try:
         for real in steps:
             if line:
                 assert real.before
-                wanted = _gist(real.before.answers[real.move])
-                alike = [choice for choice in line[-1].options if _gist(choice) == wanted]
-                if not alike:
+                if not (choice := _like(real.before.answers[real.move], line[-1])):
                     return score, ()
-                s = turns.play(line[-1], alike[0], history.lots(real))
+                s = turns.play(line[-1], choice, history.lots(real))
             else:
                 s = turns.resume(root)
             if (line or not root.opened) and s.log != real.log:
@@ -145,6 +156,15 @@ def _replay(root: State, steps: list[State], player: int | None) -> tuple[int, t
     except EffectLoop:
         return score, ()
     return score, tuple(line)
+
+
+def _like(real: Choice, s: State) -> Choice | None:
+    """The answer that does the same, whatever its cards are called in this deal."""
+    wanted = _gist(real)
+    for choice in s.options:
+        if _gist(choice) == wanted:
+            return choice
+    return None
 
 
 def _gist(choice: Choice) -> tuple[object, ...]:

@@ -100,6 +100,14 @@ def test_samples_vary_in_hands_spare_initials_and_the_burrow():
     assert len({position["paths"][player][-1] for position in positions}) > 1
 
 
+def test_every_deal_that_fits_is_sampled_equally_often():
+    cards = ["normal-1/saw-2", "normal-1/portal", "normal-1/shield", "normal-2/saw-2"]
+    position = {"paths": [cards[:1], []], "burrow": ["normal-3/saw-2", *cards[1:]]}
+    game = rr.Game.from_position(position)
+    deals = Counter(tuple(game.sample(0, seed).position()["burrow"]) for seed in range(3600))
+    assert len(deals) == 3 * 6 and all(150 < count < 250 for count in deals.values())
+
+
 def test_a_sample_keeps_one_infiltrator_in_each_pile():
     game = rr.Game(mode="solo", seed=2)
     for seed in range(50):
