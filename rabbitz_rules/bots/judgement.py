@@ -1,13 +1,14 @@
 """How good a table looks, in Orchard points. It reads numbers and abilities, never names."""
 
-from collections.abc import Sequence
 from functools import lru_cache, partial
+from heapq import nlargest
 
 from ..engine import scoring
 from ..engine.book import Book
+from ..engine.hands import Holding
 from ..engine.kinds import BLANK, Side
 from ..engine.lazy import Lazy
-from ..engine.state import HAND, LIFTED, ORCHARD, PATH, State
+from ..engine.state import LIFTED, ORCHARD, PATH, State
 from ..errors import RabbitzError
 from ..game.game import Game
 from ..rules.base import MAX_PATH
@@ -19,23 +20,63 @@ SPACE = (0.5, 0.3, 0.2)
 WEAPON, POWER, GADGET, CHARGE = 0.3, 0.25, 1.5, 0.9  # what a hand and a Robot are worth
 FINAL = 0.3  # how much of that is left in the final round
 
-_Costs = Lazy[Side, tuple[float, ...]]
 _LIFTED, _POINTS = -2, -1  # where in a side's costs these two stand
+
+
+class _Values:
+    """What one rule set's cards are worth, worked out as they turn up."""
+
+    def __init__(self, book: Book) -> None:
+        self.costs = Lazy(partial(_costs_of, book))
+        self.hands = Lazy(partial(_worth_of_hand, book))
+
+
+_values = lru_cache(maxsize=64)(_Values)
 
 
 def outlook(s: State, player: int) -> float:
     """Higher is better: the rivals' expected points less the player's own."""
-    costs = _costs(s.book)
+    expected = _expected(s)
     if s.book.cooperative:
-        return -_expected(s, costs, 0, s.paths, range(s.deal.players))
-    expected = [_expected(s, costs, p, (p,), (p,)) for p in range(s.deal.players)]
+        return -expected[0]
     mine = expected.pop(player)
     return (min(expected) + sum(expected) / len(expected)) / 2 - mine if expected else -mine
 
 
-@lru_cache(maxsize=64)
-def _costs(book: Book) -> _Costs:
-    return Lazy(partial(_costs_of, book))
+def _expected(s: State) -> list[float]:
+    """The points that each Orchard is heading for."""
+    values, rabbits, zones = _values(s.book), s.deal.rabbits, s.zones
+    totals: list[float] = []
+    if "points" in s.book.used or s.over:
+        totals += scoring.points(s)
+    else:
+        for orchard in zones[ORCHARD : ORCHARD + 1 if s.book.cooperative else None]:
+            total = 0
+            for card in orchard:
+                total += rabbits[card].number
+            totals.append(total)
+    if s.over:  # with the tie-break
+        return [total + len(zones[ORCHARD + n]) / 100 for n, total in enumerate(totals)]
+    costs, final, own = values.costs, s.final, not s.book.cooperative
+    weight = FINAL if final else 1.0
+    for path, charged in enumerate(s.charged):
+        cost = -CHARGE * weight if charged else 0.0
+        for slot, card in enumerate(zones[PATH + path]):
+            cost += costs[rabbits[card]][_POINTS if final else slot]
+        totals[path if own else 0] += cost
+    for player, held in enumerate(s.held):
+        totals[player if own else 0] -= values.hands[held] * weight
+    for card in () if own else zones[LIFTED]:
+        totals[0] += costs[rabbits[card]][_LIFTED]
+    return totals
+
+
+def worth(weapon: Side) -> float:
+    return WEAPON + POWER * weapon.number if weapon.number else GADGET
+
+
+def _worth_of_hand(book: Book, held: Holding) -> float:
+    return sum(nlargest(book.limits["hand_limit"] + 1, map(worth, held.sides)))
 
 
 def _costs_of(book: Book, side: Side) -> tuple[float, ...]:
@@ -47,32 +88,6 @@ def _costs_of(book: Book, side: Side) -> tuple[float, ...]:
     room = book.limits["path_length"]
     slots = [costs[min(max(room - slot - 1, 0), 2)] for slot in range(2 * MAX_PATH)]
     return *([points] * len(slots) if certain else slots), costs[2], points
-
-
-def _expected(
-    s: State, costs: _Costs, orchard: int, paths: Sequence[int], hands: Sequence[int]
-) -> float:
-    book, rabbits, zones = s.book, s.deal.rabbits, s.zones
-    total, assets = 0.0, 0.0
-    if "points" in book.used:
-        total = scoring.points(s)[orchard]
-    else:
-        for card in zones[ORCHARD + orchard]:
-            total += rabbits[card].number
-    if s.over:
-        return total + len(zones[ORCHARD + orchard]) / 100  # the tie-break
-    for path in paths:
-        if s.charged[path]:
-            assets += CHARGE
-        for slot, card in enumerate(zones[PATH + path]):
-            total += costs[rabbits[card]][_POINTS if s.final else slot]
-    for card in zones[LIFTED] if book.cooperative else ():
-        total += costs[rabbits[card]][_LIFTED]
-    for player in hands:
-        for card in zones[HAND + player][: book.limits["hand_limit"] + 1]:
-            power = s.deal.weapons[card].number
-            assets += WEAPON + POWER * power if power else GADGET
-    return total - assets * FINAL if s.final else total - assets
 
 
 def _tried(book: Book, side: Side) -> int:

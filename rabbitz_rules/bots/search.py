@@ -6,7 +6,7 @@ from ..engine.chance import roll
 from ..engine.state import State
 from ..game.game import Seat
 from ..game.moves import Move
-from .greedy import appraise, follow
+from .greedy import best_move, follow
 from .judgement import outlook
 from .uniform import open_moves
 
@@ -26,10 +26,12 @@ class SearchBot:
         moves = open_moves(seat)
         if len(moves) == 1:
             return moves[0]
-        first = appraise(self._sample(seat))
-        moves = sorted(moves, key=lambda move: -first[move.text][0])[:CANDIDATES]
-        moves = [m for m in moves if first[m.text][0] >= first[moves[0].text][0] - MARGIN]
-        totals = {move: first[move.text][0] for move in moves}
+        s = self._sample(seat)
+        assert s.question
+        answers, player = s.answers, s.question.player
+        totals = {move: follow(s, answers[move.text], player)[0] for move in moves}
+        moves = sorted(moves, key=lambda move: -totals[move])[:CANDIDATES]
+        moves = [move for move in moves if totals[move] >= totals[moves[0]] - MARGIN]
         rounds = ceil(log2(len(moves)))
         for _ in range(rounds):
             for _ in range(max(1, self._iterations // (rounds * len(moves)))):
@@ -52,7 +54,7 @@ def _play_out(start: State, text: str) -> float:
     for _ in range(10 * DEPTH):
         if not s.question or (s.top >= start.top + DEPTH and s.question.kind == "action"):
             break
-        _, best = max(appraise(s).values(), key=lambda pair: pair[0])
+        _, best = best_move(s)
         if not best:
             break
         s = best

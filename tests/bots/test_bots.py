@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import rabbitz_rules as rr
 from rabbitz_rules import bots, lab
+from rabbitz_rules.bots.shortlist import shortlist
 from tests.support import inventing
 from tests.support.playing import games, play_on
 
@@ -60,6 +61,47 @@ def test_greedy_sees_the_worth_of_an_extra_action():
     }
     game = rr.Game.from_position(position, rr.load_rules("tool-shed"))
     assert bots.make("greedy", 0).choose(game.seat(0)) == "play spare_battery"
+
+
+ARMED = {
+    "paths": [["normal-2/saw-2"], []],
+    "hands": [["normal-1/saw-2", "normal-1/machine_gun-4"], []],
+    "orchards": [["normal-4/saw-2"] * 2, []],
+    "charged": [False, True],
+    "burrow": ["normal-1/saw-2"] * 3,
+}
+PRIZE = "do: [move: {take: all, from: my_orchard, to: discard}]"
+
+
+def test_greedy_does_not_try_what_another_move_does_for_less():
+    game = rr.Game.from_position(ARMED)
+    assert len(game.legal_moves()) > 3
+    assert [choice[0] for choice in shortlist(game._state)] == ["use saw-2 A1", "charge"]
+
+
+@pytest.mark.parametrize(
+    ("ability", "move"),
+    [
+        ("when: after_attack, by: machine_gun", "use machine_gun-4 A1"),
+        (
+            "when: after_attack, only_if: {count: weapons_used, at_least: 2}",
+            "use saw-2 machine_gun-4 A1",
+        ),
+        ("when: turn_end, only_if: {count: discard, at_least: 2}", "use saw-2 machine_gun-4 A1"),
+        ("when: after_pass", "pass"),
+    ],
+)
+def test_greedy_spends_more_where_an_ability_rewards_it(ability, move):
+    text = f"extends: base\nhouse_rules: {{prize: {{abilities: [{{{ability}, {PRIZE}}}]}}}}"
+    game = rr.Game.from_position(ARMED, rr.parse_rules(text))
+    assert bots.make("greedy", 0).choose(game.seat(0)) == move
+
+
+def test_greedy_tries_a_dearer_weapon_that_has_an_ability():
+    ability = f"{{when: after_attack, by: this, {PRIZE}}}"
+    rules = rr.parse_rules(f"extends: base\nweapons: {{machine_gun: {{abilities: [{ability}]}}}}")
+    game = rr.Game.from_position(ARMED, rules)
+    assert bots.make("greedy", 0).choose(game.seat(0)) == "use machine_gun-4 A1"
 
 
 class Passer:
