@@ -5,12 +5,14 @@ from functools import lru_cache
 
 from ..engine.actions import PASS
 from ..engine.book import Book
-from ..engine.kinds import Side
+from ..engine.kinds import Rule, Side
 from ..engine.lazy import Lazy
-from ..engine.state import Choice, State, Strike
+from ..engine.state import PATH, Choice, State, Strike
 from .judgement import worth
 
-_COUNTS, _WEAPON_ZONES = {"count", "total"}, {"my_hand", "their_hand", "discard"}
+_APART = {"hit", "reach", "setup", "action"}  # abilities that have no part in how a move turns out
+_OF_WEAPONS = {"my_hand", "their_hand", "rival_hand", "discard", "weapons_used"}
+_OF_CHARGING = {"after_pass", "after_charge", "charged", "charge", "drain"}
 
 
 def shortlist(s: State) -> Sequence[Choice]:
@@ -21,7 +23,7 @@ def shortlist(s: State) -> Sequence[Choice]:
     kept: dict[object, tuple[float, Choice]] = {}
     for choice in s.options:
         strike = choice[5]
-        if isinstance(strike, Strike) and (price := thrift.prices[strike.weapons]):
+        if isinstance(strike, Strike) and (price := thrift.price(s, strike)):
             aim = strike.path, strike.slots
             if aim not in kept or price < kept[aim][0]:
                 kept[aim] = price, choice
@@ -35,19 +37,31 @@ class _Thrift:
 
     def __init__(self, book: Book) -> None:
         kinds = book.kinds.values()
-        acting = [r for kind in kinds for r in kind.rules if r.word not in ("hit", "reach")]
-        words = {word for rule in acting for word in rule.mentions}
-        self.charging_is_free = words.isdisjoint(("after_pass", "after_charge", "charged"))
+        acting = [book.phase_1, *(r for k in kinds for r in k.rules if r.word not in _APART)]
+        self.charging_is_free = not any(rule.mentions & _OF_CHARGING for rule in acting)
         named = {word for rule in acting for word in rule.by} - {"weapon"}
         self._plain = {k for k in kinds if not k.words & named} - {rule.kind for rule in acting}
-        counted = {w for rule in acting if rule.mentions & _COUNTS for w in rule.mentions}
-        if book.watches_weapons or "weapons_used" in words or counted & _WEAPON_ZONES:
+        heeding = [rule for rule in acting if rule.mentions & _OF_WEAPONS]
+        self._heeding_targets = {rule.kind for rule in heeding}
+        if book.watches_weapons or not all(map(_waits_to_be_hit, heeding)):
             self._plain.clear()
-        self.prices = Lazy(self._price)
+        self._prices = Lazy(self._price)
+
+    def price(self, s: State, strike: Strike) -> float:
+        """What an attack spends, or 0 if there may be more to it than that."""
+        path, rabbits = s.zones[PATH + strike.path], s.deal.rabbits
+        for slot in strike.slots:
+            if rabbits[path[slot]].kind in self._heeding_targets:
+                return 0.0
+        return self._prices[strike.weapons]
 
     def _price(self, weapons: tuple[Side, ...]) -> float:
-        """What an attack spends, or 0 if there may be more to it than that."""
         return sum(map(worth, weapons)) if all(w.kind in self._plain for w in weapons) else 0.0
+
+
+def _waits_to_be_hit(rule: Rule) -> bool:
+    """Whether it is a RabbitZ's own, and weighs no zone. Other attacks seldom set that off."""
+    return rule.kind.family == "rabbits" and rule.own and not rule.mentions & {"count", "total"}
 
 
 _thrift = lru_cache(maxsize=64)(_Thrift)

@@ -71,6 +71,7 @@ ARMED = {
     "burrow": ["normal-1/saw-2"] * 3,
 }
 PRIZE = "do: [move: {take: all, from: my_orchard, to: discard}]"
+SCAVENGE = "do: [move: {from: discard, where: {is: machine_gun}, to: my_hand}]"
 
 
 def test_greedy_does_not_try_what_another_move_does_for_less():
@@ -97,10 +98,16 @@ def test_greedy_spends_more_where_an_ability_rewards_it(ability, move):
     assert bots.make("greedy", 0).choose(game.seat(0)) == move
 
 
-def test_greedy_tries_a_dearer_weapon_that_has_an_ability():
-    ability = f"{{when: after_attack, by: this, {PRIZE}}}"
-    rules = rr.parse_rules(f"extends: base\nweapons: {{machine_gun: {{abilities: [{ability}]}}}}")
-    game = rr.Game.from_position(ARMED, rules)
+@pytest.mark.parametrize(
+    "rules",
+    [
+        f"house_rules: {{x: {{abilities: [{{when: after_attack, {SCAVENGE}}}]}}}}",
+        f"rabbits: {{normal: {{abilities: [{{when: eliminated, {SCAVENGE}}}]}}}}",
+        f"weapons: {{machine_gun: {{abilities: [{{when: after_attack, by: this, {PRIZE}}}]}}}}",
+    ],
+)
+def test_greedy_uses_the_dearer_weapon_where_it_pays(rules):
+    game = rr.Game.from_position(ARMED, rr.parse_rules(f"extends: base\n{rules}"))
     assert bots.make("greedy", 0).choose(game.seat(0)) == "use machine_gun-4 A1"
 
 
