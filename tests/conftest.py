@@ -1,4 +1,5 @@
 import io
+import signal
 import sys
 
 import pytest
@@ -20,6 +21,14 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(autouse=True)
+def _usual_ctrl_c():
+    """A run in the background starts with Ctrl-C ignored, and its children would too."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 @pytest.fixture

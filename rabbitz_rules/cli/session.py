@@ -3,6 +3,7 @@
 import os
 import tempfile
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -162,5 +163,6 @@ class Session:
         try:
             self.save()
         except RabbitzError as error:
-            self.out.print(printable(str(error)), style="red")
+            with suppress(OSError):  # the terminal may be gone
+                self.out.print(printable(str(error)), style="red")
             self.save(Path(tempfile.mkdtemp(prefix="rabbitz-")) / "save.json")

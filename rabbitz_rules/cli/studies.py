@@ -2,6 +2,7 @@
 
 import json
 import logging
+import signal
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,6 +19,7 @@ from rich.text import Text
 
 from ..errors import SetupError, printable
 from ..lab import Comparison, Simulation, html_report
+from ..lab.interrupts import Interrupts
 from ..lab.report import require_charts
 from ..lab.running import WorkerDied, cores
 from ..lab.tables import findings, heading, notes, sides_of, tables
@@ -55,24 +57,30 @@ def conduct(
     bar = Progress(
         *columns, console=errors, auto_refresh=False, transient=True, disable=not errors.is_terminal
     )
-    with _workers(scheduler, jobs) as workers, bar, warnings.catch_warnings(record=True) as warned:
-        task = bar.add_task("Playing", total=games)
-        result = study(
-            bot=[name.strip() for name in bot.split(",")],
-            games=games,
-            progress=lambda done: bar.update(task, completed=done, refresh=True),
-            **workers,
-        )
-    sides = sides_of(result)
-    for warning in warned:
-        errors.print(printable(str(warning.message)), soft_wrap=True)
-    if as_json:
-        print(json.dumps(result.to_dict(), indent=1))
-    else:
-        _show(console(), result, sides)
-    if html:
-        write(html, html_report(result), replace=force)
-        errors.print(printable(f"Wrote {html}."), soft_wrap=True)
+
+    def play() -> Simulation | Comparison:
+        with _workers(scheduler, jobs) as workers, bar:
+            task = bar.add_task("Playing", total=games)
+            return study(
+                bot=[name.strip() for name in bot.split(",")],
+                games=games,
+                progress=lambda done: bar.update(task, completed=done, refresh=True),
+                **workers,
+            )
+
+    with Interrupts(signal.SIGINT) as ctrl_c:  # once games are played, their results get out
+        with warnings.catch_warnings(record=True) as warned:
+            result = ctrl_c.allow(play)
+        sides = sides_of(result)
+        for warning in warned:
+            errors.print(printable(str(warning.message)), soft_wrap=True)
+        if as_json:
+            print(json.dumps(result.to_dict(), indent=1), flush=True)
+        else:
+            _show(console(), result, sides)
+        if html:
+            write(html, html_report(result), replace=force)
+            errors.print(printable(f"Wrote {html}."), soft_wrap=True)
     if sides[0].interrupted:
         raise typer.Exit(1 if any(warning.category is WorkerDied for warning in warned) else 130)
     raise typer.Exit(not sides[0].games)

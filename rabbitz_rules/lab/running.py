@@ -64,6 +64,8 @@ def run(
         except KeyboardInterrupt:
             pass
         except BrokenExecutor as error:
+            if ctrl_c.came:  # it ends a worker that is still starting
+                return total
             if not total.games:
                 raise SetupError(f"A worker died: {error}") from error
             warnings.warn(f"A worker died: {error}", WorkerDied, stacklevel=3)
@@ -74,7 +76,7 @@ def run(
 
 
 def _start_worker(heeds_ctrl_c: bool) -> None:
-    signal.signal(signal.SIGINT, _WORKERS_CTRL_C.note if heeds_ctrl_c else signal.SIG_IGN)
+    signal.signal(signal.SIGINT, _WORKERS_CTRL_C if heeds_ctrl_c else signal.SIG_IGN)
 
 
 def _play_in_worker(plan: Plan, numbers: range) -> Tally:

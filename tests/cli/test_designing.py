@@ -159,11 +159,19 @@ def test_ctrl_c_prints_the_results_so_far(tmp_path, jobs, deed):
         env=ENV,
         capture_output=True,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     study = json.loads(done.stdout)
     assert (done.returncode, done.stderr) == (130, b"")
     assert study["interrupted"] and study["games"] > 0
+
+
+def test_ctrl_c_cannot_cut_off_the_printing_of_results(rabbitz, monkeypatch):
+    def printed(study):
+        signal.raise_signal(signal.SIGINT)
+        return {"games": study.games}
+
+    monkeypatch.setattr("rabbitz_rules.lab.Simulation.to_dict", printed)
+    assert json.loads(rabbitz("simulate", "--games=2", "--jobs=1", "--json")[1]) == {"games": 2}
 
 
 def test_a_dead_worker_is_named_and_the_results_so_far_are_kept(tmp_path):

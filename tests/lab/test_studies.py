@@ -1,7 +1,9 @@
 import json
+import multiprocessing
 import random
 import signal
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from signal import SIGINT
 from statistics import stdev
 
 import pytest
@@ -104,16 +106,27 @@ def test_ctrl_c_keeps_the_results_so_far():
 
 def test_a_study_leaves_a_programs_own_signal_handling_as_it_was():
     def study():
-        return lab.simulate(games=3, bot="random", progress=lambda _: signal.raise_signal(ctrl_c))
+        return lab.simulate(games=3, bot="random", progress=lambda _: signal.raise_signal(SIGINT))
 
-    ctrl_c, heard = signal.SIGINT, []
-    before = signal.signal(ctrl_c, signal.default_int_handler)
-    try:
-        assert study().interrupted and signal.getsignal(ctrl_c) is signal.default_int_handler
-        signal.signal(ctrl_c, lambda *_: heard.append(True))
-        assert not study().interrupted and heard
-    finally:
-        signal.signal(ctrl_c, before)
+    heard = []
+    assert study().interrupted and signal.getsignal(SIGINT) is signal.default_int_handler
+    signal.signal(SIGINT, lambda *_: heard.append(True))
+    assert not study().interrupted and heard
+
+
+def test_ctrl_c_still_reaches_a_callers_workers_that_a_study_forked():
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as pool:
+        lab.simulate(games=1, bot="random", executor=pool)
+        assert isinstance(pool.submit(signal.raise_signal, SIGINT).exception(), KeyboardInterrupt)
+
+
+def test_a_worker_that_ctrl_c_ends_is_not_called_dead():
+    class Starting(Executor):
+        def submit(self, *_):
+            signal.raise_signal(SIGINT)
+            raise BrokenExecutor
+
+    assert lab.simulate(games=3, executor=Starting()).interrupted
 
 
 def test_a_study_runs_outside_the_main_thread():
