@@ -5,7 +5,7 @@ never changed. They are not frozen only because that makes them slow to build.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ..rules.base import MAX_PLAYERS
@@ -208,8 +208,10 @@ class State:
 
     def with_faces(self, rabbits: tuple[Side, ...], weapons: tuple[Side, ...]) -> "State":
         """The same table, had the deal been another."""
-        new = self.next_record()
-        new.deal = replace(self.deal, rabbits=rabbits, weapons=weapons)
+        new, d = self.next_record(), self.deal
+        new.deal = Deal(
+            d.players, d.names, d.robots, rabbits, weapons, d.packs, d.piles, d.hide_reactions
+        )
         new.held = new._holdings()
         return new
 

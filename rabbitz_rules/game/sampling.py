@@ -20,7 +20,7 @@ from .views import viewer_bit
 
 Face = tuple[Side, Side]
 Stock = dict[Side, list[Face]]  # the faces not yet dealt, by their RabbitZ side
-_FRONT, _BACK = itemgetter(0), itemgetter(1)
+_FIRST, _SECOND = itemgetter(0), itemgetter(1)
 _SPARE = 1 << 32  # one roll serves several lots, until it is down to this
 _FRESH_TRIES, _TRIES = 20, 20_000
 
@@ -40,7 +40,7 @@ def sample(s: State, player: int | None, seed: int) -> tuple[State, tuple[State,
             seed, lot = below(seed, 3)
             keep.update({card: kept[card]} if lot else {})
         seed, faces = _deal(s, player, seed, keep)
-        root = start.with_faces(tuple(map(_FRONT, faces)), tuple(map(_BACK, faces)))
+        root = start.with_faces(tuple(map(_FIRST, faces)), tuple(map(_SECOND, faces)))
         seed, root.seed = roll(seed)
         score, line = _replay(root, steps, player)
         if line:
@@ -175,4 +175,4 @@ def _gist(choice: Choice) -> tuple[object, ...]:
 
 def _asking(s: State, player: int | None) -> object:
     q = s.question
-    return q and (q.player, q.kind, q.ctx, q.cue, list(s.answers) if q.player == player else None)
+    return q and (q.player, q.kind, q.ctx, q.cue, q.player == player and [*map(_FIRST, s.options)])
