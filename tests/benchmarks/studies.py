@@ -1,4 +1,4 @@
-"""The bots' strength, the honesty of `compare`, and memory. Name some parts, or run all."""
+"""The bots' strength, what `compare` finds, and memory. Name some parts, or run all."""
 
 import resource
 import subprocess
