@@ -47,10 +47,10 @@ def _expected(s: State) -> list[float]:
     """The points that each Orchard is heading for."""
     values, rabbits, zones = _values(s.book), s.deal.rabbits, s.zones
     totals: list[float] = []
-    if "points" in s.book.used or s.over:
+    if "points" in s.book.used:
         totals += scoring.points(s)
     else:
-        for orchard in zones[ORCHARD : ORCHARD + 1 if s.book.cooperative else None]:
+        for orchard in scoring.orchards(s):
             total = 0
             for card in orchard:
                 total += rabbits[card].number

@@ -176,7 +176,7 @@ class State:
         held, weapon = self.zones[HAND : HAND + self.deal.players], self.deal.weapons.__getitem__
         return [holdings.of(map(weapon, cards)) for cards in held]
 
-    def draft(self, lasting: bool = True) -> "State":
+    def draft(self, lasting: bool = False) -> "State":
         """A copy to play on. Lists are quicker to play on than bytes, but slower to make."""
         new = self._copy()
         if lasting:

@@ -37,7 +37,7 @@ def play(before: State, choice: Choice, fated: tuple[int, ...] = ()) -> State:
 
 def try_out(before: State, choice: Choice) -> State:
     """The draft after a legal move."""
-    s, (_, work, argument, _, _, _) = before.draft(lasting=False), choice
+    s, (_, work, argument, _, _, _) = before.draft(), choice
     run(s, work, argument)
     return s
 

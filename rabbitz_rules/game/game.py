@@ -132,7 +132,7 @@ class Game:
         else:
             choice = verdict
         if s.shared:
-            s = self._state = s.draft()
+            s = self._state = s.draft(lasting=True)
         try:
             turns.run(s, choice[1], choice[2])
         except BaseException as error:
