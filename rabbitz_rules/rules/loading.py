@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, lru_cache
@@ -16,11 +17,13 @@ from .bundled import bundled
 from .checks import check_rules
 from .complaints import complaints
 from .decoding import MAX_BYTES
+from .document import DataDocument, Document, Node
 from .merge import Layer, Merge
 from .models import SECTIONS, RuleFile, Rules
-from .reader import Document, Node
+from .reader import YamlDocument
 
 MAX_FILES = 40
+_NOT_INHERITED = ("name", "description", "meta", "tests")  # by a file; `extend` keeps them
 
 
 def load_rules(source: str | os.PathLike[str] = "base") -> Rules:
@@ -34,20 +37,46 @@ def load_rules(source: str | os.PathLike[str] = "base") -> Rules:
         content = _read(path)
     except (OSError, ValueError) as error:
         raise RulesError([Problem(str(source), 1, 1, _unreadable(path, error))]) from None
-    return _Family().resolve(Document(os.fspath(source), content), path)
+    return _Family().resolve(YamlDocument(os.fspath(source), content), path)
 
 
-def parse_rules(text: str | bytes, *, file: str = "<text>") -> Rules:
-    """Load rules from YAML text, which may extend bundled rules only. `file` labels problems."""
+def parse_rules(text: str | bytes | Mapping[str, Any], *, file: str = "<text>") -> Rules:
+    """Load rules from YAML text, or from a mapping with the same keys. Raises `RulesError`.
+
+    They may extend bundled rules only, so no file is read. `file` labels the problems.
+
+    >>> parse_rules({"extends": "base", "limits": {"hand_limit": 5}}).limits.hand_limit
+    5
+    """
+    if isinstance(text, Mapping):
+        return _Family().resolve(DataDocument(file, text), None)
     if not isinstance(text, str | bytes):
-        raise SetupError(f"Give the text of a rule file, not {text!r:.60}.")
-    return _Family().resolve(Document(file, text), None)
+        raise SetupError(f"Give the text of a rule file or a mapping, not {text!r:.60}.")
+    return _Family().resolve(YamlDocument(file, text), None)
+
+
+def extend_rules(rules: Rules, changes: Mapping[str, Any]) -> Rules:
+    """What `Rules.extend` does: read `changes` as a rule file whose one parent is `rules`."""
+    if not isinstance(changes, Mapping):
+        raise SetupError(f"Give the changes as a mapping, not {changes!r:.60}.")
+    document = DataDocument("<changes>", changes)
+    if "extends" in changes:
+        message = "These changes already extend the rules that they are given to."
+        raise RulesError([document.problem(("extends",), message)])
+    parent = DataDocument(f"<{rules.name}>", rules.to_dict(), limited=False)
+    changed = _Family().resolve(document, None, parent)
+    # The parent's warnings are kept as they were first given, with their files and lines.
+    standing = {DataDocument.cause(warning) for warning in changed.warnings}
+    warnings = [w for w in rules.warnings if DataDocument.cause(w) in standing]
+    warnings += [w for w in changed.warnings if w.file == document.file]
+    kept = {key: getattr(rules, key) for key in _NOT_INHERITED if key not in changes}
+    return replace(changed, warnings=_in_order(warnings), **kept)
 
 
 @lru_cache(maxsize=16)
 def rules_from_json(text: str) -> Rules:
     """Rules from the JSON of `Rules.to_dict()`. Cached, so that many saves compile them once."""
-    return _Family().resolve(Document.of("<rules>", json.loads(text)), None)
+    return _Family().resolve(DataDocument("<rules>", json.loads(text), limited=False), None)
 
 
 @cache
@@ -57,7 +86,7 @@ def _load_bundled(name: str) -> Rules:
 
 @cache
 def _bundled_document(name: str) -> Document:
-    return Document(str(bundled()[name]), _read(bundled()[name]))
+    return YamlDocument(str(bundled()[name]), _read(bundled()[name]))
 
 
 def _read(path: Path) -> bytes:
@@ -81,8 +110,15 @@ class _Family:
         self.problems: list[Problem] = []
         self.whole = True  # every parent was found, so what is missing is really missing
 
-    def resolve(self, document: Document, path: Path | None) -> Rules:
+    def resolve(
+        self, document: Document, path: Path | None, parent: Document | None = None
+    ) -> Rules:
+        """The rules of `document`, which extends `parent` as well as the files that it names."""
+        if parent:
+            self.layers[parent] = Layer(parent, self._validate(parent), set())
+        given = set(self.layers.values())
         top = self._add(document, path, [])
+        top.ancestors |= given
         warnings = [w for layer in self.layers.values() for w in layer.document.warnings]
         if self.whole:
             merge = Merge(list(self.layers.values()))
@@ -119,7 +155,9 @@ class _Family:
             path = child.parent / name.replace("\\", "/")
         else:
             hint = suggest(name, bundled())
-            raise LookupError(f"Rules given as text extend bundled ones only, not '{name}'. {hint}")
+            raise LookupError(
+                f"Rules without a file extend bundled ones only, not '{name}'. {hint}"
+            )
         identity = os.path.realpath(path)
         if identity in dict(chain):
             circle = " -> ".join([*(label for _, label in chain), path.name])
@@ -131,7 +169,7 @@ class _Family:
         if name in bundled():
             return self._add(_bundled_document(name), path, chain)
         try:
-            return self._add(Document(str(path), _read(path)), path, chain)
+            return self._add(YamlDocument(str(path), _read(path)), path, chain)
         except OSError as error:
             raise LookupError(_unreadable(path, error)) from None
 

@@ -8,8 +8,8 @@ from typing import Any
 from ..errors import Problem, suggest
 from .base import Trail
 from .deck import Deck, count_cards, list_cards, patch_deck
+from .document import Document
 from .models import SECTIONS, Achievement, DeckPatch, Definition, Limits, Mode, RuleFile, Rules
-from .reader import Document
 
 
 @dataclass(eq=False)

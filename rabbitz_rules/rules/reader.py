@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import replace
 from typing import Any, NoReturn
 
 import yaml
@@ -11,56 +11,23 @@ import yaml
 from ..errors import Problem, RulesError
 from .base import Trail
 from .decoding import decode
+from .document import MAX_DEPTH, MAX_VALUES, TOO_DEEP, Document, Node, Size, whole_characters
 from .syntax import CURLY, CURLY_QUOTES, diagnose
-
-MAX_DEPTH = 40
-MAX_NODES = 100_000
 
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,20}(\.0*)?")
 _DECIMAL = re.compile(r"[-+]?[0-9]{0,20}\.[0-9]{1,20}")
-_TOO_MANY = f"The file has more than the limit of {MAX_NODES:,} values, counting aliases."
-_TOO_DEEP = f"The file is nested deeper than the limit of {MAX_DEPTH} levels."
 
 
-@dataclass
-class Node:
-    """A value and where it stands. Lines and columns count from 0."""
-
-    value: Any  # a scalar, a list of nodes or a dict of nodes
-    line: int
-    column: int
-    keys: dict[str, "Node"] = field(default_factory=dict)
-    size: int = 1
-    height: int = 0
-
-    @classmethod
-    def of(cls, value: Any) -> "Node":
-        """Plain data that stands nowhere in a file."""
-        if isinstance(value, dict):
-            nodes = {name: cls.of(inner) for name, inner in value.items()}
-            return cls(nodes, 0, 0, keys=nodes)
-        return cls([cls.of(item) for item in value] if isinstance(value, list) else value, 0, 0)
-
-    def plain(self) -> Any:
-        if isinstance(self.value, dict):
-            return {name: node.plain() for name, node in self.value.items()}
-        if isinstance(self.value, list):
-            return [node.plain() for node in self.value]
-        return self.value
-
-
-class Document:
-    """One file's data, with the means to point at any part of it."""
+class YamlDocument(Document):
+    """Rules given as YAML or JSON text."""
 
     def __init__(self, file: str, content: bytes | str) -> None:
-        self.file = file
-        self.problems: list[Problem] = []
-        self.warnings: list[Problem] = []
+        super().__init__(file)
         text = decode(file, content, self.warnings)
         self._lines = text.split("\n")
-        self._anchors: dict[str, Node] = {}
-        self._nodes = 0
+        self._anchors: dict[str, tuple[Node, Size]] = {}
+        self._size = Size()
         try:
             self._screen(text)
             self.root = self._read(yaml.parse(text, Loader=yaml.SafeLoader))
@@ -68,13 +35,6 @@ class Document:
             self._stop(*diagnose(error, self._lines))
         except (ValueError, OverflowError):
             self._stop(0, 0, "The file has an escape or a directive that YAML cannot read.")
-
-    @classmethod
-    def of(cls, file: str, data: Any) -> "Document":
-        """Data that was never YAML, so that no limit of a file's size applies."""
-        document = cls(file, "{}")
-        document.root, document._lines = Node.of(data), [""]
-        return document
 
     def problem(self, trail: Trail, message: str, *, at_key: bool = False) -> Problem:
         """A problem at the value that `trail` leads to, or as near as the file goes."""
@@ -98,7 +58,7 @@ class Document:
 
     def _screen(self, text: str) -> None:
         """Refuse a huge file with the fast C parser, which is too lax to read it with."""
-        if len(text) < MAX_NODES or not yaml.__with_libyaml__:
+        if len(text) < MAX_VALUES or not yaml.__with_libyaml__:
             return
         nodes = depth = 0
         with suppress(yaml.YAMLError):
@@ -106,8 +66,8 @@ class Document:
                 nodes += isinstance(event, yaml.NodeEvent)
                 depth += isinstance(event, yaml.CollectionStartEvent)
                 depth -= isinstance(event, yaml.CollectionEndEvent)
-                if nodes > MAX_NODES or depth > MAX_DEPTH:
-                    message = _TOO_MANY if nodes > MAX_NODES else _TOO_DEEP
+                if nodes > MAX_VALUES or depth > MAX_DEPTH:
+                    message = Size(nodes).excess() or TOO_DEEP
                     mark: Any = event.start_mark
                     self._stop(mark.line, mark.column, message)
 
@@ -130,24 +90,25 @@ class Document:
             if event.anchor not in self._anchors:
                 message = f"No '&{event.anchor}' is complete above. If this is text, use quotes."
                 self._stop(line, column, message)
-            node = self._anchors[str(event.anchor)]
-            self._nodes += node.size
+            node, size = self._anchors[str(event.anchor)]
+            self._size.values += size.values
+            self._size.text += size.text
         else:
             if event.tag and event.tag != "tag:yaml.org,2002:str":
                 self._stop(line, column, "Tags with '!' are not read. If this is text, use quotes.")
-            node, before = Node(None, line, column), self._nodes
-            self._nodes += 1
+            node, before = Node(None, line, column), replace(self._size)
+            self._size.count(getattr(event, "value", ""))
             if isinstance(event, yaml.ScalarEvent):
                 node.value = self._scalar(event)
             elif depth >= MAX_DEPTH:
-                self._stop(line, column, _TOO_DEEP)
+                self._stop(line, column, TOO_DEEP)
             else:
                 self._fill(node, isinstance(event, yaml.MappingStartEvent), events, depth + 1)
-            node.size = self._nodes - before
             if event.anchor:
-                self._anchors[event.anchor] = node
-        if self._nodes > MAX_NODES or depth + node.height > MAX_DEPTH:
-            self._stop(line, column, _TOO_MANY if self._nodes > MAX_NODES else _TOO_DEEP)
+                size = Size(self._size.values - before.values, self._size.text - before.text)
+                self._anchors[event.anchor] = node, size
+        if (excess := self._size.excess()) or depth + node.height > MAX_DEPTH:
+            self._stop(line, column, excess or TOO_DEEP)
         return node
 
     def _fill(self, node: Node, is_map: bool, events: Iterator[Any], depth: int) -> None:
@@ -184,10 +145,8 @@ class Document:
                 node.keys[name], node.value[name] = other.keys[name], other.value[name]
 
     def _scalar(self, event: Any) -> Any:
-        text: str = event.value
+        text = whole_characters(event.value)
         line, column = event.start_mark.line, event.start_mark.column
-        if re.search("[\ud800-\udfff]", text):  # JSON spells an emoji as two escapes
-            text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         if event.style or event.tag:
             return text
         if text.lower() in _WORDS:
