@@ -1,5 +1,7 @@
 """Where the rule files and schemas that ship with the package lie."""
 
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[1]
@@ -9,7 +11,8 @@ DATA = _ROOT / "data"
 SCHEMAS = _ROOT / "schemas"
 
 
-def bundled() -> dict[str, Path]:
+@cache
+def bundled() -> Mapping[str, Path]:
     """The bundled rule files by name."""
     variants = {path.stem: path for path in sorted((DATA / "variants").glob("*.yaml"))}
     return {"base": DATA / "cards.yaml", "modes": DATA / "modes.yaml", **variants}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
@@ -10,6 +11,7 @@ from pydantic_core import ErrorDetails
 from ..errors import suggest
 from . import base, scenario
 from .base import Trail, keys_of
+from .document import MAX_PROBLEMS
 from .language import ABILITIES, STEPS
 from .models import Definition
 from .syntax import NO_SPACE, ODD_DASH
@@ -65,9 +67,8 @@ def complaints(error: ValidationError, root: type[BaseModel]) -> Iterator[Compla
             yield Complaint(trail, _unknown_key(str(loc[-1]), known, root), at_key=True)
         elif kind == "missing":
             model = _model_at(root, loc[:-1])
-            hints = [
-                suggest(k.partition(":")[0], keys_of(model)) for k in unknown.get(loc[:-1], [])
-            ]
+            typed = unknown.get(loc[:-1], [])[:MAX_PROBLEMS]
+            hints = [suggest(key.partition(":")[0], keys_of(model)) for key in typed]
             if not any(f"mean '{loc[-1]}'" in hint for hint in hints):
                 purpose = model.model_fields[keys_of(model)[str(loc[-1])]].description
                 yield Complaint(trail, f"'{loc[-1]}' is missing. {purpose}", at_key=True)
@@ -179,6 +180,7 @@ def _models_in(annotation: Any) -> list[type[BaseModel]]:
     return [p for p in _parts(annotation) if isinstance(p, type) and issubclass(p, BaseModel)]
 
 
+@cache
 def _within(root: type[BaseModel]) -> list[type[BaseModel]]:
     """`root` and every model that can stand inside it."""
     found = [root]

@@ -12,6 +12,7 @@ from .base import Model, Trail
 MAX_DEPTH = 40
 MAX_VALUES = 100_000
 MAX_TEXT = 5_000_000  # bytes of UTF-8
+MAX_PROBLEMS = 100  # each costs a search for what was meant, and nobody reads more at once
 TOO_DEEP = f"The rules are nested deeper than the limit of {MAX_DEPTH} levels."
 
 

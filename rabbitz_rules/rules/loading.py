@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from .bundled import bundled
 from .checks import check_rules
 from .complaints import complaints
 from .decoding import MAX_BYTES
-from .document import DataDocument, Document, Node
+from .document import MAX_PROBLEMS, DataDocument, Document, Node
 from .merge import Layer, Merge
 from .models import SECTIONS, RuleFile, Rules
 from .reader import YamlDocument
@@ -30,14 +31,14 @@ def load_rules(source: str | os.PathLike[str] = "base") -> Rules:
     """Load a rule file from a path, or a bundled one by name. Raises `RulesError`."""
     if isinstance(source, str) and source in bundled():
         return _load_bundled(source)
-    if not isinstance(source, str | os.PathLike):
-        raise SetupError(f"Give a path or a bundled name, not {source!r:.60}.")
-    path = Path(source)
-    try:
-        content = _read(path)
-    except (OSError, ValueError) as error:
-        raise RulesError([Problem(str(source), 1, 1, _unreadable(path, error))]) from None
-    return _Family().resolve(YamlDocument(os.fspath(source), content), path)
+    return _Family().resolve(*_open(source))
+
+
+def layers_of(source: str | os.PathLike[str]) -> list[Layer]:
+    """A rule file that loads, as it is written, after all the files that it extends."""
+    family = _Family()
+    family.add(*_open(source), [])
+    return list(family.layers.values())
 
 
 def parse_rules(text: str | bytes | Mapping[str, Any], *, file: str = "<text>") -> Rules:
@@ -81,7 +82,20 @@ def rules_from_json(text: str) -> Rules:
 
 @cache
 def _load_bundled(name: str) -> Rules:
-    return _Family().resolve(_bundled_document(name), bundled()[name])
+    return _Family().resolve(*_open(name))
+
+
+def _open(source: str | os.PathLike[str]) -> tuple[Document, Path]:
+    if isinstance(source, str) and source in bundled():
+        return _bundled_document(source), bundled()[source]
+    if not isinstance(source, str | os.PathLike):
+        raise SetupError(f"Give a path or a bundled name, not {source!r:.60}.")
+    path = Path(source)
+    try:
+        content = _read(path)
+    except (OSError, ValueError) as error:
+        raise RulesError([Problem(str(source), 1, 1, _unreadable(path, error))]) from None
+    return YamlDocument(os.fspath(source), content), path
 
 
 @cache
@@ -117,7 +131,7 @@ class _Family:
         if parent:
             self.layers[parent] = Layer(parent, self._validate(parent), set())
         given = set(self.layers.values())
-        top = self._add(document, path, [])
+        top = self.add(document, path, [])
         top.ancestors |= given
         warnings = [w for layer in self.layers.values() for w in layer.document.warnings]
         if self.whole:
@@ -127,15 +141,19 @@ class _Family:
             self.problems += merge.problems + errors
             warnings += doubts
         if self.problems:
-            raise RulesError(_in_order(self.problems))
+            raise RulesError(_first_of(_in_order(self.problems)))
         name = top.file.name or (path.stem if path else "Variant")
         return replace(rules, name=name, warnings=_in_order(warnings))
 
-    def _add(self, document: Document, path: Path | None, chain: list[tuple[object, str]]) -> Layer:
+    def add(self, document: Document, path: Path | None, chain: list[tuple[object, str]]) -> Layer:
+        """Take in a file after its parents. `chain` holds the files that led to it."""
         identity = path and os.path.realpath(path)
         chain = [*chain, (identity, Path(document.file).name)]
         layer = Layer(document, self._validate(document), set())
         for index, name in enumerate(many(layer.file.extends)):
+            if len(self.problems) > MAX_PROBLEMS:
+                self.whole = False
+                break
             try:
                 parent = self._parent(name, path, chain)
                 layer.ancestors |= {parent, *parent.ancestors}
@@ -167,9 +185,9 @@ class _Family:
         if len(chain) + len(self.layers) >= MAX_FILES:
             raise LookupError(f"'extends' takes in more than the limit of {MAX_FILES} files.")
         if name in bundled():
-            return self._add(_bundled_document(name), path, chain)
+            return self.add(_bundled_document(name), path, chain)
         try:
-            return self._add(YamlDocument(str(path), _read(path)), path, chain)
+            return self.add(YamlDocument(str(path), _read(path)), path, chain)
         except OSError as error:
             raise LookupError(_unreadable(path, error)) from None
 
@@ -182,7 +200,7 @@ class _Family:
         try:
             return RuleFile.model_validate(document.root.plain())
         except ValidationError as error:
-            found = list(complaints(error, RuleFile))
+            found = list(islice(complaints(error, RuleFile), MAX_PROBLEMS + 1))
         self.problems += [document.problem(t, text, at_key=at_key) for t, text, at_key in found]
         self.whole &= not any(_is_vital(trail) for trail, _, _ in found)
         document.root = _without(document.root, (), {_unit(trail) for trail, _, _ in found})
@@ -214,6 +232,13 @@ def _without(node: Node, trail: Trail, cut: set[Trail]) -> Node:
     elif isinstance(kept, list):
         kept = [child for index, child in enumerate(kept) if (*trail, index) not in cut]
     return replace(node, value=kept)
+
+
+def _first_of(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
+    if len(problems) <= MAX_PROBLEMS:
+        return problems
+    message = f"There are more problems from here on. The first {MAX_PROBLEMS} are shown."
+    return (*problems[:MAX_PROBLEMS], replace(problems[MAX_PROBLEMS], message=message))
 
 
 def _in_order(problems: list[Problem]) -> tuple[Problem, ...]:

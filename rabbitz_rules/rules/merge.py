@@ -8,7 +8,7 @@ from typing import Any
 from ..errors import Problem, suggest
 from .base import Trail
 from .deck import Deck, count_cards, list_cards, patch_deck
-from .document import Document
+from .document import MAX_PROBLEMS, Document
 from .models import SECTIONS, Achievement, DeckPatch, Definition, Limits, Mode, RuleFile, Rules
 
 
@@ -38,6 +38,7 @@ class Merge:
         self.layers = layers
         self.problems: list[Problem] = []
         self._settings: dict[Trail, list[Setting]] = {}
+        self._parts: dict[Trail, set[Trail]] = {}  # the trails of all that is set in a definition
         self._origins: dict[Trail, tuple[Layer, Trail]] = {}
         for layer in layers:
             self._apply(layer)
@@ -109,20 +110,26 @@ class Merge:
     def _set(self, layer: Layer, trail: Trail, value: Any) -> None:
         if trail[2:] != ("add_abilities",):
             self._override(layer, trail)
+        self._parts.setdefault(trail[:2], set()).add(trail)
         self._settings.setdefault(trail, []).append(Setting(layer, value))
 
     def _delete(self, layer: Layer, trail: Trail) -> None:
-        if not self._inherited(layer, trail):
-            known = [str(t[1]) for t in self._settings if len(t) == 2 and t[0] == trail[0]]
+        if self._inherited(layer, trail):
+            for inner in self._parts[trail]:
+                self._override(layer, inner)
+            self._set(layer, trail, None)
+        elif len(self.problems) <= MAX_PROBLEMS:
+            known = [
+                name
+                for old in self.layers
+                if old in layer.ancestors
+                for name in getattr(old.file, str(trail[0]))
+            ]
             message = (
                 f"'{trail[1]}' is empty, which deletes a definition, but none is inherited. If"
                 f" its lines follow, indent them further. {suggest(trail[1], known)}"
             )
             self.problems.append(layer.document.problem(trail, message))
-            return
-        for inner in [t for t in self._settings if t[:2] == trail]:
-            self._override(layer, inner)
-        self._set(layer, trail, None)
 
     def _settle(self, trail: Trail, settings: list[Setting]) -> Setting | None:
         for other in settings[:-1]:
@@ -150,10 +157,11 @@ class Merge:
     def _define(self, section: str, name: str, keys: dict[str, Any]) -> Any:
         keys.setdefault("name", name.replace("_", " ").title())
         for added in self._settings.get((section, name, "add_abilities"), []):
-            for index, ability in enumerate(added.value):
-                merged = (section, name, "abilities", len(keys.get("abilities", ())))
+            before = keys.get("abilities", ())
+            for index in range(len(added.value)):
+                merged = (section, name, "abilities", len(before) + index)
                 self._origins[merged] = added.layer, (section, name, "add_abilities", index)
-                keys["abilities"] = (*keys.get("abilities", ()), ability)
+            keys["abilities"] = (*before, *added.value)
         models: dict[str, Any] = {"modes": Mode, "achievements": Achievement}
         return models.get(section, Definition).model_construct(**keys)
 

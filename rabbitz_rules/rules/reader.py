@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NoReturn
 
@@ -10,31 +9,53 @@ import yaml
 
 from ..errors import Problem, RulesError
 from .base import Trail
-from .decoding import decode
-from .document import MAX_DEPTH, MAX_VALUES, TOO_DEEP, Document, Node, Size, whole_characters
-from .syntax import CURLY, CURLY_QUOTES, diagnose
+from .decoding import ODD_SPACES, decode
+from .document import MAX_DEPTH, TOO_DEEP, Document, Node, Size, whole_characters
+from .syntax import KEPT_QUOTES, diagnose, in_curly_quotes, slip_in
 
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,20}(\.0*)?")
-_DECIMAL = re.compile(r"[-+]?[0-9]{0,20}\.[0-9]{1,20}")
+# An exponent counts only as programs write it, so that a word such as 1e5 stays text.
+_DECIMAL = re.compile(r"[-+]?([0-9]{0,20}\.[0-9]{1,20}|[1-9](\.[0-9]+)?e(-[0-9]+|\+1[0-9]))")
+_TEXT_TAG = "tag:yaml.org,2002:str"
+_DATA_TAGS = {
+    f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "null", "seq", "map")
+}
+_PARSERS = (getattr(yaml, "CSafeLoader", yaml.SafeLoader), yaml.SafeLoader)
+_COMMENT = re.compile(r" +#(\S|\s*\d)| #")  # one that looks like the rest of a name
+_HEADER = re.compile(r"([&!]\S*\s+)*([|>].*)?")  # a scalar's anchor, tag and block sign
+_WITHOUT_INDENT = re.compile(r"[^ \n].*")
+
+
+def unquoted(text: str) -> object:
+    """What a value means when it is written without quotes."""
+    if text.lower() in _WORDS:
+        return _WORDS[text.lower()]
+    if _INTEGER.fullmatch(text):
+        return int(text.partition(".")[0])
+    return float(text) if _DECIMAL.fullmatch(text) else text
 
 
 class YamlDocument(Document):
     """Rules given as YAML or JSON text."""
 
+    # What the latest parse has met.
+    _size: Size
+    _anchors: dict[str, tuple[Node, Size]]
+    _spans: list[tuple[int, int]]  # where each scalar starts and ends
+    _doubts: list[Problem]
+
     def __init__(self, file: str, content: bytes | str) -> None:
         super().__init__(file)
         text = decode(file, content, self.warnings)
         self._lines = text.split("\n")
-        self._anchors: dict[str, tuple[Node, Size]] = {}
-        self._size = Size()
-        try:
-            self._screen(text)
-            self.root = self._read(yaml.parse(text, Loader=yaml.SafeLoader))
-        except yaml.MarkedYAMLError as error:
-            self._stop(*diagnose(error, self._lines))
-        except (ValueError, OverflowError):
-            self._stop(0, 0, "The file has an escape or a directive that YAML cannot read.")
+        if text.lstrip().startswith("{"):  # JSON may be indented with tabs
+            text = re.sub(r"(?m)^[ \t]+", lambda indent: " " * len(indent[0]), text)
+        plain = re.sub(f"[{ODD_SPACES}]", " ", text)
+        self.root = self._parse(plain)
+        if plain != text and (mixed := self._with_texts_as_typed(plain, text)) != plain:
+            self.root = self._parse(mixed)
+        self.warnings += self._doubts
 
     def problem(self, trail: Trail, message: str, *, at_key: bool = False) -> Problem:
         """A problem at the value that `trail` leads to, or as near as the file goes."""
@@ -47,6 +68,8 @@ class YamlDocument(Document):
                 node = spot = node.value[step]
             else:
                 break
+        if slip := slip_in(spot.value):
+            message = f"{slip} {message}"
         return self._at(spot.line, spot.column, message)
 
     def _at(self, line: int, column: int, message: str) -> Problem:
@@ -56,20 +79,34 @@ class YamlDocument(Document):
     def _stop(self, line: int, column: int, message: str) -> NoReturn:
         raise RulesError([*self.problems, self._at(line, column, message)]) from None
 
-    def _screen(self, text: str) -> None:
-        """Refuse a huge file with the fast C parser, which is too lax to read it with."""
-        if len(text) < MAX_VALUES or not yaml.__with_libyaml__:
-            return
-        nodes = depth = 0
-        with suppress(yaml.YAMLError):
-            for event in yaml.parse(text, Loader=yaml.CSafeLoader):
-                nodes += isinstance(event, yaml.NodeEvent)
-                depth += isinstance(event, yaml.CollectionStartEvent)
-                depth -= isinstance(event, yaml.CollectionEndEvent)
-                if nodes > MAX_VALUES or depth > MAX_DEPTH:
-                    message = Size(nodes).excess() or TOO_DEEP
-                    mark: Any = event.start_mark
-                    self._stop(mark.line, mark.column, message)
+    def _parse(self, text: str) -> Node:
+        """Read with libyaml, and failing that with PyYAML's own parser.
+
+        Each refuses YAML that people write and the other accepts: the first `{do:[x]}` and JSON's
+        escapes for an emoji, the second `{name: Who?}` and tabs between words.
+        """
+        errors: list[yaml.MarkedYAMLError] = []
+        for parser in _PARSERS:
+            self.problems, self._doubts, self._spans = [], [], []
+            self._anchors, self._size = {}, Size()
+            try:
+                return self._read(yaml.parse(text, Loader=parser))
+            except yaml.MarkedYAMLError as error:
+                errors.insert(0, error)
+            except (ValueError, OverflowError):
+                if not errors:
+                    self._stop(0, 0, "The file has an escape or a directive that cannot be read.")
+        furthest = max(errors, key=lambda e: e.problem_mark.line if e.problem_mark else 0)
+        raise RulesError([*self.problems, self._at(*diagnose(furthest, self._lines))])
+
+    def _with_texts_as_typed(self, plain: str, typed: str) -> str:
+        """`plain` with its odd spaces back where they are part of a text, and not the layout."""
+        letters = list(plain)
+        for start, end in self._spans:
+            header = _HEADER.match(plain, start, end)
+            for line in _WITHOUT_INDENT.finditer(plain, header.end() if header else start, end):
+                letters[line.start() : line.end()] = typed[line.start() : line.end()]
+        return "".join(letters)
 
     def _read(self, events: Iterator[Any]) -> Node:
         roots = [
@@ -94,7 +131,7 @@ class YamlDocument(Document):
             self._size.values += size.values
             self._size.text += size.text
         else:
-            if event.tag and event.tag != "tag:yaml.org,2002:str":
+            if event.tag and event.tag != _TEXT_TAG and event.tag not in _DATA_TAGS:
                 self._stop(line, column, "Tags with '!' are not read. If this is text, use quotes.")
             node, before = Node(None, line, column), replace(self._size)
             self._size.count(getattr(event, "value", ""))
@@ -146,24 +183,20 @@ class YamlDocument(Document):
 
     def _scalar(self, event: Any) -> Any:
         text = whole_characters(event.value)
+        self._spans.append((event.start_mark.index, event.end_mark.index))
         line, column = event.start_mark.line, event.start_mark.column
-        if event.style or event.tag:
+        if event.tag == _TEXT_TAG or (event.style and not event.tag):
             return text
-        if text.lower() in _WORDS:
-            return _WORDS[text.lower()]
-        if _INTEGER.fullmatch(text):
-            return int(text.partition(".")[0])
-        if text[0] in CURLY and text[-1] in CURLY:
-            self.problems.append(self._at(line, column, CURLY_QUOTES))
-            return text[1:-1]
-        return float(text) if _DECIMAL.fullmatch(text) else text
+        if in_curly_quotes(text):
+            self._doubts.append(self._at(line, column, KEPT_QUOTES))
+        return unquoted(text)
 
     def _warn_if_cut_short(self, event: Any) -> None:
         if isinstance(event, yaml.ScalarEvent) and not event.style and event.end_mark:
             line, column = event.end_mark.line, event.end_mark.column
-            if re.match(r" +#(\S|\s*\d)| #", self._lines[min(line, len(self._lines) - 1)][column:]):
+            if _COMMENT.match(self._lines[min(line, len(self._lines) - 1)], column):
                 message = (
                     f"' #' starts a comment, so the name is just '{event.value}'."
                     " To keep the rest, put the name in quotes."
                 )
-                self.warnings.append(self._at(line, column + 1, message))
+                self._doubts.append(self._at(line, column + 1, message))

@@ -4,11 +4,18 @@ import re
 
 import yaml
 
+from .decoding import invisible
+
 CURLY = "\u2018\u2019\u201c\u201d\u201e"
 CURLY_QUOTES = 'These are curly quotes, which YAML does not read as quotes. Type straight ones: ".'
+KEPT_QUOTES = (
+    "YAML does not read curly quotes as quotes, so these are part of the text. Type straight"
+    " ones in their place, or around them to keep them."
+)
 NO_SPACE = "Put a space after the colon."
 ODD_DASH = "A list item starts with a plain dash and a space: '- '."
 
+_ZERO_WIDTH = re.compile("[\u00ad\u200b\u2060]")  # at home in a name, but not in a key or an id
 _KEY = r"^\s*(?:- )*[\w-]+"
 # Each slip is a pattern for one line, with a group at the place to point to.
 _SLIPS = (
@@ -25,6 +32,19 @@ _SLIPS = (
     (r"^[^#]*?(\t)", "There is a tab here. Use a space."),
     (r"^\s*[a-z_]+(?: [^:#]*)?()$", "A colon is missing after the key."),
 )
+
+
+def in_curly_quotes(text: str) -> bool:
+    return len(text) > 1 and text[0] in CURLY and text[-1] in CURLY
+
+
+def slip_in(value: object) -> str | None:
+    """Why a value that looks right to its author was not accepted, if its characters show it."""
+    if not isinstance(value, str):
+        return None
+    if hidden := _ZERO_WIDTH.search(value):
+        return invisible(hidden[0])
+    return CURLY_QUOTES if in_curly_quotes(value) else None
 
 
 def diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int, str]:
@@ -44,6 +64,8 @@ def diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int, s
         suspects.insert(0, min(opened.line, line))
     before = [n for n in range(line) if lines[n].strip() and not lines[n].lstrip().startswith("#")]
     for number in suspects + before[-1:]:
+        if hidden := _ZERO_WIDTH.search(lines[number]):
+            return number, hidden.start(), invisible(hidden[0])
         for pattern, message in _SLIPS:
             if found := re.search(pattern, lines[number][:1000]):
                 return number, found.start(found.lastindex or 0), message

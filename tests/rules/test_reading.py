@@ -1,9 +1,11 @@
 """Files as people really save and mistype them."""
 
+import json
 import random
 from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -74,6 +76,10 @@ def test_odd_but_clear_ways_of_saving_load_alike(saved):
         (CLEAN.replace("    abilities", "     abilities"), "indent"),
         (CLEAN.replace("    abilities", "  abilities"), "indent"),
         (CLEAN.replace("when:", "When:"), "lower case"),
+        (CLEAN.replace("when:", "wh\u200ben:"), "invisible"),
+        (CLEAN.replace("burrow", "burrow\u2060"), "invisible"),
+        (CLEAN.replace("    abilities", "\u200b    abilities"), "invisible"),
+        (CLEAN.replace("burrow", "\u2018burrow\u2019"), "curly"),
         (CLEAN.replace("burrow", "Burrow"), "lower case"),
         (f"<<<<<<< ours\n{CLEAN}=======\n>>>>>>> theirs\n", "conflict"),
         (f"{CLEAN}---\n{CLEAN}", "document"),
@@ -91,6 +97,80 @@ def test_a_file_that_cannot_load_gets_its_cause(text, word):
 def test_scalars_are_read_as_editors_show_them():
     meta = rr.parse_rules("extends: base\nmeta: [no, 010, 1:30, 2026-01-01, true]").meta
     assert meta == ["no", 10, "1:30", "2026-01-01", True]
+
+
+TEXTS = [
+    "Who Goes There?",
+    "Pr\u00eat\u00a0?",
+    "\u201cHop!\u201d",
+    "Zauber\u00adhase",
+    "\u0141ukasz \U0001f430",
+    "\u514e\u3000\u30ed\u30dc" * 20,
+    "\u00e9" * 30,
+    "\u00bd\u00d7\u00be \u20ac\u2122\u2026" * 9,
+    " ".join(["tr\u00e8s\u202f! long"] * 12),
+]
+WRITERS = {
+    "block": lambda data: yaml.safe_dump(data, allow_unicode=True),
+    "flow": lambda data: yaml.safe_dump(data, allow_unicode=True, default_flow_style=True),
+    "literal": lambda data: yaml.safe_dump(data, allow_unicode=True, default_style="|"),
+    "escaped": lambda data: yaml.safe_dump(data, canonical=True),
+    "json": lambda data: json.dumps(data, separators=(",", ":"), ensure_ascii=False),
+    "json-with-tabs": lambda data: json.dumps(data, indent="\t"),
+}
+
+
+@pytest.mark.parametrize("write", WRITERS.values(), ids=WRITERS)
+def test_what_another_tool_writes_loads_alike(write):
+    meta = [*TEXTS, 1e-7, 0.5, -3, True, None, "null", "5"]
+    data = {"extends": "base", "meta": meta, "rabbits": {"normal": {"name": TEXTS[1]}}}
+    rules = rr.parse_rules(write(data))
+    assert rules.meta == meta and rules == rr.parse_rules(data)
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_no_text_is_mistaken_for_another_encoding(encoding):
+    for text in [
+        text for text in TEXTS if text.encode(encoding, "ignore").decode(encoding) == text
+    ]:
+        for end in ("", "\n"):  # an even and an odd number of bytes
+            rules = rr.parse_rules(f'extends: base\nmeta: "{text}"{end}'.encode(encoding))
+            assert rules.meta == text
+            warned = encoding == "cp1252" and not text.isascii()
+            assert [warning.line for warning in rules.warnings] == [2] * warned
+
+
+@pytest.mark.parametrize(
+    ("typed", "meta"),
+    [
+        ("{name: Who Goes There?}", {"name": "Who Goes There?"}),
+        ("{do:[x], b:}", {"do": ["x"], "b": None}),
+        ("{a:\t1}", {"a": 1}),
+        ('{a:\u00a0&x\u00a0"b\u00a0c",\u00a0d:\u00a0*x}', {"a": "b\u00a0c", "d": "b\u00a0c"}),
+        ("|\u00a0# note\n\u00a0\u00a0a\u00a0b\n", "a\u00a0b\n"),
+        ("[\U0001f430,\u00a0a\u00a0b,\u00a01e5]", ["\U0001f430", "a\u00a0b", "1e5"]),
+    ],
+)
+def test_typed_text_is_kept_and_its_layout_forgiven(typed, meta):
+    assert rr.parse_rules(f"extends: base\nmeta: {typed}").meta == meta
+
+
+def test_curly_quotes_around_a_name_are_kept_with_a_warning():
+    rules = rr.parse_rules("extends: base\nname: \u201cMine\u201d")
+    assert rules.name == "\u201cMine\u201d" and "curly" in rules.warnings[0].message
+
+
+def test_a_mistake_is_found_past_a_line_that_only_one_parser_reads():
+    for line in ("meta: {a: Who?}", "meta: {a:[b]}"):
+        assert problems(f"extends: base\n{line}\nname: A: B\n")[0].line == 3
+
+
+@pytest.mark.parametrize("section", ["limits", "rabbits"])
+def test_only_the_first_hundred_problems_are_worked_out(section):
+    found = problems(f"extends: base\n{section}:\n" + "".join(f"  k{n}:\n" for n in range(3000)))
+    assert len(found) == 101 and "more problems" in found[-1].message
 
 
 def test_all_problems_come_at_once():
@@ -111,10 +191,12 @@ BOMB = "meta:\n  a0: &a0 [x, x]\n" + "".join(
         ("#" * 1_000_001, "1 MB"),
         ("meta: " + "[" * 41 + "]" * 41, "40 levels"),
         (BOMB, "100,000"),
+        (f"meta: [&a {'x' * 100_000}{', *a' * 50}]", "5 MB"),
+        ("meta: [{a:},\u00a0" + "[" * 900_000, "40 levels"),
         ("deck: {add: [{rabbit: normal-1, weapon: saw-2, count: 4990}]}", "5,000"),
         ("limits: {path_length: 11}", "limit is 10"),
     ],
-    ids=["size", "depth", "nodes", "cards", "path"],
+    ids=["size", "depth", "nodes", "text", "depth-in-pasted-text", "cards", "path"],
 )
 def test_limits_are_stated_when_passed(text, word):
     assert word in problems(f"extends: base\n{text}")[0].message
