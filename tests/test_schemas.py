@@ -8,7 +8,8 @@ from jsonschema import Draft202012Validator
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
-from rabbitz_rules.lab.schema_files import MODELS, schema
+from rabbitz_rules.cli.schemas import generated
+from rabbitz_rules.lab.schema_files import MODELS
 from rabbitz_rules.rules.bundled import SCHEMAS, bundled
 from tests.support import inventing
 from tests.support.playing import LOOPING, ROOT, games, play_on
@@ -26,9 +27,13 @@ def fields(node):
         yield from fields(child)
 
 
+def test_the_stored_files_are_the_generated_ones():
+    stored = {file.name: json.loads(file.read_text()) for file in SCHEMAS.glob("*.json")}
+    assert stored == generated(), "run `make schemas`"
+
+
 @pytest.mark.parametrize("name", MODELS)
-def test_the_stored_schema_is_the_generated_one_and_describes_every_field(name):
-    assert STORED[name] == schema(name), "run `make schemas`"
+def test_a_schema_describes_every_field(name):
     Draft202012Validator.check_schema(STORED[name])
     assert [key for key, field in fields(STORED[name]) if not field.get("description")] == []
 
@@ -104,6 +109,29 @@ def test_all_that_a_game_gives_out_passes_its_schema(game):
         CHECK["decision"].validate(as_json(game.decision))
     if game.over or game.decision.kind == "action":
         CHECK["position"].validate(game.position())
+
+
+def with_later_fields(data):
+    if isinstance(data, dict):
+        return {key: with_later_fields(value) for key, value in data.items()} | {"later": 1}
+    return [with_later_fields(item) for item in data] if isinstance(data, list) else data
+
+
+def test_the_schemas_accept_what_a_later_release_may_add():
+    game = rr.Game(seed=1)
+    moved = next(event for event in game.events() if event.type == "moved").to_dict()
+    later = {"type": "teleported", "index": 7, "text": "Zap."}
+    for event in (later, with_later_fields(moved), moved | {"reason": "magic"}):
+        CHECK["event"].validate(event)
+    CHECK["decision"].validate(game.decision.to_dict() | {"kind": "bid", "later": 1})
+    CHECK["move"].validate(with_later_fields(game.legal_moves()[0].to_dict()))
+    CHECK["view"].validate(with_later_fields(game.view(0).to_dict()))
+    CHECK["save"].validate(json.loads(game.to_json()) | {"later": 1})
+
+
+def test_a_known_event_must_still_have_its_fields():
+    assert not CHECK["event"].is_valid({"type": "moved", "index": 7, "text": "Zap."})
+    assert not CHECK["event"].is_valid({"type": "teleported"})
 
 
 def test_saves_profiles_catalogs_and_studies_pass_their_schemas():

@@ -5,22 +5,17 @@ import math
 import sys
 import traceback
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Any, BinaryIO
 
 from pydantic import ConfigDict, ValidationError, validate_call
 
 from .. import errors
-from .rpc_methods import Json, Methods
+from ..rules.document import MAX_VALUES
+from .rpc_methods import Methods, by_name
+from .rpc_types import ERROR_CODES, Json
 
 MAX_LINE = 16_000_000
-_CODES = {
-    errors.IllegalMove: -32001,
-    errors.RulesError: -32002,
-    errors.SetupError: -32003,
-    errors.SaveError: -32004,
-    errors.EffectLoop: -32005,
-}
+MAX_BATCH = 1_000
 Table = dict[str, Callable[..., Any]]
 
 
@@ -30,24 +25,29 @@ def rpc() -> None:
 
 
 def method_table() -> Table:
-    methods, strict = Methods(), validate_call(config=ConfigDict(strict=True))
-    names = [name for name in vars(Methods) if not name.startswith("_")]
-    return {name.replace("_", ".", 1): strict(getattr(methods, name)) for name in names}
+    """A new server's methods by name, each checking its parameters."""
+    strict = validate_call(config=ConfigDict(strict=True))
+    return {name: strict(method) for name, method in by_name(Methods()).items()}
 
 
 def serve(source: BinaryIO, sink: BinaryIO) -> None:
     table = method_table()
     while line := source.readline(MAX_LINE + 1):
-        reply: object = None
         if len(line.rstrip(b"\n")) > MAX_LINE:
             while line and not line.endswith(b"\n"):
                 line = source.readline(MAX_LINE)
-            reply = _error(None, -32600, f"The line is over the limit of {MAX_LINE:,} bytes.")
+            _send(sink, _error(None, -32600, f"The line is over the limit of {MAX_LINE:,} bytes."))
         elif line.strip():
-            reply = _answer_line(table, line)
-        if reply:
-            sink.write(json.dumps(reply, separators=(",", ":")).encode() + b"\n")
-            sink.flush()
+            _answer_line(table, line, sink)
+        sink.flush()
+
+
+def _send(sink: BinaryIO, reply: Json, start: bytes = b"", end: bytes = b"\n") -> None:
+    sink.write(start + json.dumps(reply, separators=(",", ":"), default=_plain).encode() + end)
+
+
+def _plain(record: Any) -> Any:
+    return record.to_dict() if hasattr(record, "to_dict") else vars(record)
 
 
 def _finite(text: str) -> float:
@@ -56,14 +56,30 @@ def _finite(text: str) -> float:
     return int(number) if number.is_integer() and abs(number) < 2**53 else number  # Godot sends 1.0
 
 
-def _answer_line(table: Table, line: bytes) -> object:
+def _answer_line(table: Table, line: bytes, sink: BinaryIO) -> None:
     try:
         message = json.loads(line.decode("utf-8-sig"), parse_constant=_finite, parse_float=_finite)
     except (ValueError, RecursionError) as error:
-        return _error(None, -32700, f"Parse error: {error}")
-    if isinstance(message, list) and message:
-        return [reply for request in message if (reply := _answer(table, request))]
-    return _answer(table, message)
+        _send(sink, _error(None, -32700, f"Parse error: {error}"))
+        return
+    if not isinstance(message, list) or not message:
+        if reply := _answer(table, message):
+            _send(sink, reply)
+    elif len(message) > MAX_BATCH:
+        _send(sink, _error(None, -32600, f"The batch is over the limit of {MAX_BATCH:,} requests."))
+    else:
+        _answer_batch(table, message, sink)
+
+
+def _answer_batch(table: Table, requests: list[Any], sink: BinaryIO) -> None:
+    """Send each reply as it is made, since all of them at once might not fit in memory."""
+    begun = False
+    for request in requests:
+        if reply := _answer(table, request):
+            _send(sink, reply, b"," if begun else b"[", b"")
+            begun = True
+    if begun:
+        sink.write(b"]\n")
 
 
 def _answer(table: Table, request: Any) -> Json | None:
@@ -75,8 +91,21 @@ def _answer(table: Table, request: Any) -> Json | None:
         return _error(key, -32600, "Invalid request: it needs 'jsonrpc': '2.0' and a 'method'.")
     if not isinstance(params, dict | list):
         return _error(key, -32600, "Invalid request: 'params' is an object or an array.")
+    if _too_large(params):
+        return _error(key, -32600, f"The params are over the limit of {MAX_VALUES:,} values.")
     reply = _call(table, key, name, params)
     return reply if "id" in fields else None
+
+
+def _too_large(params: object) -> bool:
+    """Whether checking them could fill the memory, with a complaint for each value."""
+    values = [params]
+    for value in values:
+        if isinstance(value, dict | list):
+            values += value.values() if isinstance(value, dict) else value
+            if len(values) > MAX_VALUES:
+                return True
+    return False
 
 
 def _call(table: Table, key: Any, name: str, params: Json | list[Any]) -> Json:
@@ -94,10 +123,11 @@ def _call(table: Table, key: Any, name: str, params: Json | list[Any]) -> Json:
         if isinstance(error, errors.IllegalMove):
             data["code"] = error.code
         elif isinstance(error, errors.RulesError):
-            data["problems"] = list(map(asdict, error.problems))
+            data["problems"] = error.problems
         elif isinstance(error, errors.EffectLoop):
             data["cards"] = error.cards
-        return _error(key, _CODES[type(error)], str(error), data)
+        code = next((n for kind, n in ERROR_CODES.items() if isinstance(error, kind)), -32603)
+        return _error(key, code, str(error), data)
     except Exception as error:  # a fault of ours must not end the other games
         traceback.print_exc()
         return _error(key, -32603, f"Internal error: {error!r}")

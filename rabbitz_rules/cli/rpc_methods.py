@@ -1,29 +1,43 @@
-"""The methods of `rabbitz rpc`. Their signatures are what checks a request's parameters."""
+"""The methods of `rabbitz rpc`.
 
+Their signatures check a request's parameters, and with their docstrings make the OpenRPC document.
+"""
+
+import re
 import warnings
-from dataclasses import asdict
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from .. import bots
-from ..errors import RulesError, SetupError
+from ..errors import Problem, RulesError, SetupError, suggest
 from ..game.game import Game
+from ..game.records import Entry, MoveInfo, View
+from ..game.save_format import TaggedEvent
 from ..game.views import catalog
 from ..rules.bundled import bundled
 from ..rules.loading import load_rules, parse_rules
 from ..rules.models import Rules
+from ..rules.scenario import Position
+from . import rpc_types as t
+from .openrpc import document
+from .rpc_types import Json, Shaped
 
 MAX_GAMES = 10_000
-Seed = int | Annotated[str, Field(pattern="^[0-9]{1,20}$")] | None
-Json = dict[str, Any]
+PositionData = Annotated[Json, Shaped(Position), Field(description="The table as plain data.")]
 
 
-def _rules(text: str | None) -> Rules:
-    return load_rules(text or "base") if text is None or text in bundled() else parse_rules(text)
+def _rules(source: str | Json | None) -> Rules:
+    if source is None or (isinstance(source, str) and source in bundled()):
+        return load_rules(source or "base")
+    if isinstance(source, str) and re.fullmatch(r"[\w ./\\-]+", source):  # a name, and not YAML
+        message = f"There are no bundled rules '{source:.60}'. {suggest(source, bundled())}"
+        raise RulesError([Problem("<text>", 1, 1, message)])
+    return parse_rules(source)
 
 
-def _seed(seed: Seed) -> int | None:
+def _seed(seed: t.Seed) -> int | None:
     return None if seed is None else int(seed)
 
 
@@ -39,37 +53,38 @@ class Methods:
             raise SetupError(f"There is no open game {game}.")
         return self._games[game]
 
-    def _add(self, game: Game) -> Json:
+    def _add(self, game: Game) -> t.Opened:
         if len(self._games) >= MAX_GAMES:
             raise SetupError(f"The limit of {MAX_GAMES:,} games are open. Close some.")
         self._last += 1
         self._games[self._last] = game
-        return {"game": self._last, **self._status(game)}
+        return t.Opened(game.decision, game.result, self._last)
 
-    def _status(self, game: Game) -> Json:
-        decision, result = game.decision, game.result
-        return {
-            "decision": decision.to_dict() if decision else None,
-            "result": result.to_dict() if result else None,
-        }
+    def _status(self, game: int) -> t.Status:
+        return t.Status(self._game(game).decision, self._game(game).result)
 
-    def rules_check(self, rules: str) -> Json:
+    def rpc_discover(self) -> Json:
+        """Describe these methods, as an OpenRPC document."""
+        return document(by_name(self))
+
+    def rules_check(self, rules: t.RuleSource) -> t.Checked:
+        """Find the problems in some rules, or if there are none, the warnings."""
         try:
-            doubts = parse_rules(rules).warnings
+            return t.Checked((), _rules(rules).warnings)
         except RulesError as error:
-            return {"problems": list(map(asdict, error.problems)), "warnings": []}
-        return {"problems": [], "warnings": list(map(asdict, doubts))}
+            return t.Checked(error.problems, ())
 
     def game_new(
         self,
-        rules: str | None = None,
-        mode: str | None = None,
-        players: int | None = None,
-        seed: Seed = None,
-        robots: list[str] | None = None,
-        names: list[str] | None = None,
-        hide_reactions: bool = False,
-    ) -> Json:
+        rules: t.GameRules = None,
+        mode: t.ModeId = None,
+        players: t.Players = None,
+        seed: t.Seed = None,
+        robots: t.Robots = None,
+        names: t.Names = None,
+        hide_reactions: t.HideReactions = False,
+    ) -> t.Opened:
+        """Deal a game."""
         table: Json = {"mode": mode, "players": players, "robots": robots, "names": names}
         return self._add(
             Game(_rules(rules), seed=_seed(seed), hide_reactions=hide_reactions, **table)
@@ -77,69 +92,95 @@ class Methods:
 
     def game_from_position(
         self,
-        position: Json,
-        rules: str | None = None,
-        seed: Seed = None,
-        names: list[str] | None = None,
-        hide_reactions: bool = False,
-    ) -> Json:
+        position: PositionData,
+        rules: t.GameRules = None,
+        seed: t.Seed = None,
+        names: t.Names = None,
+        hide_reactions: t.HideReactions = False,
+    ) -> t.Opened:
+        """Start a game from a position."""
         table: Json = {"seed": _seed(seed), "names": names, "hide_reactions": hide_reactions}
         return self._add(Game.from_position(position, _rules(rules), **table))
 
-    def game_load(self, save: str) -> Json:
+    def game_load(self, save: t.SaveText) -> t.Loaded:
+        """Open a saved game."""
         with warnings.catch_warnings(action="ignore"):
             game = Game.from_json(save)
-        return self._add(game) | {"notice": game.notice}
+        return t.Loaded(**vars(self._add(game)), notice=game.notice)
 
-    def game_clone(self, game: int) -> Json:
+    def game_clone(self, game: t.GameId) -> t.Opened:
+        """Open a copy of a game, with the same hidden sides and the same luck to come."""
         return self._add(self._game(game).clone())
 
-    def game_sample(self, game: int, player: int | None, seed: Seed = None) -> Json:
+    def game_sample(self, game: t.GameId, player: t.Viewer, seed: t.Seed = None) -> t.Opened:
+        """Open a game that the player cannot tell from this one, with its secrets dealt anew."""
         return self._add(self._game(game).sample(player, _seed(seed)))
 
-    def game_close(self, game: int) -> None:
+    def game_close(self, game: t.GameId) -> None:
+        """Forget a game."""
         self._game(game)
         del self._games[game]
 
-    def game_catalog(self, game: int) -> Json:
-        entries = catalog(self._game(game).rules, self._game(game).view().mode)
-        return {name: entry.to_dict() for name, entry in entries.items()}
+    def game_catalog(self, game: t.GameId) -> dict[str, Entry]:
+        """Give the name and text of each RabbitZ, weapon, Robot and house rule, by id."""
+        return dict(catalog(self._game(game).rules, self._game(game).view().mode))
 
-    def game_view(self, game: int, player: int | None = None) -> Json:
-        return self._game(game).view(player).to_dict()
+    def game_view(self, game: t.GameId, player: t.Viewer = None) -> View:
+        """Give all that a player may know of the table."""
+        return self._game(game).view(player)
 
-    def game_events(self, game: int, player: int | None = None, since: int = 0) -> list[Json]:
-        return [event.to_dict() for event in self._game(game).events(player, since)]
+    def game_events(
+        self, game: t.GameId, player: t.Viewer = None, since: t.Since = 0
+    ) -> list[TaggedEvent]:
+        """Give what has happened, as a player saw it."""
+        return self._game(game).events(player, since)
 
-    def game_legal_moves(self, game: int, player: int | None = None) -> list[Json]:
+    def game_legal_moves(
+        self, game: t.GameId, player: t.Sender = None
+    ) -> list[Annotated[Json, Shaped(MoveInfo)]]:
+        """List the answers to the open question; none if it is for another player."""
         source = self._game(game) if player is None else self._game(game).seat(player)
         return [move.to_dict() for move in source.legal_moves()]
 
     def game_play(
-        self, game: int, move: str, player: int | None = None, at: int | None = None
-    ) -> Json:
+        self, game: t.GameId, move: t.MoveText, player: t.Sender = None, at: t.DecisionId = None
+    ) -> t.Status:
+        """Make a move."""
         self._game(game).play(move, player=player, at=at)
-        return self._status(self._game(game))
+        return self._status(game)
 
     def game_why_not(
-        self, game: int, move: str, player: int | None = None, at: int | None = None
-    ) -> Json | None:
+        self, game: t.GameId, move: t.MoveText, player: t.Sender = None, at: t.DecisionId = None
+    ) -> t.Refusal | None:
+        """Say why a move would be refused; null for a legal one."""
         refusal = self._game(game).why_not(move, player=player, at=at)
-        return refusal.to_dict() if refusal else None
+        return t.Refusal(**refusal.to_dict()) if refusal else None
 
-    def game_undo(self, game: int) -> Json:
+    def game_undo(self, game: t.GameId) -> t.Status:
+        """Take back the last move."""
         self._game(game).undo()
-        return self._status(self._game(game))
+        return self._status(game)
 
-    def game_save(self, game: int) -> str:
+    def game_save(self, game: t.GameId) -> t.SaveText:
+        """Give a save, which needs no other file and works at every decision."""
         return self._game(game).to_json()
 
-    def game_position(self, game: int) -> Json:
+    def game_position(self, game: t.GameId) -> PositionData:
+        """Give the table with its hidden sides, at an action or at the end."""
         return self._game(game).position()
 
-    def bot_choose(self, game: int, bot: str = "greedy", seed: Seed = None) -> str:
+    def bot_choose(
+        self, game: t.GameId, bot: t.BotName = "greedy", seed: t.Seed = None
+    ) -> t.MoveText:
+        """Give the move that a built-in bot would make. It is not played."""
         if bot.partition(":")[0] != "search" and bot not in bots.NAMES:  # it imports nothing
             raise SetupError(f"There is no bot {bot!r:.60}. Choose from: {', '.join(bots.NAMES)}.")
         decision = self._game(game).decision
         seat = self._game(game).seat(decision.player if decision else 0)
         return str(bots.make(bot, _seed(seed)).choose(seat))
+
+
+def by_name(methods: Methods) -> dict[str, Callable[..., Any]]:
+    """The methods under the names that requests use."""
+    names = [name for name in vars(Methods) if not name.startswith("_")]
+    return {name.replace("_", ".", 1): getattr(methods, name) for name in names}

@@ -1,15 +1,14 @@
-"""The JSON Schemas, generated from the models. Run this module to write them to `schemas/`."""
+"""The JSON Schemas, generated from the models. `make schemas` writes them to `schemas/`."""
 
-import json
 from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from ..game.events import BaseEvent
 from ..game.profile import StoredProfile
 from ..game.records import Decision, Entry, MoveInfo, View
 from ..game.save_format import Save, TaggedEvent
-from ..rules.bundled import SCHEMAS
 from ..rules.models import RuleFile
 from ..rules.scenario import Position
 from .comparison import Comparison
@@ -28,9 +27,12 @@ MODELS: dict[str, Any] = {
     "simulation": Simulation,
     "comparison": Comparison,
 }
+_TYPED_BY_PEOPLE = ("rules", "position")  # so an unknown key is a slip that an editor should mark
 
 
-class _Generator(GenerateJsonSchema):
+class Generator(GenerateJsonSchema):
+    """Schemas that refuse all that this release does not know."""
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
@@ -42,12 +44,32 @@ class _Generator(GenerateJsonSchema):
         return {"anyOf": super().tagged_union_schema(schema)["oneOf"]}
 
 
+class OpenGenerator(Generator):
+    """Schemas that also accept the fields, words and event types that a later release may add."""
+
+    def model_schema(self, schema: Any) -> Any:
+        generated = super().model_schema(schema)
+        return {key: value for key, value in generated.items() if key != "additionalProperties"}
+
+    def literal_schema(self, schema: Any) -> Any:
+        known = super().literal_schema(schema)
+        if len(schema["expected"]) == 1 or known.get("type") != "string":
+            return known
+        return {"anyOf": [known, {"type": "string", "description": "A word of a later release."}]}
+
+    def tagged_union_schema(self, schema: Any) -> Any:
+        known = super().tagged_union_schema(schema)
+        if schema["discriminator"] != "type":
+            return known
+        kind = {"type": "string", "not": {"enum": list(schema["choices"])}}
+        later = TypeAdapter(BaseEvent).json_schema(schema_generator=Generator)
+        later["properties"]["type"] |= kind
+        later |= {"title": "LaterEvent", "description": "An event of a later release. Skip it."}
+        return {"anyOf": [*known["anyOf"], later]}
+
+
 def schema(name: str) -> dict[str, Any]:
-    generated = TypeAdapter(MODELS[name]).json_schema(schema_generator=_Generator)
-    return {"$schema": _Generator.schema_dialect, **generated}
-
-
-if __name__ == "__main__":
-    for name in MODELS:
-        text = json.dumps(schema(name), indent=1) + "\n"
-        (SCHEMAS / f"{name}.schema.json").write_text(text, encoding="utf-8")
+    """The published schema of one of `MODELS`."""
+    generator = Generator if name in _TYPED_BY_PEOPLE else OpenGenerator
+    generated = TypeAdapter(MODELS[name]).json_schema(schema_generator=generator)
+    return {"$schema": Generator.schema_dialect, **generated}

@@ -6,6 +6,7 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from jsonschema import Draft7Validator
 
 import rabbitz_rules as rr
 from rabbitz_rules.cli import rpc
@@ -83,6 +84,8 @@ def test_games_can_be_loaded_copied_sampled_undone_and_closed():
         (b'{"jsonrpc": "2.0", "id": 1e999, "method": "game.new"}', -32700),
         (b" " * rpc.MAX_LINE + b"{}", -32600),
         ([], -32600),
+        ([1] * (rpc.MAX_BATCH + 1), -32600),
+        (ask("game.new", names=[1] * 100_000), -32600),
         (7, -32600),
         ({"id": 1, "method": "game.new"}, -32600),
         (ask("game.new") | {"params": 3}, -32600),
@@ -104,6 +107,56 @@ def test_games_can_be_loaded_copied_sampled_undone_and_closed():
 def test_a_bad_line_gets_its_code_and_the_server_goes_on(line, code):
     _, bad, good = talk(ask("game.new"), line, ask("game.view", game=1))
     assert bad["error"]["code"] == code and "result" in good
+
+
+def test_rules_are_a_bundled_name_a_text_or_an_object():
+    named, misspelt, data = results(
+        ask("rules.check", rules="tool-shed"),
+        ask("rules.check", rules="tool-shd"),
+        ask("rules.check", rules={"extends": "base", "limits": {"draws": 0}}),
+    )
+    assert named == {"problems": [], "warnings": []}
+    assert "Did you mean 'tool-shed'?" in misspelt["problems"][0]["message"]
+    assert "limits.draws" in data["problems"][0]["message"]
+    assert (
+        "Did you mean 'tool-shed'?"
+        in talk(ask("game.new", rules="tool-shd"))[0]["error"]["message"]
+    )
+
+
+def test_every_method_takes_and_gives_what_the_discovered_document_says():
+    requests = [
+        ask("rpc.discover"),
+        ask("game.new", rules="tool-shed", seed="1", names=["Ann", "Ben"]),
+        ask("game.load", save=shield_chain().to_json()),
+        ask("game.from_position", position={"turn": None}),
+        ask("rules.check", rules="extends: bse"),
+        ask("game.sample", game=1, player=None),
+        ask("game.play", game=1, move="pass"),
+        ask("game.why_not", game=1, move="fly"),
+        ask("bot.choose", game=1),
+        *(ask(f"game.{name}", game=1) for name in ("clone", "catalog", "view", "events", "save")),
+        *(ask(f"game.{name}", game=1) for name in ("legal_moves", "undo", "position", "close")),
+    ]
+    answers = results(*requests)
+    document = answers[0]
+    methods = {method["name"]: method for method in document["methods"]}
+    assert methods.keys() == {request["method"] for request in requests}
+
+    def fits(value, described):
+        schema = described["schema"] | {"components": document["components"]}
+        return Draft7Validator(schema).is_valid(value)
+
+    for request, answer in zip(requests, answers, strict=True):
+        method, given = methods[request["method"]], request["params"]
+        assert fits(answer, method["result"]) and not fits(0.5, method["result"])
+        for param in method["params"]:
+            assert param["description"]
+            assert (
+                fits(given[param["name"]], param)
+                if param["name"] in given
+                else not param["required"]
+            )
 
 
 def test_notifications_get_no_reply_and_batches_get_one():
@@ -129,7 +182,7 @@ def test_no_parameters_cause_an_internal_error(data):
     requests = [ask("game.new")]
     for name, method in TABLE.items():
         known = inspect.signature(method).parameters
-        params = data.draw(st.dictionaries(st.sampled_from(list(known)), JSON, max_size=2))
+        params = data.draw(st.dictionaries(st.sampled_from([*known] or ["x"]), JSON, max_size=2))
         requests.append(ask(name, **({"game": 1} if "game" in known else {}) | params))
     assert all(reply.get("error", {}).get("code") != -32603 for reply in talk(*requests))
 
