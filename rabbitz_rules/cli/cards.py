@@ -3,23 +3,23 @@
 import json
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-import yaml
 from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from ..errors import SetupError, printable, suggest
+from ..errors import SetupError, printable
 from ..game.views import catalog
-from ..lab.changes import changes
 from ..rules.base import split_side
 from ..rules.deck import count_cards
-from ..rules.language import ABILITIES
-from ..rules.loading import load_rules
+from ..rules.loading import layers_of, load_rules
 from ..rules.models import Rules, definitions, find_mode
+from .card_changes import show_changes
+from .card_yaml import card_yaml
 from .common import Against, Mode, RuleFile, console, count
+from .streams import print_data
 
 _TITLES = {
     "rabbits": "RabbitZ",
@@ -49,35 +49,11 @@ def cards(
     if as_json:
         print(json.dumps(rules.to_dict(), indent=2))
     elif show_yaml is not None:
-        print(printable(_yaml(rules, show_yaml)), end="")
+        print_data(card_yaml(rules, show_yaml))
     elif changed:
-        _show_changes(load_rules(against), rules, mode)
+        show_changes(load_rules(against), rules, mode, layers_of(file))
     else:
         _show_all(rules, mode)
-
-
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)  # lists are indented, as in the bundled files
-
-
-def _yaml(rules: Rules, card: str) -> str:
-    found: dict[str, Any] = {n: {family: {n: d.to_dict()}} for family, n, d in definitions(rules)}
-    if card not in found:
-        raise SetupError(f"There is no card {card!r}. {suggest(card, found)}")
-    options: Any = {"sort_keys": False, "allow_unicode": True, "default_flow_style": None}
-    text: str = yaml.dump(_leading_keys_first(found[card]), Dumper=_Dumper, width=100, **options)
-    return text
-
-
-def _leading_keys_first(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_leading_keys_first(item) for item in value]
-    if not isinstance(value, dict):
-        return value
-    return {
-        k: _leading_keys_first(value[k]) for k in sorted(value, key=lambda k: k not in ABILITIES)
-    }
 
 
 def _show_all(rules: Rules, mode: str) -> None:
@@ -106,31 +82,3 @@ def _show_all(rules: Rules, mode: str) -> None:
                 table.add_row(Text(entry.name, "bold"), copies, "\n".join(entry.text))
         if table.rows:
             out.print(table)
-
-
-def _show_changes(old: Rules, new: Rules, mode: str) -> None:
-    out, found = console(), changes(old, new)
-    out.print(f"{new.name} changes {'' if any(found) else 'nothing in '}{old.name}", style="bold")
-    for name, (was, now) in found.limits.items():
-        out.print(f"  {name}: {was} -> {now}")
-    texts = catalog(old, mode if mode in old.modes else None), catalog(new, mode)
-    for (section, name), change in found.definitions.items():
-        title = getattr(old if change == "removed" else new, section)[name].name
-        out.print(
-            Text.assemble(f"\n{change.capitalize()}: ", (title, "bold"), f" ({section}.{name})")
-        )
-        before, after = (t[name].text if name in t and section in _TITLES else () for t in texts)
-        for sentence in before:
-            if sentence not in after:
-                out.print(f"  - {sentence}", style="red")
-        for sentence in after:
-            kept = sentence in before
-            out.print(f"  {' ' if kept else '+'} {sentence}", style="" if kept else "green")
-    if found.deck:
-        sizes = [count_cards(rules.deck).total() for rules in (old, new)]
-        out.print(f"\nDeck: {sizes[0]} -> {sizes[1]} cards")
-    for (*sides, initial), gain in sorted(found.deck.items(), key=lambda item: item[1] > 0):
-        text = "/".join(filter(None, sides))
-        out.print(
-            f"  {gain:+} {text}{' (Initial)' * initial}", style="green" if gain > 0 else "red"
-        )

@@ -1,14 +1,16 @@
 """`rabbitz check`."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ..errors import RulesError, printable
-from ..rules.loading import load_rules
+from ..rules.loading import layers_of, load_rules
 from ..rules.models import Rules
 from .common import count
+from .new import schema_advice
 
 
 def check(
@@ -28,7 +30,12 @@ def check(
         show_warnings(rules)
         cards = count(sum(card.count for card in rules.deck), "card")
         doubts = f", {count(len(rules.warnings), 'warning')}" * bool(rules.warnings)
-        print(printable(f"{file} is valid: {cards}, {count(len(rules.tests), 'test')}{doubts}."))
+        tests = count(len(rules.tests), "test")
+        if inherited := sum(len(layer.file.tests) for layer in layers_of(file)[:-1]):
+            tests += f" and {inherited:,} inherited"
+        print(printable(f"{file} is valid: {cards}, {tests}{doubts}."))
+        if advice := schema_advice(Path(file)):
+            print(printable(advice))
     raise typer.Exit(failed)
 
 

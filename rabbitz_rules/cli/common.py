@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
+from rich.text import Text
 
 from ..errors import RabbitzError
 
@@ -23,6 +24,13 @@ MAX_STORED = 64_000_000
 def console(stderr: bool = False) -> Console:
     """A console on which text stays text."""
     return Console(markup=False, highlight=False, emoji=False, stderr=stderr)
+
+
+def print_indented(out: Console, text: Text, indent: int = 2, *, hang: int = 2) -> None:
+    """Print a line at an indent. What does not fit goes on below, further in by `hang`."""
+    for number, line in enumerate(text.wrap(out, max(10, out.width - indent - hang))):
+        line.rstrip()
+        out.print(Text(" " * (indent + hang * bool(number))) + line, soft_wrap=True)
 
 
 def read(path: Path) -> bytes:

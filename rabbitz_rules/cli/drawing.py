@@ -13,7 +13,7 @@ from ..game.events import Event, Moved
 from ..game.moves import Move
 from ..game.records import Card, Entry, View
 from ..rules.base import split_side
-from .common import count
+from .common import count, print_indented
 
 Catalog = Mapping[str, Entry]
 _COLOURS = ("magenta", "cyan", "yellow", "red", "blue", "green")
@@ -116,8 +116,7 @@ def narrate(out: Console, events: Sequence[Event]) -> None:
         elif event.type == "ended":
             out.print(Text(f"\n{event.text}", "bold green"))
         elif isinstance(event, Moved) and event.to.zone == "orchard":
-            out.print(f"  {event.text}", style="red")
+            print_indented(out, Text(event.text, "red"))
         elif event.type != "asked":
-            out.print(
-                f"  {event.text}", style="dim" if event.type in ("moved", "robot_flipped") else ""
-            )
+            routine = event.type in ("moved", "robot_flipped")
+            print_indented(out, Text(event.text, "dim" if routine else ""))

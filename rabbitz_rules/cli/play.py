@@ -1,8 +1,11 @@
 """`rabbitz play`."""
 
+import os
 import signal
 import warnings
+from copy import deepcopy
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,16 +14,19 @@ import typer
 from .. import bots
 from ..engine.chance import mix
 from ..engine.state import LETTERS
-from ..errors import SetupError
+from ..errors import SetupError, printable
 from ..game import options
 from ..game.game import Game
+from ..game.profile import Profile
 from ..lab.interrupts import Interrupts
 from ..rules.loading import load_rules
 from .common import Mode, Players, console, read, write
+from .keeping import Ask, SaveFile, insist
 from .profile import open_profile
 from .session import Session
 
 _PERSON = "human"
+_STOP_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP"
 
 
 def play(
@@ -83,26 +89,15 @@ def play(
     if len(seated) != len(names):
         raise SetupError(f"--seats names {len(seated)} players, and the save has {len(names)}.")
     machines = {n: bots.make(s, mix(game.seed, n)) for n, s in enumerate(seated) if _is_bot(s)}
-    session = Session(game, machines, console(), save or resume, pause)
-    if profile:
-        open_profile(profile)
-        if not session.people:
-            raise SetupError("A profile is for a person, and only bots are playing.")
+    out = console()
+    session = Session(game, machines, out, SaveFile(out, save or resume), pause)
+    earlier = open_profile(profile) if profile else None
+    if profile and not session.people:
+        raise SetupError("A profile is for a person, and only bots are playing.")
     if save:
         write(save, game.to_json(), replace=save == resume)
-    _run(session)
-    if profile and session.game.over:
-        stored = open_profile(profile)
-        earned = stored.record(session.game, session.people[0])
-        write(profile, stored.to_json(), replace=True)
-        for name in earned:
-            session.out.print(f"Achievement: {game.rules.achievements[name].name}", style="yellow")
-
-
-def _run(session: Session) -> None:
-    """Play, and lose nothing however it stops."""
-    names = "SIGINT", "SIGTERM", "SIGHUP"
-    with Interrupts(*(getattr(signal, name) for name in names if hasattr(signal, name))) as stops:
+    signals = [getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)]
+    with Interrupts(*signals) as stops:
         try:
             stops.allow(session.run)
         except EOFError:
@@ -110,8 +105,39 @@ def _run(session: Session) -> None:
         except KeyboardInterrupt:
             raise typer.Exit(130) from None
         finally:
-            if not session.saved and (session.file or not session.game.over):
-                session.rescue()
+            # However it has stopped, lose nothing. A signal can cut off a question, but no save.
+            ask = partial(stops.allow, out.input) if session.people else None
+            try:
+                _keep_game(session, ask)
+            finally:
+                if profile and earlier and session.game.over:
+                    _keep_achievements(session, profile, earlier, ask)
+
+
+def _keep_game(session: Session, ask: Ask | None) -> None:
+    game, file = session.game, session.file
+    if not file.current and (file.path or not game.over):
+        insist(session.out, partial(file.save, game), "save.json", ask)
+        file.announce(game)
+    elif file.path and not game.over:
+        file.announce(game)
+
+
+def _keep_achievements(session: Session, usual: Path, earlier: Profile, ask: Ask | None) -> None:
+    """Add the game to a profile. `earlier` is what its file held at first, in case that is gone."""
+    game, out = session.game, session.out
+
+    def keep(other: Path | None) -> None:
+        path = other or usual
+        stored = open_profile(path) if os.path.exists(path) else deepcopy(earlier)
+        earned = stored.record(game, session.people[0])
+        write(path, stored.to_json(), replace=True)
+        for name in earned:
+            out.print(f"Achievement: {game.rules.achievements[name].name}", style="yellow")
+        if other:
+            out.print(printable(f"The profile is now in {other}."), soft_wrap=True)
+
+    insist(out, keep, "profile.json", ask)
 
 
 def open_save(file: Path) -> Game:

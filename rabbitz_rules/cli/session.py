@@ -1,11 +1,7 @@
 """A game at one keyboard: who sits where, what each person is shown, and what they may type."""
 
-import os
-import tempfile
 import time
-from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from rich.console import Console
 from rich.text import Text
@@ -16,7 +12,8 @@ from ..game.game import Game
 from ..game.moves import Move
 from ..game.views import catalog
 from . import drawing
-from .common import unused, write
+from .common import print_indented
+from .keeping import SaveFile, typed_path
 
 _HELP = """Type a move's number or its text, such as 'super A1 A2'. Or:
   hint         what the search bot would do
@@ -32,9 +29,8 @@ class Session:
     game: Game
     bots: dict[int, bots.Bot]
     out: Console
-    file: Path | None = None  # where it is saved, once that is settled
+    file: SaveFile
     pause: float = 0.0
-    saved: bool = True
     seen: dict[int | None, int] = field(default_factory=dict)  # events told to each viewer
     at_keyboard: int | None = None
 
@@ -67,12 +63,13 @@ class Session:
         self.out.print(drawing.table(self.game.view(viewer), self.entries))
 
     def _play(self, move: Move | str) -> None:
-        was, self.saved = self.saved, False  # first, in case Ctrl-C comes in between
+        was, self.file.current = self.file.current, False  # first, in case Ctrl-C comes in between
         try:
             self.game.play(move)
-        except IllegalMove:
-            self.saved = was
+        except (IllegalMove, EffectLoop):
+            self.file.current = was
             raise
+        self.file.update(self.game)
 
     def _tell(self, viewer: int | None) -> None:
         events = self.game.events(viewer, since=self.seen[viewer])
@@ -89,8 +86,6 @@ class Session:
         self.at_keyboard = player
 
     def _ask(self, player: int) -> None:
-        if self.file and not self.saved:
-            write(self.file, self.game.to_json(), replace=True)
         self._hand_over(player)
         self._tell(player)
         view, moves = self.game.view(player), self.game.legal_moves()
@@ -121,11 +116,11 @@ class Session:
                 self.out.print(f"Hint: {number + 1}, {moves[number].label}")
             case "cards":
                 lines = list(drawing.legend(self.game.view(player), self.entries))
-                self.out.print(*lines or [Text("No card in sight has an ability.")], sep="\n")
+                for line in lines or [Text("No card in sight has an ability.")]:
+                    print_indented(self.out, line, 0)
             case "save":
-                self.save(
-                    Path(os.path.expanduser(printable(rest.strip()))) if rest.strip() else None
-                )
+                self.file.save(self.game, typed_path(rest))
+                self.file.announce(self.game)
             case "quit" | "exit" | "q":
                 raise EOFError
             case "undo":
@@ -146,23 +141,7 @@ class Session:
         earlier.undo()
         while earlier.decision and earlier.decision.player != player:
             earlier.undo()
-        self.game, self.saved, last = earlier, False, len(earlier.events())
+        self.game, self.file.current, last = earlier, False, len(earlier.events())
+        self.file.update(self.game)
         self.seen = {viewer: min(seen, last) for viewer, seen in self.seen.items()}
         self.out.print("Your last move, and all since, is taken back.")
-
-    def save(self, file: Path | None = None) -> None:
-        file = file or self.file or unused(Path(), "rabbitz-save", ".json")
-        write(file, self.game.to_json(), replace=file == self.file)
-        self.file, self.saved = file, True
-        self.out.print(
-            printable(f"\nSaved. Go on with: rabbitz play --resume {file}"), soft_wrap=True
-        )
-
-    def rescue(self) -> None:
-        """Save on the way out, somewhere else if the usual place fails."""
-        try:
-            self.save()
-        except RabbitzError as error:
-            with suppress(OSError):  # the terminal may be gone
-                self.out.print(printable(str(error)), style="red")
-            self.save(Path(tempfile.mkdtemp(prefix="rabbitz-")) / "save.json")

@@ -1,5 +1,6 @@
-# yaml-language-server: $schema=SCHEMA
+# yaml-language-server: $schema=./SCHEMA
 # The first line gives completion and help in editors that know YAML schemas, such as VS Code.
+# If you were sent this file alone, 'rabbitz new --schema FILE' writes the schema beside it.
 #
 #   rabbitz check FILE            finds mistakes
 #   rabbitz cards FILE --changed  reads your cards back in English

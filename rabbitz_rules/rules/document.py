@@ -122,7 +122,7 @@ class DataDocument(Document):
         if not isinstance(value, Real):
             kinds = "text, numbers, True, False, None, lists and dicts"
             self._stop(trail, f"Rules hold {kinds}, not this {type(value).__name__}.")
-        if not abs(value) <= 10**20:  # as NaN is not
+        if not (value <= 10**20 and -value <= 10**20):  # NaN fails every comparison
             self._stop(trail, "A number must be finite and have at most 20 digits.")
         whole = isinstance(value, Integral) or math.floor(value) == value
         return math.floor(value) if whole else float(value)

@@ -1,4 +1,6 @@
+import io
 import json
+import shutil
 import signal
 import subprocess
 from pathlib import Path
@@ -6,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import rabbitz_rules as rr
+from rabbitz_rules.cli import app
 from tests.support.playing import ENV, LOOPING
 
 
@@ -19,6 +22,71 @@ def test_new_writes_a_variant_that_runs_and_never_overwrites(rabbitz):
     Path("mine.yaml").write_text("precious")
     code, printed = rabbitz("new", "mine.yaml")
     assert (code, Path("mine.yaml").read_text()) == (1, "precious") and "already exists" in printed
+
+
+def test_a_new_file_finds_its_schema_on_any_computer(rabbitz):
+    rabbitz("new", "mine.yaml")
+    assert Path("mine.yaml").read_text().splitlines()[0].endswith("$schema=./rabbitz.schema.json")
+    Path("friend").mkdir()
+    sent = Path(shutil.copy("mine.yaml", "friend"))
+    assert f"rabbitz new --schema {sent}" in rabbitz("check", sent)[1]
+    Path("friend/rabbitz.schema.json").write_text("{}")
+    rabbitz("new", "friend/other.yaml")
+    assert "another release" in rabbitz("check", sent)[1]
+    assert rabbitz("new", "--schema", sent)[0] == 0 and "schema" not in rabbitz("check", sent)[1]
+    assert sent.read_text() == Path("mine.yaml").read_text()
+
+
+def test_inherited_tests_are_counted_and_run_with_the_changed_rules(rabbitz):
+    rabbitz("new", "mine.yaml")
+    Path("more.yaml").write_text("extends: mine.yaml\nrabbits: {sparky: {abilities: []}}")
+    assert "0 tests and 1 inherited" in rabbitz("check", "more.yaml")[1]
+    assert "It inherits 1 test, which --inherited runs." in rabbitz("test", "more.yaml")[1]
+    code, printed = rabbitz("test", "more.yaml", "--inherited")
+    assert code == 1 and printed.startswith("mine.yaml\nFAIL") and "0 passed, 1 failed" in printed
+
+
+def test_help_shows_no_type_beside_a_flag(rabbitz):
+    for command in [[], *([command.name] for command in app.registered_commands)]:
+        code, printed = rabbitz(*command, "--help")
+        assert code == 0 and "--help" in printed and "bool" not in printed
+
+
+def test_a_swap_is_shown_as_one_line(rabbitz):
+    Path("mine.yaml").write_text("""
+        extends: base
+        deck:
+          remove: [{rabbit: strong-4, weapon: shield}]
+          swap:
+            - {rabbit: mega_queen, becomes: {rabbit: normal-9}}
+            - {rabbit: normal-9, becomes: {weapon: saw-9}}
+          add: [{rabbit: normal-8, weapon: shield, count: 2}]
+    """)
+    assert rabbitz("cards", "mine.yaml", "--changed")[1].splitlines()[-3:] == [
+        "  1 x mega_queen-4/plasma_cannon-4 -> normal-9/saw-9",
+        "  -1 strong-4/shield",
+        "  +2 normal-8/shield",
+    ]
+
+
+def test_a_cards_yaml_is_utf_8_and_loads_back_whatever_its_text(rabbitz, monkeypatch):
+    meta = [
+        "\u201cHop!\u201d",
+        "Pr\u00eat\u00a0?",
+        "089",
+        "tRue",
+        "1e-7",
+        "\x1b[2J\u202e\U000e0041",
+    ]
+    data = {"extends": "base", "rabbits": {"normal": {"name": "\u0141ukasz", "meta": meta}}}
+    Path("mine.json").write_text(json.dumps(data))
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.stdout", pipe := io.TextIOWrapper(io.BytesIO(), encoding="cp1252"))
+        rabbitz("cards", "mine.json", "--yaml=normal")
+    written = pipe.buffer.getvalue().decode()
+    copied = rr.parse_rules(f"extends: base\n{written}")
+    assert copied == rr.parse_rules(data) and not copied.warnings
+    assert "\u0141ukasz" in written and "".join(written.splitlines()).isprintable()
 
 
 def test_check_prints_each_problem_with_its_place_and_line(rabbitz):

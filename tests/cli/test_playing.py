@@ -1,15 +1,11 @@
-import errno
-import io
 import re
 import signal
 import subprocess
 from pathlib import Path
 
 import pytest
-from rich.console import Console
 
 import rabbitz_rules as rr
-from rabbitz_rules.cli.session import Session
 from tests.support.playing import ENV, LOOPING, ROOT, play_on
 
 FIRST_MOVES = "1\n" * 400
@@ -97,17 +93,12 @@ def test_a_signal_cannot_cut_off_the_last_save(rabbitz, monkeypatch):
     assert not rr.Game.from_json(Path("rabbitz-save.json").read_text()).over
 
 
-def test_a_game_outlives_its_folder_and_its_terminal(tmp_path, monkeypatch):
-    class Closed(io.StringIO):
-        def write(self, text):
-            raise OSError(errno.EIO, "the terminal is closed")
-
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    session = Session(rr.Game(seed=1), {}, Console(file=Closed()), tmp_path / "gone/game.json")
-    with pytest.raises(OSError, match="closed"):
-        session.rescue()
-    (save,) = tmp_path.glob("*/save.json")
-    assert rr.Game.from_json(save.read_text()).seed == 1
+def test_a_long_line_of_the_log_goes_on_further_in(rabbitz, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "50")
+    printed = rabbitz("play", "--seats=greedy,greedy", "--seed=1")[1]
+    log = [line for line in printed.splitlines() if line.startswith(" ")]
+    assert {len(line) - len(line.lstrip()) for line in log} == {2, 4} and max(map(len, log)) <= 50
+    assert not re.search(r"^[a-z]", printed, re.MULTILINE)
 
 
 def test_a_loop_is_explained_and_play_goes_on(rabbitz):

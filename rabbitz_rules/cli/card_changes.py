@@ -1,0 +1,76 @@
+"""What `rabbitz cards --changed` shows."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from rich.text import Text
+
+from ..game.views import catalog
+from ..lab.changes import changes
+from ..rules.base import split_side
+from ..rules.deck import Card, count_cards
+from ..rules.merge import Layer
+from ..rules.models import CARD_FAMILIES, DeckPatch, Rules, Swap
+from .common import console, print_indented
+
+
+def show_changes(old: Rules, new: Rules, mode: str, layers: Iterable[Layer]) -> None:
+    """`layers` are the files of the new rules, which tell a swap from a removal and an addition."""
+    out, found = console(), changes(old, new)
+    out.print(f"{new.name} changes {'' if any(found) else 'nothing in '}{old.name}", style="bold")
+    for name, (was, now) in found.limits.items():
+        out.print(f"  {name}: {was} -> {now}")
+    texts = catalog(old, mode if mode in old.modes else None), catalog(new, mode)
+    for (section, name), change in found.definitions.items():
+        title = getattr(old if change == "removed" else new, section)[name].name
+        out.print(
+            Text.assemble(f"\n{change.capitalize()}: ", (title, "bold"), f" ({section}.{name})")
+        )
+        before, after = (
+            t[name].text if name in t and section in CARD_FAMILIES else () for t in texts
+        )
+        for sentence in before:
+            if sentence not in after:
+                print_indented(out, Text(f"- {sentence}", "red"))
+        for sentence in after:
+            if sentence in before:
+                print_indented(out, Text(sentence), 4, hang=0)
+            else:
+                print_indented(out, Text(f"+ {sentence}", "green"))
+    if found.deck:
+        sizes = [count_cards(rules.deck).total() for rules in (old, new)]
+        out.print(f"\nDeck: {sizes[0]} -> {sizes[1]} cards")
+    patches = [layer.file.deck for layer in layers if isinstance(layer.file.deck, DeckPatch)]
+    swaps = [swap for patch in patches for swap in patch.swap]
+    for line in _deck_lines(Counter(found.deck), swaps):
+        print_indented(out, line)
+
+
+def _deck_lines(gains: Counter[Card], swaps: list[Swap]) -> Iterator[Text]:
+    lost, gained = -gains, +gains
+    for card in lost:
+        for reprint in _reprints(card, swaps):
+            if copies := min(lost[card], gained[reprint]):
+                lost[card] -= copies
+                gained[reprint] -= copies
+                yield Text(f"{copies} x {_named(card)} -> {_named(reprint)}", "yellow")
+    yield from (Text(f"-{copies} {_named(card)}", "red") for card, copies in (+lost).items())
+    yield from (Text(f"+{copies} {_named(card)}", "green") for card, copies in (+gained).items())
+
+
+def _reprints(card: Card, swaps: list[Swap]) -> list[Card]:
+    """All that some copy of a card may have become, through one swap or several."""
+    forms = {card: None}
+    for swap in swaps:
+        for rabbit, weapon, initial in list(forms):
+            sides = ((swap.rabbit, rabbit), (swap.weapon, weapon or ""))
+            if swap.initial == initial and all(
+                wanted in (None, side, split_side(side)[0]) for wanted, side in sides
+            ):
+                forms[swap.becomes.rabbit or rabbit, swap.becomes.weapon or weapon, initial] = None
+    return list(forms)[1:]
+
+
+def _named(card: Card) -> str:
+    rabbit, weapon, initial = card
+    return "/".join(filter(None, (rabbit, weapon))) + " (Initial)" * initial
