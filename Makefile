@@ -26,7 +26,7 @@ figures: .venv/installed
 	$(BIN)/python tests/benchmarks/studies.py
 
 schemas: .venv/installed
-	$(BIN)/python -m rabbitz_rules.lab.schema_files
+	$(BIN)/python -m rabbitz_rules.cli.schemas
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

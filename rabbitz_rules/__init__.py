@@ -9,23 +9,28 @@ from .errors import (
     SaveError,
     SetupError,
 )
-from .game.events import Event
+from .game import events
+from .game.events import Event, Place
 from .game.game import Game, Seat
 from .game.moves import Move
 from .game.profile import Profile
-from .game.records import Card, Decision, Result, View
+from .game.records import Card, Decision, Entry, Result, Stats, View
 from .game.views import catalog
 from .rules.loading import load_rules, parse_rules
 from .rules.models import Rules
+
+__version__ = "1.0.0"
 
 __all__ = [
     "Card",
     "Decision",
     "EffectLoop",
+    "Entry",
     "Event",
     "Game",
     "IllegalMove",
     "Move",
+    "Place",
     "Problem",
     "Profile",
     "RabbitzError",
@@ -35,8 +40,11 @@ __all__ = [
     "SaveError",
     "Seat",
     "SetupError",
+    "Stats",
     "View",
+    "__version__",
     "catalog",
+    "events",
     "load_rules",
     "parse_rules",
 ]

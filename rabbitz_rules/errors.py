@@ -1,6 +1,6 @@
 """Every error that the library raises on purpose."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
@@ -61,15 +61,16 @@ class RulesError(RabbitzError):
 
 
 class IllegalMove(RabbitzError):
-    """A move is refused. `code` is stable; the message names the rule."""
+    """A move is refused. `code` is stable, and `facts` holds what the message says, as data."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, facts: Mapping[str, Any] | None = None) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
+        self.facts = dict(facts or {})
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return IllegalMove, (self.code, self.message)
+        return IllegalMove, (self.code, self.message, self.facts)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, IllegalMove) and self.to_dict() == other.to_dict()
@@ -77,8 +78,8 @@ class IllegalMove(RabbitzError):
     def __hash__(self) -> int:
         return hash((self.code, self.message))
 
-    def to_dict(self) -> dict[str, str]:
-        return {"code": self.code, "message": self.message}
+    def to_dict(self) -> dict[str, Any]:
+        return {"code": self.code, "message": self.message, "facts": dict(self.facts)}
 
 
 class SetupError(RabbitzError):
@@ -90,7 +91,7 @@ class SaveError(RabbitzError):
 
 
 class EffectLoop(RabbitzError):
-    """Abilities keep setting each other off. `cards` holds their ids."""
+    """Abilities set each other off without end, or outrun a call's budget. `cards` has their ids."""
 
     def __init__(self, cards: Iterable[str]) -> None:
         self.cards = tuple(cards)

@@ -57,5 +57,5 @@ def test_every_mode_plays_from_an_installed_copy(packaged, tmp_path):
     shutil.rmtree(source)
     printed = run(sys.executable, "-c", PLAY, site, cwd=tmp_path).split()
     assert printed[:6] == ["normal", "hunter", "solo", "coop", "solo_hard", "coop_hard"]
-    assert site.as_uri() in (tmp_path / "mine.yaml").read_text()
+    assert "$defs" in (tmp_path / "rabbitz.schema.json").read_text()
     assert (site / "bin/rabbitz").exists()

@@ -2,17 +2,17 @@
 
 from math import inf
 
-from ..engine import turns
-from ..engine.chance import roll
-from ..engine.state import Choice, State
 from ..errors import EffectLoop
 from ..game.game import Seat
+from ..game.insight import PASS, Budget, Option, State, after, options, roll, scratch, table_of
 from ..game.moves import Move
 from .judgement import outlook
 from .shortlist import shortlist
 from .uniform import open_moves
 
 _FOLLOW_UPS = 12  # questions that one move is followed through
+_WORK = 50_000  # for one move and its follow-ups, in the engine's units
+_FUSS = 0.001  # what a move costs that gains nothing, so that none is made for ever
 
 
 class GreedyBot:
@@ -24,49 +24,48 @@ class GreedyBot:
         if len(moves) == 1:
             return moves[0]
         self._seed, seed = roll(self._seed)
-        s = seat.sample(seed)._state
-        return moves[s.options.index(best_move(s)[0])]  # a sample lists the same moves
+        s = table_of(seat.sample(seed))
+        return moves[options(s).index(best_move(s)[0])]  # a sample lists the same moves
 
 
-def best_move(s: State) -> tuple[Choice, State | None]:
+def best_move(s: State) -> tuple[Option, State | None]:
     """The answer after which the decider's outlook is best, and that state."""
     assert s.question
     most = -inf
-    for choice in shortlist(s):
-        value, after = follow(s, choice, s.question.player)
+    for option in shortlist(s):
+        value, then = follow(s, option, s.question.player)
         if value > most:
-            most, best = value, (choice, after)
+            most, best = value, (option, then)
     return best
 
 
-def follow(start: State, choice: Choice, player: int) -> tuple[float, State | None]:
+def follow(start: State, option: Option, player: int) -> tuple[float, State | None]:
     """Play a move and the choices that it raises in this turn, each as it looks best at once."""
-    acted, sending, value = start.offered, choice[0].startswith("send"), None
+    sending, budget = option.text.startswith("send"), Budget(_WORK + 20 * len(start.at))
+    value, extras = None, 0
     try:
-        s = turns.try_out(start, choice)
+        s = after(start, option, (), budget)
         for _ in range(_FOLLOW_UPS):
             question = s.question
-            if not question or (acted and not s.offered):  # the game or the turn is over
+            if not question or (start.actions and not s.actions):  # the game or the turn is over
                 break
-            if question.kind == "action" and not question.extra:
+            if (question.kind == "action" and not question.extra) or (
+                question.kind == "send" and sending
+            ):
                 break
-            if question.kind == "send" and sending:
-                break
-            best, s = _best_answer(s, question.player)
+            extras += question.extra
+            best, s = _best_answer(s, question.player, budget, plays=extras < 2)
             value = best if question.player == player else None
+        value = outlook(s, player) if value is None else value
     except EffectLoop:  # neither sought nor shunned, so that a study comes upon it
-        return outlook(start, player), None
-    return outlook(s, player) if value is None else value, s
+        return outlook(scratch(start), player), None
+    return value - _FUSS * (extras + (option is not PASS and start.final)), s
 
 
-def _best_answer(draft: State, player: int) -> tuple[float, State]:
-    """The last answer is played on the draft itself, which saves a copy."""
-    *others, last = shortlist(draft)
-    most, best = -inf, draft
-    for choice in others:
-        after = turns.try_out(draft, choice)
-        if (value := outlook(after, player)) > most:
-            most, best = value, after
-    turns.run(draft, last[1], last[2])
-    value = outlook(draft, player)
-    return (value, draft) if value > most else (most, best)
+def _best_answer(s: State, player: int, budget: Budget, plays: bool) -> tuple[float, State]:
+    most, best = -inf, s
+    for option in shortlist(s, plays):
+        then = after(s, option, (), budget)
+        if (value := outlook(then, player)) > most:
+            most, best = value, then
+    return most, best

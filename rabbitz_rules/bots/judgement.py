@@ -1,17 +1,10 @@
 """How good a table looks, in Orchard points. It reads numbers and abilities, never names."""
 
-from functools import lru_cache, partial
-from heapq import nlargest
+from collections.abc import Sequence
+from functools import lru_cache
 
-from ..engine import scoring
-from ..engine.book import Book
-from ..engine.hands import Holding
-from ..engine.kinds import BLANK, Side
-from ..engine.lazy import Lazy
-from ..engine.state import LIFTED, ORCHARD, PATH, State
-from ..errors import RabbitzError
-from ..game.game import Game
-from ..rules.base import MAX_PATH
+from ..game.insight import LIFTED, CompiledMode, Side, State, limit, mode_of, score, winners
+from . import appraisal
 
 # What a card on a path is expected to cost, by the arrivals that would push it off (1, 2, more):
 # a share of its points, and a flat amount for the space that it takes.
@@ -19,95 +12,125 @@ SHARE = (0.75, 0.5, 0.4)
 SPACE = (0.5, 0.3, 0.2)
 WEAPON, POWER, GADGET, CHARGE = 0.3, 0.25, 1.5, 0.9  # what a hand and a Robot are worth
 FINAL = 0.3  # how much of that is left in the final round
-
-_LIFTED, _POINTS = -2, -1  # where in a side's costs these two stand
+WIN = 1000.0
 
 
 class _Values:
-    """What one rule set's cards are worth, worked out as they turn up."""
+    """What one mode's cards are worth, worked out as they turn up."""
 
-    def __init__(self, book: Book) -> None:
-        self.costs = Lazy(partial(_costs_of, book))
-        self.hands = Lazy(partial(_worth_of_hand, book))
+    def __init__(self, mode: CompiledMode) -> None:
+        self.costs: dict[Side, tuple[float, ...]] = {}
+        self.counters = appraisal.counters(mode)
+        self.lasting: dict[object, float] = {}
 
 
 _values = lru_cache(maxsize=64)(_Values)
 
 
 def outlook(s: State, player: int) -> float:
-    """Higher is better: the rivals' expected points less the player's own."""
-    expected = _expected(s)
-    if s.book.cooperative:
+    """Higher is better: the rivals' expected points less those of the player's team."""
+    seats, expected = s.seating, _expected(s)
+    if s.ending or player in seats.out:
+        won = s.over and player in winners(s)
+        if not seats.shared or (s.ending and s.ending.winners is not None):
+            return WIN if won else -WIN
+    if seats.shared:
         return -expected[0]
-    mine = expected.pop(player)
-    return (min(expected) + sum(expected) / len(expected)) / 2 - mine if expected else -mine
+    if s.mode.teams or seats.out:
+        teams = {
+            team: sum(expected[p] for p in team) for team in seats.teams if team[0] in seats.players
+        }
+        mine, expected = teams.pop(seats.team[player]), list(teams.values())
+    else:
+        mine = expected.pop(player)
+    lead = (min(expected) + sum(expected) / len(expected)) / 2 - mine if expected else -mine
+    return lead + appraisal.RIVAL_OUT * len(seats.out)
 
 
 def _expected(s: State) -> list[float]:
     """The points that each Orchard is heading for."""
-    values, rabbits, zones = _values(s.book), s.deal.rabbits, s.zones
-    totals: list[float] = []
-    if "points" in s.book.used:
-        totals += scoring.points(s)
-    else:
-        for orchard in scoring.orchards(s):
-            total = 0
-            for card in orchard:
-                total += rabbits[card].number
-            totals.append(total)
-    if s.over:  # with the tie-break
-        return [total + len(zones[ORCHARD + n]) / 100 for n, total in enumerate(totals)]
-    costs, final, own = values.costs, s.final, not s.book.cooperative
-    weight = FINAL if final else 1.0
-    for path, charged in enumerate(s.charged):
-        cost = -CHARGE * weight if charged else 0.0
-        for slot, card in enumerate(zones[PATH + path]):
-            cost += costs[rabbits[card]][_POINTS if final else slot]
-        totals[path if own else 0] += cost
-    for player, held in enumerate(s.held):
-        totals[player if own else 0] -= values.hands[held] * weight
-    for card in () if own else zones[LIFTED]:
-        totals[0] += costs[rabbits[card]][_LIFTED]
+    totals = _on_the_table(s)
+    if not s.over and (s.grants or s.counters or _anything_laid(s)):
+        _add_what_lasts(s, totals)
     return totals
+
+
+def _anything_laid(s: State) -> bool:
+    return any(map(s.zones.__getitem__, s.seating.areas))
+
+
+def _on_the_table(s: State) -> list[float]:
+    seats, zones, rabbits = s.seating, s.zones, s.rabbits
+    totals: list[float] = [score(s, s.owner(orchard)) for orchard in seats.orchards]
+    if s.over:  # with the tie-break
+        return [
+            total + len(zones[zone]) / 100
+            for total, zone in zip(totals, seats.orchards, strict=True)
+        ]
+    costs, own = _values(s.mode).costs, not seats.shared
+    weight = FINAL if s.final else 1.0
+    for path in seats.paths:
+        cost = -CHARGE * weight if s.charged[path.seat] else 0.0
+        left = limit(s, "path_length", path.seat)  # arrivals until the next card is pushed off
+        for card in zones[path]:
+            side = rabbits[card]
+            by_arrivals = costs.get(side) or costs.setdefault(side, _costs_of(mode_of(s), side))
+            cost += by_arrivals[0 if s.final else 3 if left > 3 else left if left > 0 else 1]
+            left -= 1
+        totals[path.seat * own] += cost
+    for hand in seats.hands:
+        if cards := zones[hand]:
+            held = tuple([s.weapons[card] for card in cards])
+            totals[hand.seat * own] -= _worth_of_hand(held, s.mode.limits["hand_limit"]) * weight
+    for card in () if own else zones[LIFTED]:
+        totals[0] += (costs.get(rabbits[card]) or _costs_of(mode_of(s), rabbits[card]))[3]
+    return totals
+
+
+def _add_what_lasts(s: State, totals: list[float]) -> None:
+    """Laid cards, grants and counters."""
+    values, own, weight = _values(s.mode), not s.seating.shared, FINAL if s.final else 1.0
+    for area in s.seating.areas:
+        for card in s.zones[area]:
+            side = s.side_up(card)
+            if side not in values.lasting:
+                values.lasting[side] = appraisal.laid(mode_of(s), side, _lead, GADGET)
+            totals[area.seat] -= values.lasting[side] * weight
+    for grant in s.grants:
+        kind, number = grant.holder
+        if kind == "player":
+            if (key := (grant.terms, grant.until)) not in values.lasting:
+                values.lasting[key] = appraisal.granted(mode_of(s), grant, _lead)
+            totals[number * own] -= values.lasting[key] * weight
+        elif s.at[number].kind == "path":
+            totals[s.at[number].seat * own] += appraisal.burden(grant) * weight
+    for (kind, number), held in s.counters.items():
+        if kind == "player" or not own:
+            totals[number * own] -= sum(
+                values.counters.get(name, 0) * n for name, n in held.items()
+            )
+
+
+def _lead(s: State) -> float:
+    """How the first player stands in a trial, which does not count what lasts."""
+    mine, *others = _on_the_table(s)
+    return sum(others) / max(len(others), 1) - mine
 
 
 def worth(weapon: Side) -> float:
     return WEAPON + POWER * weapon.number if weapon.number else GADGET
 
 
-def _worth_of_hand(book: Book, held: Holding) -> float:
-    return sum(nlargest(book.limits["hand_limit"] + 1, map(worth, held.sides)))
+@lru_cache(maxsize=1 << 12)
+def _worth_of_hand(held: Sequence[Side], hand_limit: int) -> float:
+    return sum(sorted(map(worth, held), reverse=True)[: hand_limit + 1])
 
 
-def _costs_of(book: Book, side: Side) -> tuple[float, ...]:
-    """A RabbitZ's expected cost in each slot of a path, then in the air, then its points."""
-    points = _tried(book, side) if side.kind.own else side.number
-    bans = (*side.kind.own.get("hit", ()), *side.kind.own.get("eliminate", ()))
-    certain = any(not (rule.allows or rule.by or rule.only_if) for rule in bans)
-    costs = [points * share + space for share, space in zip(SHARE, SPACE, strict=True)]
-    room = book.limits["path_length"]
-    slots = [costs[min(max(room - slot - 1, 0), 2)] for slot in range(2 * MAX_PATH)]
-    return *([points] * len(slots) if certain else slots), costs[2], points
-
-
-def _tried(book: Book, side: Side) -> int:
-    """Let the card walk into a stocked Orchard, and see what that does to the points."""
-    stock = [f"{rabbit.text}/{weapon.text}" for rabbit, weapon in book.initials if weapon != BLANK]
-    players = book.mode.players.at_least
-    others: list[list[str]] = [[]] * ((book.mode.paths or players) - 1)
-    try:
-        position = {
-            "mode": book.mode_id,
-            "paths": [[f"{side.text}/{stock[0].partition('/')[2]}"], *others],
-            "orchards": [stock, *([] if book.cooperative else others)],
-            "final_round": True,
-            "finished": list(range(1, players)),
-        }
-        game = Game.from_position(position, book.rules, seed=0)
-        before = scoring.points(game._state)[0]
-        for _ in range(50):
-            if decision := game.decision:
-                game.play("pass" if decision.kind == "action" else game.legal_moves()[0])
-    except (RabbitzError, IndexError):
-        return side.number
-    return scoring.points(game._state)[0] - before
+def _costs_of(mode: CompiledMode, side: Side) -> tuple[float, ...]:
+    """A RabbitZ's points, then its expected cost if 1, 2 or more arrivals would push it off."""
+    own = side.definition.own
+    points = appraisal.points(mode, side) if own else side.number
+    bans = (*own.get("hit", ()), *own.get("eliminate", ()))
+    if any(not (ban.allows or ban.by or getattr(ban.written, "only_if", None)) for ban in bans):
+        return (points,) * 4
+    return points, *(points * share + space for share, space in zip(SHARE, SPACE, strict=True))

@@ -2,12 +2,12 @@
 
 from math import ceil, log2
 
-from ..engine.chance import roll
-from ..engine.state import State
 from ..game.game import Seat
+from ..game.insight import BURROW, State, options, roll, scratch, table_of
 from ..game.moves import Move
 from .greedy import best_move, follow
 from .judgement import outlook
+from .shortlist import shortlist
 from .uniform import open_moves
 
 ITERATIONS = 32
@@ -28,9 +28,9 @@ class SearchBot:
             return moves[0]
         s = self._sample(seat)
         assert s.question
-        answers, player = s.answers, s.question.player
-        totals = {move: follow(s, answers[move.text], player)[0] for move in moves}
-        moves = sorted(moves, key=lambda move: -totals[move])[:CANDIDATES]
+        by_text, player = {move.text: move for move in moves}, s.question.player
+        totals = {by_text[option.text]: follow(s, option, player)[0] for option in shortlist(s)}
+        moves = sorted(totals, key=lambda move: -totals[move])[:CANDIDATES]
         moves = [move for move in moves if totals[move] >= totals[moves[0]] - MARGIN]
         rounds = ceil(log2(len(moves)))
         for _ in range(rounds):
@@ -43,19 +43,23 @@ class SearchBot:
 
     def _sample(self, seat: Seat) -> State:
         self._seed, seed = roll(self._seed)
-        return seat.sample(seed)._state
+        return table_of(seat.sample(seed))
 
 
 def _play_out(start: State, text: str) -> float:
     """The decider's outlook after a move and greedy play by all, some cards down the Burrow."""
     assert start.question
     player = start.question.player
-    s = follow(start, start.answers[text], player)[1] or start
+    option, deep = (
+        next(o for o in options(start) if o.text == text),
+        len(start.zones[BURROW]) - DEPTH,
+    )
+    s = follow(start, option, player)[1] or start
     for _ in range(10 * DEPTH):
-        if not s.question or (s.top >= start.top + DEPTH and s.question.kind == "action"):
+        if not s.question or (len(s.zones[BURROW]) <= deep and s.question.kind == "action"):
             break
         _, best = best_move(s)
         if not best:
             break
         s = best
-    return outlook(s, player)
+    return outlook(scratch(s), player)

@@ -2,66 +2,131 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from heapq import nlargest
 
-from ..engine.actions import PASS
-from ..engine.book import Book
-from ..engine.kinds import Rule, Side
-from ..engine.lazy import Lazy
-from ..engine.state import PATH, Choice, State, Strike
+from ..game.insight import PASS, Ability, CompiledMode, Option, State, Strike, in_force, options
+from ..words.conditions import Charged
+from ..words.word import mentions, words_in
 from .judgement import worth
 
-_APART = {"hit", "reach", "setup", "action"}  # abilities that have no part in how a move turns out
-_OF_WEAPONS = {"my_hand", "their_hand", "rival_hand", "discard", "weapons_used"}
-_OF_CHARGING = {"after_pass", "after_charge", "charged", "charge", "drain"}
+MOST = 40  # answers that are tried
+LONG_TURN = 12  # actions, after which a turn is brought to its end
+_APART = {"setup", "action", "after_charge", "after_pass", "charged"}  # no attack sets these off
+_OF_WEAPONS = ("my_hand", "their_hand", "rival_hand", "discard", "weapons_used")
+_OF_CHARGING = ("after_pass", "after_charge", "charged")
 
 
-def shortlist(s: State) -> Sequence[Choice]:
-    """Leave out an attack whose targets cheaper weapons hit, and a pass where one could charge."""
-    if not s.question or s.question.kind != "action":
-        return s.options
-    thrift = _thrift(s.book)
-    kept: dict[object, tuple[float, Choice]] = {}
-    for choice in s.options:
-        strike = choice[5]
-        if isinstance(strike, Strike) and (price := thrift.price(s, strike)):
-            aim = strike.path, strike.slots
-            if aim not in kept or price < kept[aim][0]:
-                kept[aim] = price, choice
-        elif not (choice is PASS and "charge" in kept and thrift.charging_is_free):
-            kept[choice[0]] = 0.0, choice
-    return [choice for _, choice in kept.values()]
+def shortlist(s: State, plays: bool = True) -> Sequence[Option]:
+    """Leave out an attack whose targets cheaper weapons hit, and a pass where one could charge.
+
+    Without `plays`, or late in a long turn, abilities are left out too: they may be free for ever.
+    """
+    every = options(s)
+    if not s.question or s.question.kind not in ("action", "attack"):
+        return every[:MOST]
+    thrift, kept, prices = _thrift(s.mode), dict[object, Option](), dict[object, float]()
+    heeded, plays = thrift.is_heeded(s), plays and s.actions < LONG_TURN
+    for option in every:
+        strike = option.uses
+        if isinstance(strike, Strike):
+            price = 0.0 if heeded else thrift.price(s, strike)
+            aim = (strike.path, strike.slots) if price else option
+            if aim not in kept or price < prices[aim]:
+                kept[aim], prices[aim] = option, price
+        elif option is PASS:
+            if not (
+                any(o.text.startswith("charge") for o in every[-2:]) and thrift.charging_is_free(s)
+            ):
+                kept[option] = option
+        elif plays or not option.text.startswith("play"):
+            kept[option] = option
+    found = list(kept.values())
+    return (
+        found
+        if len(found) <= MOST
+        else nlargest(MOST, found, key=lambda option: _promise(s, option))
+    )
+
+
+def _promise(s: State, option: Option) -> float:
+    """A first guess, for where there are too many attacks to try."""
+    strike = option.uses
+    if not isinstance(strike, Strike):
+        return 1e9
+    return (
+        sum(s.rabbits[s.zones[strike.path][slot]].number for slot in strike.slots)
+        - len(strike.weapons) / 2
+    )
 
 
 class _Thrift:
-    """Where one rule set leaves no reason to spend more. An ability may give one."""
+    """Which of a mode's abilities may be a reason to spend more."""
 
-    def __init__(self, book: Book) -> None:
-        kinds = book.kinds.values()
-        acting = [book.phase_1, *(r for k in kinds for r in k.rules if r.word not in _APART)]
-        self.charging_is_free = not any(rule.mentions & _OF_CHARGING for rule in acting)
-        named = {word for rule in acting for word in rule.by} - {"weapon"}
-        self._plain = {k for k in kinds if not k.words & named} - {rule.kind for rule in acting}
-        heeding = [rule for rule in acting if rule.mentions & _OF_WEAPONS]
-        self._heeding_targets = {rule.kind for rule in heeding}
-        if book.watches_weapons or not all(map(_waits_to_be_hit, heeding)):
-            self._plain.clear()
-        self._prices = Lazy(self._price)
+    def __init__(self, mode: CompiledMode) -> None:
+        self._mode = mode
+        forms = [form for terms in mode.terms.values() for form in terms.forms.values()]
+        every = [a for d in (*mode.definitions.values(), *forms) for a in d.abilities]
+        self._heeding = {a for a in (*every, mode.phase_1) if _heeds_weapons(a)}
+        self._topics = {ability.topic for ability in self._heeding if not ability.own}
+        self._kinds = {ability.definition for ability in self._heeding if ability.own}
+        reading = [
+            a for a in every if any(isinstance(word, Charged) for word in words_in(a.written))
+        ]
+        self._reads_charge = any(ability.topic != "action" for ability in reading)
+        self._prices: dict[tuple[str, ...], float] = {}
+
+    def is_heeded(self, s: State) -> bool:
+        """Whether an ability in force could care which weapons are spent."""
+        if s.mode.phase_1 in self._heeding:
+            return True
+        return any(
+            ctx.ability in self._heeding for topic in self._topics for ctx in in_force(s, topic)
+        )
+
+    def charging_is_free(self, s: State) -> bool:
+        heard = (ctx for topic in _OF_CHARGING for ctx in in_force(s, topic))
+        return not self._reads_charge and not any(
+            ctx.me == s.turn or ctx.ability.for_owner for ctx in heard
+        )
 
     def price(self, s: State, strike: Strike) -> float:
         """What an attack spends, or 0 if there may be more to it than that."""
-        path, rabbits = s.zones[PATH + strike.path], s.deal.rabbits
+        path = s.zones[strike.path]
         for slot in strike.slots:
-            if rabbits[path[slot]].kind in self._heeding_targets:
+            if s.rabbits[path[slot]].definition in self._kinds:
                 return 0.0
+        if strike.weapons not in self._prices:
+            self._prices[strike.weapons] = self._price(strike.weapons)
         return self._prices[strike.weapons]
 
-    def _price(self, weapons: tuple[Side, ...]) -> float:
-        return sum(map(worth, weapons)) if all(w.kind in self._plain for w in weapons) else 0.0
+    def _price(self, names: tuple[str, ...]) -> float:
+        if any("#" in name for name in names):
+            return 0.0
+        sides = [self._mode.side(name) for name in names]
+        acting = (
+            a
+            for side in sides
+            for a in side.definition.abilities
+            if a.effect or a.topic in ("activate", "move")
+        )
+        return (
+            0.0
+            if any(ability.topic not in _APART for ability in acting)
+            else sum(map(worth, sides))
+        )
 
 
-def _waits_to_be_hit(rule: Rule) -> bool:
-    """Whether it is a RabbitZ's own, and weighs no zone. Other attacks seldom set that off."""
-    return rule.kind.family == "rabbits" and rule.own and not rule.mentions & {"count", "total"}
+def _heeds_weapons(ability: Ability) -> bool:
+    if ability.topic in _APART or not (
+        ability.effect or ability.topic in ("score", "points", "activate")
+    ):
+        return False
+    entering = ability.topic.endswith(("hand", "discard"))
+    return (
+        entering
+        or bool(ability.by - {"weapon", "robot"})
+        or mentions(ability.written, *_OF_WEAPONS)
+    )
 
 
 _thrift = lru_cache(maxsize=64)(_Thrift)

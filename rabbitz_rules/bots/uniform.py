@@ -1,8 +1,8 @@
 """The bot that picks any legal move."""
 
-from ..engine.chance import below
 from ..errors import IllegalMove
 from ..game.game import Seat
+from ..game.insight import below
 from ..game.moves import Move
 
 

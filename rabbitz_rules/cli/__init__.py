@@ -1,9 +1,9 @@
 """The `rabbitz` command."""
 
-import io
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.metadata import version
 from typing import Annotated
 
@@ -11,8 +11,14 @@ import typer
 
 from ..errors import RabbitzError, printable
 from . import cards, check, compare, new, play, profile, replay, rpc, sheet, simulate, test
+from .streams import guarded
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(
+    rich_markup_mode=None,
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
 _COMMANDS: dict[str, Callable[..., None]] = {
     "play": play.play,
     "replay": replay.replay,
@@ -46,13 +52,12 @@ def _about(
 
 
 def main(arguments: list[str] | None = None) -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    if (here := os.getcwd()) not in sys.path:
-        sys.path.append(here)  # where a user's own bot is; last, so that it shadows nothing
-    try:
-        app(arguments, prog_name="rabbitz")
-    except RabbitzError as error:
-        print(printable(str(error)), file=sys.stderr)
-        sys.exit(1)
+    with suppress(FileNotFoundError):  # the folder may have been deleted
+        if (here := os.getcwd()) not in sys.path:
+            sys.path.append(here)  # where a user's own bot is; last, so that it shadows nothing
+    with guarded():
+        try:
+            app(arguments, prog_name="rabbitz")
+        except RabbitzError as error:
+            print(printable(str(error)), file=sys.stderr)
+            sys.exit(1)

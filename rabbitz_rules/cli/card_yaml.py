@@ -5,10 +5,10 @@ from typing import Any
 import yaml
 
 from ..errors import SetupError, suggest
-from ..rules.language import ABILITIES
 from ..rules.models import Rules, definitions
 from ..rules.reader import unquoted
 from ..rules.syntax import in_curly_quotes
+from ..words.grammar import ABILITIES
 
 
 class _Dumper(yaml.SafeDumper):
@@ -38,5 +38,5 @@ def _leading_keys_first(value: Any) -> Any:
         return [_leading_keys_first(item) for item in value]
     if not isinstance(value, dict):
         return value
-    keys = sorted(value, key=lambda key: key not in ABILITIES)
+    keys = sorted(value, key=lambda key: key not in ABILITIES.words)
     return {key: _leading_keys_first(value[key]) for key in keys}

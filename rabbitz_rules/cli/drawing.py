@@ -8,7 +8,7 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ..engine.state import LETTERS
+from ..engine.zones import LETTERS
 from ..game.events import Event, Moved
 from ..game.moves import Move
 from ..game.records import Card, Entry, View

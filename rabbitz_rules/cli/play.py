@@ -13,7 +13,7 @@ import typer
 
 from .. import bots
 from ..engine.chance import mix
-from ..engine.state import LETTERS
+from ..engine.zones import LETTERS
 from ..errors import SetupError, printable
 from ..game import options
 from ..game.game import Game
@@ -71,7 +71,7 @@ def play(
     else:
         rules = load_rules(file or "base")
         size = options.checked_players(
-            options.checked_book(rules, mode),
+            options.checked_mode(rules, mode),
             len(seated) if seated and players is None else players,
         )
         seated = seated or [_PERSON, *["greedy"] * (size - 1)]

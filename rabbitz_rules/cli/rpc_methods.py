@@ -14,7 +14,7 @@ from .. import bots
 from ..errors import Problem, RulesError, SetupError, suggest
 from ..game.game import Game
 from ..game.records import Entry, MoveInfo, View
-from ..game.save_format import TaggedEvent
+from ..game.past import TaggedEvent
 from ..game.views import catalog
 from ..rules.bundled import bundled
 from ..rules.loading import load_rules, parse_rules

@@ -1,1 +1,1 @@
-"""Plays compiled rules. No input or output, and no card's or mode's name."""
+"""The game without any card's words. It plays compiled abilities, and does no input or output."""

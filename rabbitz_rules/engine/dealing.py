@@ -1,45 +1,47 @@
 """Setting up a new game."""
 
-from .book import Book
+from .abilities import BLANK, Definition
 from .chance import below, shuffle
-from .kinds import BLANK, Kind
-from .state import BOX, PATH, Deal, State
+from .state import EVERYONE, Deal, Mode, State
+from .zones import BOX, BURROW, PATHS, SUPPLY, Zone
 
 
 def deal(
-    book: Book,
+    mode: Mode,
     names: tuple[str, ...],
-    robots: tuple[Kind, ...] | None,
+    robots: tuple[Definition, ...] | None,
     seed: int,
     hide_reactions: bool,
 ) -> State:
     """Shuffle, deal the Initial RabbitZ, and settle the Robots and the first player."""
-    paths = book.mode.paths or len(names)
-    initials, cards = book.initials[:], book.burrow[:]
+    paths = mode.shared_paths or len(names)
+    initials, cards = list(mode.initials), list(mode.burrow)
     seed = shuffle(shuffle(seed, initials), cards)
-    faces, piles, extras = initials.copy(), [], book.mode.shuffle_in
-    for index, side in enumerate(extras):
+    faces, piles, extras = initials.copy(), [], mode.shuffle_in
+    for index, face in enumerate(extras):
         pile = cards[len(cards) * index // len(extras) : len(cards) * (index + 1) // len(extras)]
-        seed, place = below(seed, len(pile) + 1)
-        pile.insert(place, (book.side(side), BLANK))
+        seed, depth = below(seed, len(pile) + 1)
+        pile.insert(depth, face)
         piles.append(range(len(faces), len(faces) + len(pile)))
         faces += pile
     if not extras:
         faces += cards
-    rabbits, weapons = zip(*faces, strict=True)
+    packs = [range(len(initials)), range(len(initials), len(faces))]
+    tokens = range(len(faces), len(faces) + len(mode.tokens))
 
-    strengths = [side.number for side in rabbits[:paths]]
+    strengths = [rabbit.number for rabbit, _ in faces[:paths]]
     tied = [path for path in range(paths) if strengths[path] == max(strengths)]
     seed, lot = below(seed, len(tied))
     # Drawn apart from the game's own chance, so that choosing Robots changes nothing else.
-    pilots = book.robots.copy()
+    pilots = list(mode.robots)
     shuffle(seed ^ 1, pilots)
 
-    packs = (range(len(initials)), range(len(initials), len(faces)))
-    robots = robots or tuple(pilots[:paths])
-    zones: dict[int, tuple[int, ...]] = {PATH + path: (path,) for path in range(paths)}
-    zones[BOX] = tuple(range(paths, len(initials)))
-    dealt = Deal(len(names), names, robots, rabbits, weapons, packs, tuple(piles), hide_reactions)
-    s = State(book, dealt, zones, seed)
-    s.turn = 0 if book.cooperative else tied[lot]
+    zones: dict[Zone, range] = {PATHS[path]: range(path, path + 1) for path in range(paths)}
+    zones |= {BOX: packs[0][paths:], BURROW: packs[1], SUPPLY: tokens}
+    dealt = Deal(names, robots or tuple(pilots[:paths]), (*packs, tokens), hide_reactions)
+    s = State(mode, dealt, [*faces, *mode.tokens], zones, seed)
+    for card in tokens:
+        s.saw_weapon[card] = 0 if s.weapons[card] is BLANK else EVERYONE
+    s.piles = tuple(piles)
+    s.turn = s.first = 0 if s.seating.shared else tied[lot]
     return s

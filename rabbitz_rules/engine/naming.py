@@ -1,52 +1,67 @@
 """How moves name cards: by what the chooser sees, with equal choices listed once."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Hashable
 
-from .state import AREA, HAND, LETTERS, LIFTED, PATH, WEAPON_UP, Ctx, State, slot
+from .abilities import BLANK, Context
+from .marks import likeness
+from .placing import is_token
+from .state import State
+from .zones import HANDS, SUPPLY
 
 Named = list[tuple[str, int]]  # cards, each after its text
 
 
-def name_cards(s: State, ctx: Ctx, cards: Collection[int], by_weapon: bool) -> Named:
+def slot(s: State, card: int) -> str:
+    """Where a card on a path stands, as in `B2`."""
+    path = s.at[card]
+    return f"{path.letter}{s.zones[path].index(card) + 1}"
+
+
+def face_text(s: State, card: int) -> str:
+    """Both sides, as in `normal-2/saw-2`."""
+    rabbit, weapon = s.face(card)
+    return rabbit.text if weapon is BLANK else f"{rabbit.text}/{weapon.text}"
+
+
+def name_cards(s: State, ctx: Context, cards: Collection[int], by_weapon: bool = False) -> Named:
     """Each distinct choice among the cards. `by_weapon` if only that side of my own matters."""
-    rabbits, found = s.deal.rabbits, []
+    chooser, found = ctx.chooser, []
     for card in cards:
-        zone, text = s.at[card], rabbits[card].text
-        if zone == LIFTED:
-            pass
-        elif AREA[zone] == PATH:
+        zone = s.at[card]
+        if zone.kind == "path":
             text = slot(s, card)
-        elif s.known[card] & WEAPON_UP:
-            text = s.deal.weapons[card].text
-        elif zone == HAND + ctx.chooser:
-            text = s.deal.weapons[card].text if by_weapon else f"{text}/{s.deal.weapons[card].text}"
-        elif AREA[zone] == HAND:
-            text = f"{LETTERS[zone - HAND]} {text}"
+        elif zone is HANDS[chooser]:
+            text = s.weapons[card].text if by_weapon else face_text(s, card)
+        elif zone is SUPPLY and is_token(s, card):
+            text = face_text(s, card)
+        else:
+            text = (s.weapons if s.weapon_up[card] else s.rabbits)[card].text
+            if zone.kind == "hand" or (zone.kind == "area" and zone is not s.seating.area[chooser]):
+                text = f"{zone.letter} {text}"
         found.append((text, card))
-    if len(found) == 1:
-        return found
     if len(dict(found)) == len(found):
         return sorted(found)
-    return number(found, _told_apart(s, ctx, cards))
+    layout = ctx.happening.layout
+    minded = layout if any(s.rabbits[card].definition.minds_layout for card in layout) else ()
+
+    def difference(card: int) -> Hashable:
+        """Like faces are unlike choices if I know a back, or if it matters where they stood."""
+        face_down = s.at[card] is not HANDS[chooser] and not s.weapon_up[card]
+        known = s.saw_weapon[card] >> chooser & 1
+        if face_down and known and card not in minded and is_token(s, card):
+            return s.weapons[card], likeness(s, card)
+        return card if face_down and (known or card in minded) else likeness(s, card)
+
+    return numbered(found, difference)
 
 
-def _told_apart(s: State, ctx: Ctx, cards: Collection[int]) -> set[int]:
-    """Like faces are unlike choices if I know a back, or if it matters where they stood."""
-    rabbits, chooser = s.deal.rabbits, ctx.chooser
-    layout = ctx.cue.layout if any(rabbits[c].kind.reads_layout for c in ctx.cue.layout) else ()
-    face_down = [c for c in cards if s.at[c] != HAND + chooser and not s.known[c] & WEAPON_UP]
-    return {c for c in face_down if c in layout or s.known[c] >> chooser & 1}
-
-
-def number(found: Named, unique: Collection[int]) -> Named:
-    """Sort (text, card) by text. Twins go once, but unique ones get #2, #3 and so on."""
+def numbered(found: Named, difference: Callable[[int], Hashable]) -> Named:
+    """Sort cards by their text. Twins are listed once, and those that differ get #2, #3..."""
     named = []
-    copies: dict[str, int] = {}
-    listed = set()
-    for text, card in sorted(found, key=lambda item: item[0]):
-        if card in unique or text not in listed:
-            copies[text] = copies.get(text, 0) + 1
-            named.append((text if copies[text] == 1 else f"{text}#{copies[text]}", card))
-        if card not in unique:
-            listed.add(text)
+    kinds: dict[str, set[Hashable]] = {}
+    for text, card in sorted(found, key=lambda pair: pair[0]):
+        listed = kinds.setdefault(text, set())
+        if (kind := difference(card)) not in listed:
+            listed.add(kind)
+            named.append((text if len(listed) == 1 else f"{text}#{len(listed)}", card))
     return named

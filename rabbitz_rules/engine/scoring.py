@@ -1,26 +1,81 @@
-"""Points, winners and result bands."""
+"""Scores, winners and result bands, and the ways in which an ability ends a game."""
 
-from ..rules.models import Band
-from . import passives
-from .state import ORCHARD, State
-
-
-def orchards(s: State) -> list[list[int]]:
-    return s.zones[ORCHARD : ORCHARD + (1 if s.book.cooperative else s.deal.players)]
-
-
-def points(s: State) -> tuple[int, ...]:
-    return tuple([sum([passives.points(s, card) for card in cards]) for cards in orchards(s)])
+from . import log, marks
+from .abilities import Ability
+from .modifiers import score
+from .movement import destination
+from .placing import place
+from .state import Ending, State
+from .zones import AREAS, DISCARD, HANDS, LIFTED, PATHS, seating
 
 
-def band(s: State) -> Band | None:
-    total = points(s)[0]
-    return next((b for b in s.book.mode.bands if b.at_most is None or total <= b.at_most), None)
+def scores(s: State) -> tuple[int, ...]:
+    """The score of each Orchard."""
+    return tuple([score(s, s.owner(orchard)) for orchard in s.seating.orchards])
+
+
+def band(s: State) -> int | None:
+    """Which of a cooperative game's bands it has earned, from 0 for the best."""
+    if not (bands := s.mode.bands):
+        return None
+    if s.ending and s.ending.winners is not None:
+        return 0 if s.ending.winners else len(bands) - 1
+    total = scores(s)[0]
+    return next(n for n, most in enumerate(bands) if most is None or total <= most)
+
+
+def standings(s: State) -> dict[tuple[int, ...], tuple[int, int]]:
+    """The points and the number of cards of each team, or lone player, that is still in."""
+    points, cards = scores(s), [len(s.zones[orchard]) for orchard in s.seating.orchards]
+    return {
+        team: (sum(points[player] for player in team), sum(cards[player] for player in team))
+        for team in s.seating.teams
+        if team[0] not in s.seating.out
+    }
 
 
 def winners(s: State) -> tuple[int, ...]:
-    """Fewest points, then fewest cards. Partners all win, unless their band is the worst."""
-    if s.book.cooperative:
-        return () if band(s) is s.book.mode.bands[-1] else tuple(range(s.deal.players))
-    scores = list(zip(points(s), map(len, orchards(s)), strict=True))
-    return tuple(player for player, score in enumerate(scores) if score == min(scores))
+    """Fewest points, then fewest cards. Those who cooperate all win, unless their band is worst."""
+    if s.ending and s.ending.winners is not None:
+        return s.ending.winners
+    if s.seating.shared:
+        return () if band(s) == len(s.mode.bands) - 1 else s.seating.players
+    teams = standings(s)
+    best = min(teams.values())
+    return tuple(sorted(player for team in teams if teams[team] == best for player in team))
+
+
+def end_game(s: State, ability: Ability, winners: tuple[int, ...] | None) -> None:
+    """Stop at once. What was pending is dropped, and cards on the move are discarded."""
+    s.stack.clear()
+    for card in s.zones[LIFTED]:
+        place(s, card, destination(s, card, DISCARD), "ending", ability)
+    s.over, s.ending = True, Ending(ability.definition.id, winners)
+
+
+def lose(s: State, ability: Ability, player: int) -> None:
+    """Put a player out of the game, with their team. The last one left wins."""
+    seats, team = s.seating, s.seating.team[player]
+    if seats.shared:
+        return end_game(s, ability, ())
+    for loser in team:
+        s.log.append(log.Lost(loser, ability))
+        for zone in (PATHS[loser], HANDS[loser], AREAS[loser]):
+            for card in s.zones[zone]:
+                place(s, card, destination(s, card, DISCARD), "lost", ability)
+    marks.end_grants(
+        s,
+        lambda grant: (
+            grant.timer in team
+            and (grant.holder.kind == "player" or any("next" in end for end in grant.until))
+        ),
+    )
+    put_out(s, team)
+    left = [team for team in seats.teams if team[0] not in s.seating.out]
+    return end_game(s, ability, left[0] if left else ()) if len(left) <= 1 else None
+
+
+def put_out(s: State, players: tuple[int, ...]) -> None:
+    out = tuple(sorted({*s.seating.out, *players}))
+    s.seating = seating(s.seating.count, s.mode.shared_paths, s.mode.teams, out)
+    s.live.clear()

@@ -1,163 +1,220 @@
 """The order of play: from one decision to the next, through turns and the final round."""
 
-from ..errors import EffectLoop
-from . import actions, landing, passives, shortcuts, triggers
-from .state import (
-    DISCARD,
-    HAND,
-    PATH,
-    Choice,
-    Cue,
-    Options,
-    Question,
-    State,
-    Work,
-    ask,
-)
+from collections.abc import Sequence
 
-_BUDGET, _BUDGET_PER_CARD = 2000, 100  # frames in one move
+from . import log, marks
+from .abilities import Context, Happening
+from .attacks import legal_attacks, own_robots
+from .happenings import announce, offers, queue, start
+from .listeners import is_heard, on_each_path, watchers
+from .modifiers import limit, robot_ban
+from .movement import arrive, charge, is_overfull, may_charge, overflow, sweep
+from .naming import numbered
+from .stack import QUESTIONS, WORK_PER_STEP, ask, endless, refill
+from .state import Budget, Option, Question, State, Work
+from .zones import BURROW, DISCARD, HANDS, MAX_PLAYERS, PATHS, Zone
+
+ACTIONS = [Question(player, "action", "act") for player in range(MAX_PLAYERS)]
+EXTRA_ACTIONS = [Question(player, "action", "act", extra=True) for player in range(MAX_PLAYERS)]
 
 
 def resume(root: State) -> State:
     """The first decision after a fresh deal, a position or a checkpoint."""
-    s = root.next_record()
-    if not s.over:
-        s.before, s.offered = root, False
-        run(s, actions.offer if s.opened else _open, None)
+    s = root.copy()
+    refill(s)
+    if s.opened and not s.over:
+        s.question, s.actions = ACTIONS[s.turn], max(1, s.actions)
+        if not any(h.topic == "action" for h in s.history):
+            _count_action(s)
+    elif not s.over:
+        s.fated = root.fated
+        _run(s, _open, ())
     return s
 
 
-def play(before: State, choice: Choice, fated: tuple[int, ...] = ()) -> State:
-    """The record of a legal move. A replay passes the cards that its lots gave."""
-    s, (text, work, argument, _, _, _) = before.next_record(), choice
-    s.before, s.move, s.count, s.fated = before, text, s.count + 1, fated
-    run(s, work, argument)
+def after(
+    before: State, option: Option, fated: tuple[int, ...] = (), budget: Budget | None = None
+) -> State:
+    """The state after a legal move. A replay passes what chance gave the first time."""
+    s = before.copy()
+    s.before, s.move, s.fated = before, option.text, fated
+    s.count += 1
+    s.told += len(before.log) + 1
+    s.waited += 1
+    if budget:
+        s.budget = budget
+    else:
+        refill(s)
+    if s.waited > QUESTIONS + s.deal.packs[-1].stop:
+        raise endless(s)
+    _run(s, option.work, option.arguments)
     return s
 
 
-def try_out(before: State, choice: Choice) -> State:
-    """The draft after a legal move."""
-    s, (_, work, argument, _, _, _) = before.draft(), choice
-    run(s, work, argument)
-    return s
-
-
-def run(s: State, work: Work, argument: object) -> None:
+def _run(s: State, work: Work, arguments: tuple[object, ...]) -> None:
     """Do some work and all that follows, up to the next question or the end of the game."""
-    s.question = None
-    work(s, argument)
-    frames = 0
-    while s.question is None:
-        if s.takes_shortcuts and not s.stack and shortcuts.go_on(s):
-            return
-        if s.book.shrinking and (path := overfull(s)) is not None:
-            s.stack.append((landing.overflow, PATH + path))
-        if s.stack:
-            frames += 1
-            if frames > _BUDGET and frames > _budget(s):
-                raise _loop(s)
-            work, argument = s.stack.pop()
-            work(s, argument)
-        elif s.offered and not s.extra and not s.final:
-            end_turn(s, False)
+    stack, budget, elastic = s.stack, s.budget, "path_length" in s.mode.topics
+    work(s, *arguments)
+    while not (s.question or s.over):
+        budget.left -= WORK_PER_STEP
+        if budget.left < 0:
+            raise endless(s)
+        if elastic and (path := overfull(s)):  # a path that shrinks overflows at once
+            overflow(s, path, s.turn)
+        elif stack:
+            work, arguments = stack.pop()
+            work(s, *arguments)
+        elif (s.actions and not s.extra and not s.final) or s.turn in s.seating.out:
+            _end_turn(s)
         else:
-            if not s.over:
-                actions.offer(s, None)
-            return
+            _ask_for_action(s)
 
 
-def _budget(s: State) -> int:
-    """A record takes no shortcuts, so it gets more: it must replay whatever a draft has played."""
-    return (_BUDGET + _BUDGET_PER_CARD * len(s.at)) * (3 if s.logged else 1)
-
-
-def _loop(s: State) -> EffectLoop:
-    fired = {entry[1].rule.kind.id for entry in s.log[len(s.log) // 2 :] if entry[0] == "ability"}
-    return EffectLoop(sorted(fired) or [s.book.mode_id])
-
-
-def overfull(s: State) -> int | None:
+def overfull(s: State) -> Zone | None:
     """The first path that holds more cards than it has spaces."""
-    for path in s.paths:
-        if len(s.zones[PATH + path]) > passives.limit(s, "path_length", path):
-            return path
-    return None
+    return next((path for path in s.seating.paths if is_overfull(s, path)), None)
 
 
-def _open(s: State, _: None) -> None:
-    s.opened = True
-    s.stack.append((_start_turn, s.turn))
-    if "setup" in s.book.watchers:
-        s.stack += [(_set_up, (player, s.turn)) for player in reversed(s.clockwise(s.turn))]
+def _ask_for_action(s: State) -> None:
+    s.question = ACTIONS[s.turn]
+    if s.actions and s.extra:
+        s.extra -= 1
+        s.question = s.question if s.final else EXTRA_ACTIONS[s.turn]
+    s.actions += 1
+    s.settle()
+    _count_action(s)
 
 
-def _set_up(s: State, seats: tuple[int, int]) -> None:
-    """In a cooperative game each player has the house rules, but the board is set up once."""
-    (player, first), shared = seats, s.book.cooperative
-    if shared:
-        s.turn, s.memo = player, None
-    triggers.fire(s, Cue("setup", player), house_rules_only=shared and player != first)
+def _count_action(s: State) -> None:
+    if "action" in s.mode.counted:
+        s.history += (Happening("action", s.turn, s.turn),)
+
+
+def options(s: State) -> Sequence[Option]:
+    """The answers to the open question. Actions are listed only when someone wants them."""
+    if s.options is None:
+        refill(s)
+        s.options = _actions(s) if s.question else ()
+    return s.options
+
+
+def _actions(s: State) -> list[Option]:
+    robots = own_robots(s, s.turn)
+    found = legal_attacks(s, s.turn, [path for path in robots if s.charged[path.seat]], armed=True)
+    if abilities := action_abilities(s):
+        found += offers(s, abilities, None)
+    found += [CHARGES[s.seating.shared][path.seat] for path in robots if can_charge(s, path)]
+    found.append(PASS)
+    return found
+
+
+def action_abilities(s: State) -> list[Context]:
+    """The actions that the active player's cards, Robots and house rules have."""
+    return watchers(s, Happening("action", s.turn, s.turn), s.turn)
+
+
+def can_charge(s: State, path: Zone) -> bool:
+    return not s.final and may_charge(s, path) and not robot_ban(s, "charge_action", path)
+
+
+def _charge(s: State, path: Zone) -> None:
+    queue(s, "after_charge", s.turn)
+    charge(s, path, None, s.turn)
+
+
+def _pass(s: State) -> None:
+    s.extra = 0
+    s.log.append(log.Passed(s.turn, s.final))
+    if s.final:  # a final turn goes on until its player passes
+        s.then(_end_turn)
+    queue(s, "after_pass", s.turn)
+    if s.final:
+        s.finished = tuple(sorted({*s.finished, s.turn}))
+        if not s.seating.shared or len(s.finished) == s.seating.count:
+            sweep(s, own_robots(s, s.turn), s.seating.orchard[s.turn])
+
+
+PASS = Option("pass", _pass)
+CHARGES = {  # by whether the Robots are shared, so that a move must say which
+    shared: [
+        Option(f"charge {p.letter}" if shared else "charge", _charge, (p,), zone=p) for p in PATHS
+    ]
+    for shared in (False, True)
+}
+
+
+def _open(s: State) -> None:
+    s.opened, s.first = True, s.turn
+    s.then(_start_turn, s.turn)
+    for player in reversed(s.seating.clockwise[s.turn]) if is_heard(s, "setup") else ():
+        s.then(_set_up, player)
+
+
+def _set_up(s: State, player: int) -> None:
+    """Those who share a table each have the house rules, but the table is set up once."""
+    if s.seating.shared:
+        _hand_over(s, player)
+    announce(s, Happening("setup", player, player), s.seating.shared and player != s.first)
+
+
+def _hand_over(s: State, player: int) -> None:
+    s.turn = player
+    if s.seating.shared:
+        s.live.clear()
 
 
 def _start_turn(s: State, player: int) -> None:
-    s.turn, s.extra, s.memo = player, 0, None
-    s.offered, s.final = False, s.top == len(s.at)
+    _hand_over(s, player)
+    s.extra, s.actions, s.history = 0, 0, ()
+    s.final = s.final or not s.zones[BURROW]
     if s.spent:
-        s.spent = tuple(use for use in s.spent if use[0].once_per == "game")
-    if s.logged:
-        s.log.append(("turn", player, s.final))
+        s.spent = tuple(use for use in s.spent if use.once_per == "game")
+    s.log.append(log.TurnStarted(player, s.final, s.round))
+    if s.grants:
+        marks.start_turn(s)
     if not s.final:
-        s.stack.append((_phase_1, None))
-    if "turn_start" in s.book.watchers:
-        s.stack.append((triggers.fire, Cue("turn_start", player)))
+        s.then(_phase_1, None)
+    queue(s, "turn_start", player)
 
 
 def _phase_1(s: State, times: int | None) -> None:
     if times is None:
-        times = passives.limit(s, "draws", s.turn)
-    if times > 1:
-        s.stack.append((_phase_1, times - 1))
-    ctx = s.book.phases[s.turn]
-    if times and ctx.rule.needs_path:
-        triggers.start(s, triggers.on_each_path(s, ctx))
-    elif times:
-        ctx.rule.effect.run(s, ctx)
+        times = limit(s, "draws", s.turn)
+    if times and s.turn not in s.seating.out:
+        if times > 1:
+            s.then(_phase_1, times - 1)
+        start(s, on_each_path(s, Context(s.mode.phase_1, s.turn, s.turn, s.seating.path[s.turn])))
 
 
-def end_turn(s: State, announced: bool) -> None:
-    """Discard down to the hand limit, then find the next player who has a turn to take."""
-    held = len(s.zones[HAND + s.turn])
-    if "turn_end" in s.book.watchers and not announced:
-        s.stack += (end_turn, True), (triggers.fire, Cue("turn_end", s.turn))
-    elif held > s.book.smallest_hand and held > passives.limit(s, "hand_limit", s.turn):
-        s.stack.append((end_turn, True))
-        _ask_for_discard(s)
-    elif not s.finished:
-        _start_turn(s, (s.turn + 1) % s.deal.players)
-    elif (player := _still_playing(s)) is not None:
-        _start_turn(s, player)
-    else:
-        s.over, s.options, s.before = True, (), None
+def _end_turn(s: State) -> None:
+    s.then(_discard_to_limit)
+    if s.turn not in s.seating.out:
+        queue(s, "turn_end", s.turn)
 
 
-def _ask_for_discard(s: State) -> None:
-    hand = s.zones[HAND + s.turn]
-    by_weapon = {s.deal.weapons[card].text: card for card in reversed(hand)}
-    options: Options = [
-        (f"pick {text}", _discard, card, card, None, None)
-        for text, card in sorted(by_weapon.items())
-    ]
-    ask(s, Question(s.turn, "discard"), options, s.deal.hide_reactions and len(hand) > 1)
+def _discard_to_limit(s: State) -> None:
+    hand = s.zones[HANDS[s.turn]]
+    if len(hand) > limit(s, "hand_limit", s.turn):
+        s.then(_discard_to_limit)
+        named = numbered([(s.weapons[c].text, c) for c in hand], lambda c: marks.likeness(s, c))
+        found = [Option(f"pick {text}", _discard, (card,), card) for text, card in named]
+        hidden = s.deal.hide_reactions and len(hand) > 1
+        return ask(s, Question(s.turn, "discard", "discard"), found, always=hidden)
+    if s.grants:
+        marks.end_grants(s, lambda grant: "turn_end" in grant.until)
+    return s.then(_next_turn)
 
 
 def _discard(s: State, card: int) -> None:
-    landing.arrive(s, card, DISCARD, "hand_limit", None, False, False)
+    arrive(s, card, DISCARD, "hand_limit", None, s.turn)
 
 
-def _still_playing(s: State) -> int | None:
-    """The next player who has not finished, or who has cards to face again."""
-    for player in s.clockwise((s.turn + 1) % s.deal.players):
-        paths = s.zones[PATH:HAND] if s.book.cooperative else [s.zones[PATH + player]]
-        if player not in s.finished or any(paths):
-            return player
+def _next_turn(s: State) -> None:
+    """Go on to the next player who has not finished, or who has cards to face again."""
+    count = s.seating.count
+    for player in s.seating.clockwise[(s.turn + 1) % count]:
+        if player not in s.finished or any(s.zones[path] for path in own_robots(s, player)):
+            s.round += (player - s.first) % count <= (s.turn - s.first) % count
+            return _start_turn(s, player)
+    s.over = True
     return None

@@ -1,59 +1,69 @@
-"""The zones that each word of the language names."""
+"""The places where cards lie, and who sits where."""
 
-from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Literal
 
-from ..rules.base import MAX_PLAYERS
-from .state import BURROW, DISCARD, HAND, PATH, Ctx, State
+MAX_PLAYERS = 6
+MAX_PATH = 10
+LETTERS = "ABCDEF"
 
-Zones = Callable[[State, Ctx], Sequence[int]]
-
-
-def _all_paths(s: State, ctx: Ctx) -> Sequence[int]:
-    return range(PATH, PATH + len(s.charged))
-
-
-def _my_path(s: State, ctx: Ctx) -> Sequence[int]:
-    return _all_paths(s, ctx) if ctx.path is None else (PATH + ctx.path,)
+Kind = Literal[
+    "path", "hand", "orchard", "area", "burrow", "discard", "supply", "lifted", "box", "gone"
+]
 
 
-def _reach(s: State, ctx: Ctx) -> Sequence[int]:
-    """What the mode lets me attack. Passives may add to it and take from it, card by card."""
-    if s.book.reaches_all or (s.book.cooperative and ctx.rule.kind.family != "robots"):
-        return _all_paths(s, ctx)
-    return _my_path(s, ctx)
+class Zone:
+    """A place for cards. There is one object for each, so `is` compares them."""
+
+    __slots__ = ("entered", "entering", "kind", "letter", "seat")
+
+    def __init__(self, kind: Kind, seat: int = 0) -> None:
+        self.kind, self.seat, self.letter = kind, seat, LETTERS[seat]
+        # The topics that abilities listen to, for a card on its way in and for one that is in.
+        self.entering, self.entered = f"about_to_enter {kind}", f"enters {kind}"
+
+    def __repr__(self) -> str:
+        return f"{self.kind} {self.letter}"
 
 
-def _rivals(area: int) -> Zones:
-    """Each rival's path or hand, clockwise from me."""
-    table = [
-        [tuple(area + (me + step) % n for step in range(1, n)) for me in range(n)]
-        for n in range(MAX_PLAYERS + 1)
-    ]
-    return lambda s, ctx: () if s.book.cooperative else table[s.deal.players][ctx.me]
+BURROW, DISCARD, SUPPLY = Zone("burrow"), Zone("discard"), Zone("supply")
+LIFTED = Zone("lifted")  # cards on their way somewhere
+BOX = Zone("box")  # the spare Initial RabbitZ
+GONE = Zone("gone")  # handles whose cards have taken fresh ones in a shuffle
+PATHS = tuple(Zone("path", seat) for seat in range(MAX_PLAYERS))
+HANDS = tuple(Zone("hand", seat) for seat in range(MAX_PLAYERS))
+ORCHARDS = tuple(Zone("orchard", seat) for seat in range(MAX_PLAYERS))
+AREAS = tuple(Zone("area", seat) for seat in range(MAX_PLAYERS))
 
 
-ZONES: dict[str, Zones] = {
-    "my_path": _my_path,
-    "my_hand": lambda s, ctx: (HAND + ctx.me,),
-    "my_orchard": lambda s, ctx: (s.orchard(ctx.me),),
-    "their_path": lambda s, ctx: _my_path(s, ctx) if s.book.cooperative else (PATH + ctx.them,),
-    "their_hand": lambda s, ctx: (HAND + ctx.them,),
-    "their_orchard": lambda s, ctx: (s.orchard(ctx.them),),
-    "burrow": lambda s, ctx: (BURROW,),
-    "discard": lambda s, ctx: (DISCARD,),
-    "all_paths": _all_paths,
-    "each_path": _all_paths,
-    "this_path": lambda s, ctx: () if ctx.here is None else (ctx.here,),
-    "reach": _reach,
-    "rival_path": _rivals(PATH),
-    "rival_hand": _rivals(HAND),
-}
+class Seating:
+    """Which zones are whose, and who plays with or against whom."""
+
+    def __init__(self, count: int, shared_paths: int, teams: int, out: tuple[int, ...]) -> None:
+        seats = range(count)
+        self.count, self.out = count, out
+        self.shared = bool(shared_paths)  # all defend the same paths and one Orchard
+        sides = 1 if self.shared else teams or count
+        self.teams = tuple(tuple(seats[first::sides]) for first in range(sides))
+        self.players = tuple(player for player in seats if player not in out)
+
+        self.all_paths, self.hands = PATHS[: shared_paths or count], HANDS[:count]
+        self.orchards, self.areas = (z[: 1 if self.shared else count] for z in (ORCHARDS, AREAS))
+        self.paths = tuple(path for path in self.all_paths if path.seat not in out)
+        owned = self.hands if self.shared else PATHS + HANDS + ORCHARDS + AREAS
+        self.owners = {zone: zone.seat for zone in owned}
+        self.closed = {zones[player] for player in out for zones in (PATHS, HANDS, AREAS)}
+
+        # Each of these is a table by player. Players who are out stand in none of the lists.
+        self.path = [None if self.shared else PATHS[player] for player in seats]
+        self.orchard = [self.orchards[player % len(self.orchards)] for player in seats]
+        self.area = [self.areas[player % len(self.areas)] for player in seats]
+        self.team = [self.teams[player % sides] for player in seats]
+        self.clockwise = [[p for p in (*seats[me:], *seats[:me]) if p not in out] for me in seats]
+        self.rivals = [[p for p in self.clockwise[me] if p not in self.team[me]] for me in seats]
+        self.partners = [
+            [p for p in self.clockwise[me] if p in self.team[me] and p != me] for me in seats
+        ]
 
 
-def robots(s: State, ctx: Ctx, name: str) -> Sequence[int]:
-    """The paths of the Robots that a word names."""
-    if not s.book.cooperative:
-        return (ctx.me if name == "my_robot" else ctx.them,)
-    if ctx.path is None or ctx.rule.kind.family not in ("rabbits", "robots"):
-        return s.paths
-    return (ctx.path,)
+seating = cache(Seating)

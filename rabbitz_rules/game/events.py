@@ -3,10 +3,21 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .records import Card, Decision, Record, Result, Stats, doc
+from .records import Card, Counter, Decision, Glimpse, Grant, Record, Result, Stats, doc
 
-ZoneName = Literal["burrow", "discard", "lifted", "path", "hand", "orchard"]
-Reason = Literal["phase_1", "ability", "overflow", "eliminated", "spent", "hand_limit", "sweep"]
+ZoneName = Literal["burrow", "discard", "lifted", "path", "hand", "orchard", "area", "supply"]
+Reason = Literal[
+    "phase_1",
+    "ability",
+    "overflow",
+    "eliminated",
+    "spent",
+    "hand_limit",
+    "sweep",
+    "swap",
+    "lost",
+    "ending",
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +25,7 @@ class Place(Record):
     """A zone."""
 
     zone: ZoneName = doc("What sort of zone.")
-    seat: int | None = doc("Which path, hand or Orchard; null for the other zones.")
+    seat: int | None = doc("Which path, hand, Orchard or area; null for the other zones.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +47,7 @@ class TurnStarted(BaseEvent):
     type: Literal["turn_started"] = doc("The kind of event.")
     player: int = doc("Whose turn it is.")
     final_round: bool = doc("Whether it is a final turn.")
+    round: int | None = doc("The round that it belongs to, from 1.", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +61,7 @@ class Moved(BaseEvent):
     slot: int = doc("Its index in that zone's list.")
     reason: Reason = doc("Why it moved.")
     source: str | None = doc("The id of what has the ability that moved it, if one did.")
-    burrow_top: Card | None = doc("If it left the Burrow: the card that it uncovered, if any.")
+    burrow_top: Card | None = doc("If it left or entered the Burrow: the top card now, if any.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +93,7 @@ class AbilityUsed(BaseEvent):
     type: Literal["ability_used"] = doc("The kind of event.")
     player: int = doc("Whom the ability calls 'you'.")
     source: str = doc("The id of the card, Robot or house rule.")
-    ability: int = doc("Its index in that definition's abilities and in its catalog text.")
+    ability: int = doc("Its index in that definition's abilities, or in its grant's.")
     card: Card | None = doc("The card that has it, if any. A weapon shows its side to all.")
 
 
@@ -103,6 +115,88 @@ class Declined(BaseEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class Rolled(BaseEvent):
+    """A die is rolled."""
+
+    type: Literal["rolled"] = doc("The kind of event.")
+    player: int = doc("Who rolls it.")
+    sides: int = doc("How many sides it has.")
+    result: int = doc("What it shows.")
+    source: str | None = doc("The id of what has the ability.")
+
+
+@dataclass(frozen=True, slots=True)
+class Looked(BaseEvent):
+    """A player looks at both sides of some cards."""
+
+    type: Literal["looked"] = doc("The kind of event.")
+    player: int = doc("Who looks.")
+    place: Place = doc("Where the cards lie.")
+    cards: tuple[Card, ...] = doc("The cards, as the viewer knows them afterwards.")
+    source: str | None = doc("The id of what has the ability.")
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffled(BaseEvent):
+    """Cards of the Burrow change places unseen, and take fresh handles."""
+
+    type: Literal["shuffled"] = doc("The kind of event.")
+    player: int | None = doc("Who puts them in order; null for a shuffle.")
+    count: int = doc("How many cards are moved.")
+    burrow_top: Card | None = doc("The top card afterwards.")
+    source: str | None = doc("The id of what has the ability.")
+
+
+@dataclass(frozen=True, slots=True)
+class Marked(BaseEvent):
+    """An ability changes the counters of a card, of a player, or else of the game."""
+
+    type: Literal["marked"] = doc("The kind of event.")
+    counter: str = doc("The counter's id.")
+    count: int = doc("How many there are now.")
+    change: int = doc("How many more that is.")
+    card: int | None = doc("The handle of the card that has them.")
+    player: int | None = doc("The player who has them.")
+    source: str | None = doc("The id of what has the ability.")
+
+
+@dataclass(frozen=True, slots=True)
+class Granted(BaseEvent):
+    """A player or a card gets abilities."""
+
+    type: Literal["granted"] = doc("The kind of event.")
+    grant: Grant = doc("The grant, as it begins.")
+
+
+@dataclass(frozen=True, slots=True)
+class GrantEnded(BaseEvent):
+    """A grant ends."""
+
+    type: Literal["grant_ended"] = doc("The kind of event.")
+    id: int = doc("The grant's id.")
+
+
+@dataclass(frozen=True, slots=True)
+class Cancelled(BaseEvent):
+    """What was about to happen does not."""
+
+    type: Literal["cancelled"] = doc("The kind of event.")
+    what: Literal["play", "attack", "elimination"] = doc("What is cancelled.")
+    player: int = doc("Whose it was.")
+    card: int | None = doc("The handle of the card that was played, or that is spared.")
+    source: str | None = doc("The id of what has the ability.")
+
+
+@dataclass(frozen=True, slots=True)
+class Lost(BaseEvent):
+    """A player is out of the game."""
+
+    type: Literal["lost"] = doc("The kind of event.")
+    player: int = doc("Who is out.")
+    source: str | None = doc("The id of what has the ability.")
+
+
+@dataclass(frozen=True, slots=True)
 class Asked(BaseEvent):
     """The game stops for an answer."""
 
@@ -110,6 +204,9 @@ class Asked(BaseEvent):
     decision: Decision = doc("The question.")
     turn: int = doc("Whose turn it is.")
     stats: Stats = doc("The numbers in force.")
+    counters: tuple[Counter, ...] = doc("All counters.", ())
+    grants: tuple[Grant, ...] = doc("The grants in force.", ())
+    looked: tuple[Glimpse, ...] = doc("What the viewer knows of the Burrow.", ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,8 +216,12 @@ class Ended(BaseEvent):
     type: Literal["ended"] = doc("The kind of event.")
     result: Result = doc("How it ended.")
     stats: Stats = doc("The numbers in force.")
+    counters: tuple[Counter, ...] = doc("All counters.", ())
+    grants: tuple[Grant, ...] = doc("The grants in force.", ())
+    looked: tuple[Glimpse, ...] = doc("What the viewer knows of the Burrow.", ())
 
 
 Event = (
-    TurnStarted | Moved | RobotFlipped | Attacked | AbilityUsed | Passed | Declined | Asked | Ended
-)
+    TurnStarted | Moved | RobotFlipped | Attacked | AbilityUsed | Passed | Declined | Rolled
+    | Looked | Shuffled | Marked | Granted | GrantEnded | Cancelled | Lost | Asked | Ended
+)  # fmt: skip

@@ -5,25 +5,31 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from ..engine import dealing, turns
-from ..engine.lazy import Lazy
-from ..engine.state import LETTERS, Choice
-from ..errors import EffectLoop, IllegalMove, SetupError
+from ..engine.state import Option, State
+from ..engine.zones import BURROW
+from ..errors import IllegalMove, SetupError
+from ..rules.compiling import mode_of
 from ..rules.models import Rules
-from . import options, positions, refusals, sampling, saves, views
+from . import options, positions, refusals, sampling, saves, showing, undoing, views
 from .events import Event
-from .moves import Move, normalise
-from .past import Line, Moment, Origin, line_to, moment_after, previous, record
-from .records import Card, Decision, Result, View
+from .moves import Move, answers, normalise
+from .past import Earlier, Origin, Played, Witnessed, line_to, step_to
+from .records import Decision, Result, View
 
 
 class Game:
-    """One game, from the deal to the result. A refused call changes nothing."""
+    """One game, from the deal to the result. A refused call changes nothing.
 
-    # `_state` is the table now: a record until a move is made, then a draft of it.
-    # Whatever looks back asks `_moment` for the records.
-    __slots__ = ("_moment", "_notice", "_origin", "_state")
-    _moment: Moment
+    >>> game = Game(players=3, seed=1)
+    >>> while not game.over:
+    ...     game.play(game.legal_moves()[0])
+    >>> len(game.result.points)
+    3
+    """
+
+    __slots__ = ("_notice", "_origin", "_rewinds", "_state")
     _notice: str | None
+    _rewinds: tuple[int, ...]
 
     def __init__(
         self,
@@ -37,25 +43,26 @@ class Game:
         hide_reactions: bool = False,
     ) -> None:
         """Deal a game: by default the first mode with its fewest players, from a secret seed."""
-        book = options.checked_book(rules, mode)
+        way = options.checked_mode(rules, mode)
         players = options.checked_players(
-            book, len(names) if players is None and isinstance(names, list | tuple) else players
+            way, len(names) if players is None and isinstance(names, list | tuple) else players
         )
-        paths = book.mode.paths or players
-        if len(book.initials) < paths:
-            have = len(book.initials)
+        paths = way.shared_paths or players
+        if len(way.initials) < paths:
+            have = len(way.initials)
             raise SetupError(f"{paths} paths need {paths} Initial RabbitZ; the deck has {have}.")
-        pilots = None if robots is None else options.checked_robots(book, robots, paths)
+        pilots = None if robots is None else options.checked_robots(way, robots, paths)
         names, seed = options.checked_names(names, players), options.checked_seed(seed)
-        root = dealing.deal(book, names, pilots, seed, bool(hide_reactions))
-        self._state, self._notice = turns.resume(root), None
-        self._origin, self._moment = Origin(seed, root), moment_after([self._state])
+        root = dealing.deal(way, names, pilots, seed, bool(hide_reactions))
+        self._origin, self._state = Origin(seed, root, Earlier()), turns.resume(root)
+        self._notice, self._rewinds = None, ()
 
     @classmethod
-    def _at(cls, origin: Origin, line: Line, notice: str | None = None) -> Self:
-        game = cls.__new__(cls)
-        game._state, game._moment = line[-1], moment_after(line)
-        game._origin, game._notice = origin, notice
+    def _at(
+        cls, origin: Origin, s: State, notice: str | None = None, rewinds: tuple[int, ...] = ()
+    ) -> Self:
+        game = object.__new__(cls)
+        game._origin, game._state, game._notice, game._rewinds = origin, s, notice, rewinds
         return game
 
     @classmethod
@@ -68,10 +75,14 @@ class Game:
         names: Sequence[str] | None = None,
         hide_reactions: bool = False,
     ) -> Self:
-        """A game that starts from a position. Raises `SetupError` for an impossible one."""
+        """A game that starts from a position. Raises `SetupError` for an impossible one.
+
+        >>> Game.from_position({"paths": [["normal-4/saw-2"], []]}).legal_moves()
+        [<Move super A1>, <Move pass>]
+        """
         seed, parsed = options.checked_seed(seed), positions.parse_position(position)
         root = positions.from_position(parsed, rules, seed, names, bool(hide_reactions))
-        return cls._at(Origin(seed, root), [turns.resume(root)])
+        return cls._at(Origin(seed, root, Earlier()), turns.resume(root))
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -83,7 +94,7 @@ class Game:
 
     @property
     def rules(self) -> Rules:
-        return self._state.book.rules
+        return mode_of(self._state).rules
 
     @property
     def seed(self) -> int:
@@ -103,127 +114,151 @@ class Game:
     def decision(self) -> Decision | None:
         """The open question, or None when the game is over."""
         question = self._state.question
-        if not question:
-            return None
-        return views.decision(self._state, question, question.player)
+        return views.decision(self._state, question, question.player) if question else None
 
     @property
     def result(self) -> Result | None:
         """How the game ended, or None until it has."""
         return views.result(self._state) if self._state.over else None
 
+    @property
+    def moves(self) -> list[Played]:
+        """The moves made so far, each with its `player` and `text`. They may name hidden sides."""
+        steps = (*self._origin.steps, *map(step_to, line_to(self._state)[1:]))
+        return [Played(step.player, step.text) for step in steps]
+
+    @property
+    def rewinds(self) -> tuple[int, ...]:
+        """For each undo so far, the index of the first event that it took back.
+
+        A client that has seen `n` of them and wants events from `since` on asks from
+        `min([since, *game.rewinds[n:]])`, and drops what it had from there on.
+        """
+        return self._rewinds
+
     def legal_moves(self) -> list[Move]:
         """The answers to the open question."""
-        moves, moment = [], self._moment
-        for choice in self._state.options:
-            move = Move()
-            move._choice = choice
-            move._source = moment
-            moves.append(move)
-        return moves
+        s = self._state
+        return [Move(option, s) for option in turns.options(s)]
 
     def play(self, move: Move | str, *, player: int | None = None, at: int | None = None) -> None:
-        """Make a move. A server passes who sent it, and the id of the decision that they saw."""
-        s, moment = self._state, self._moment
-        if type(move) is Move and move._source is moment and player is None and at is None:
-            choice = move._choice  # it is from this very list of legal moves
+        """Make a move. A server passes who sent it, and the id of the decision that they saw.
+
+        >>> game = Game.from_position({"paths": [["normal-4/portal"], []]})
+        >>> game.play("super A1", player=0, at=game.decision.id)
+        >>> game.view(0).hands[0]
+        (<Card 0: normal-4/portal>,)
+        """
+        if type(move) is Move and move._source is self._state and player is None and at is None:
+            option = move._option  # it is from this very list of legal moves
         elif isinstance(verdict := self._judge(move, player, at), IllegalMove):
             raise verdict
         else:
-            choice = verdict
-        if s.shared:
-            s = self._state = s.draft(lasting=True)
-        try:
-            turns.run(s, choice[1], choice[2])
-        except BaseException as error:
-            self._state = record(moment)  # the draft is spoilt
-            if not isinstance(error, EffectLoop):
-                raise
-        else:
-            s.count += 1
-            self._moment = [moment, choice[0], None]
-            return
-        # Only a record, with its log and its larger budget, can tell a loop and name its cards.
-        self._state = turns.play(self._state, choice)
-        self._moment = [moment, choice[0], self._state]
+            option = verdict
+        self._state = turns.after(self._state, option)
 
     def why_not(
         self, move: Move | str, *, player: int | None = None, at: int | None = None
     ) -> IllegalMove | None:
-        """The error that `play` would raise, or None for a legal move."""
+        """The error that `play` would raise, or None for a legal move.
+
+        >>> game = Game.from_position({"paths": [["normal-3/saw-2", "normal-2/saw-2"], []]})
+        >>> refusal = game.why_not("super A1 A2")
+        >>> refusal.code, refusal.facts
+        ('too_weak', {'cards': [0, 1], 'needed': 5, 'strength': 4})
+        """
         verdict = self._judge(move, player, at)
         return verdict if isinstance(verdict, IllegalMove) else None
 
-    def _judge(self, move: Move | str, player: int | None, at: int | None) -> Choice | IllegalMove:
+    def _judge(self, move: Move | str, player: int | None, at: int | None) -> Option | IllegalMove:
         s = self._state
         if not (question := s.question):
             return IllegalMove("game_over", "The game is over.")
-        if player is not None and (player != question.player or not options.is_int(player)):
-            decider = s.deal.names[question.player]
-            return IllegalMove("wrong_player", f"It is for {decider} to decide.")
+        if player is not None and not (options.is_int(player) and player == question.player):
+            message = f"It is for {s.deal.names[question.player]} to decide."
+            return IllegalMove("wrong_player", message, {"player": question.player})
         if at is not None and at != views.decision_id(s):
             return IllegalMove("stale", "That move answers a question that is no longer open.")
         text = move.text if isinstance(move, Move) else move
         if not isinstance(text, str):
             return IllegalMove("malformed", f"A move is a Move or its text, not {move!r:.60}.")
-        answers = s.answers
-        if text in answers or (text := normalise(s, text)) in answers:
-            return answers[text]
-        same = [choice for option, choice in answers.items() if option.lower() == text.lower()]
+        legal = answers(s)
+        if text in legal or (text := normalise(s, text)) in legal:
+            return legal[text]
+        same = [option for other, option in legal.items() if other.lower() == text.lower()]
         return same[0] if same else refusals.explain(s, question, text)
 
-    def undo(self) -> None:
-        """Take back the last move, whoever made it."""
-        origin, moment = self._origin, self._moment
-        if not previous(moment) and origin.moves:
+    def undo(self, player: int | None = None) -> None:
+        """Take back the last move, whoever made it.
+
+        With `player`, it is refused unless that player made it and it showed nobody anything new.
+
+        >>> game = Game.from_position({"charged": [False, True]})
+        >>> game.play("charge")
+        >>> game.undo(player=0)
+        >>> game.view().charged
+        (False, True)
+        """
+        origin, s, player = self._origin, self._state, self._viewer(player)
+        if not s.before and origin.steps:
             if not (whole := saves.rewound(origin)):
                 raise IllegalMove("no_undo", "The moves before this save no longer replay.")
-            origin, moment = whole[0], moment_after(whole[1])
-        if not previous(moment):
+            origin, s = whole.origin, whole.state
+        if not s.before:
             raise IllegalMove("no_undo", "There is no move to undo.")
-        moment = previous(moment)
-        self._state, self._moment, self._origin = record(moment), moment, origin
+        if player is not None and (refusal := undoing.unfair(s, player)):
+            raise refusal
+        self._origin, self._state, self._rewinds = origin, s.before, (*self._rewinds, s.told)
 
     def clone(self) -> Self:
         """An independent copy, with the same hidden sides and the same luck to come."""
-        game = object.__new__(type(self))
-        game._state, game._moment, game._origin = self._state, self._moment, self._origin
-        game._notice, game._state.shared = self._notice, True
-        return game
+        return self._at(self._origin, self._state, self._notice, self._rewinds)
 
     def view(self, player: int | None = None) -> View:
-        """All that a player may know of the table. None is a spectator."""
+        """All that a player may know of the table. None is a spectator.
+
+        >>> game = Game.from_position({"hands": [["normal-1/shield"], []]})
+        >>> game.view(0).hands[0], game.view(1).hands[0]
+        ((<Card 0: normal-1/shield>,), (<Card 0: normal-1/?>,))
+        """
         return views.view(self._state, self._viewer(player))
 
     def events(self, player: int | None = None, since: int = 0) -> list[Event]:
-        """What has happened, as a player saw it, from the event with index `since` on."""
+        """What has happened, as a player saw it, from the event with index `since` on.
+
+        >>> game = Game.from_position({}, names=["Ann", "Ben"])
+        >>> game.play("pass")
+        >>> [str(event) for event in game.events(since=1)]
+        ['Ann passes.', "Ben's final turn begins.", 'Ben must decide.']
+        """
         if not options.is_int(since) or since < 0:
             raise SetupError(f"'since' is an event's index, from 0, not {since!r:.60}.")
-        return self._origin.events(line_to(self._moment), self._viewer(player), since)
+        return self._origin.events(self._state, self._viewer(player), int(since))
 
     def sample(self, player: int | None, seed: int | None = None) -> Self:
-        """A game that the player cannot tell from this one, with all that is hidden dealt anew."""
-        moment, origin, seed = self._moment, self._origin, options.checked_seed(seed)
-        root, line = sampling.sample(record(moment), self._viewer(player), seed)
-        seen: Lazy[int | None, Sequence[Event]]
-        seen = Lazy(lambda viewer: origin.settled_events(line_to(moment), viewer))
+        """A game that the player cannot tell from this one, with all that is hidden dealt anew.
 
-        def earlier(viewer: int | None) -> Sequence[Event]:
-            return seen[viewer if viewer == player else None]
-
-        return self._at(Origin(seed, root, earlier), line)
+        >>> game = Game(seed=1)
+        >>> game.sample(0).view(0) == game.view(0)
+        True
+        """
+        origin, player, seed = self._origin, self._viewer(player), options.checked_seed(seed)
+        root, s = sampling.sample(origin.root, self._state, player, seed)
+        return self._at(
+            Origin(seed, root, Witnessed(origin, self._state, player)), s, None, self._rewinds
+        )
 
     def seat(self, player: int) -> "Seat":
         """One player's window on this game. It follows the game as it goes on."""
-        if self._viewer(player) is None:
+        if (viewer := self._viewer(player)) is None:
             raise SetupError("A seat needs a player. A spectator uses view() and events().")
-        return Seat(self, player)
+        return Seat(self, viewer)
 
     def _viewer(self, player: int | None) -> int | None:
-        count = self._state.deal.players
+        count = self._state.seating.count
         if player is not None and not (options.is_int(player) and 0 <= player < count):
             raise SetupError(f"There is no player {player!r:.60}: they run from 0 to {count - 1}.")
-        return player
+        return None if player is None else int(player)
 
     def position(self) -> dict[str, Any]:
         """The table as plain data, hidden sides included. Only at an action or at the end."""
@@ -233,8 +268,13 @@ class Game:
         return positions.to_position(self._state)
 
     def to_json(self) -> str:
-        """A save that needs no other file. It works at every decision."""
-        return saves.to_json(self._origin, line_to(self._moment))
+        """A save that needs no other file. It works at every decision.
+
+        >>> game = Game(seed=1)
+        >>> Game.from_json(game.to_json()).view(0) == game.view(0)
+        True
+        """
+        return saves.to_json(self._origin, self._state, self._rewinds)
 
     def __copy__(self) -> Self:
         return self.clone()
@@ -248,25 +288,15 @@ class Game:
     def __repr__(self) -> str:
         s = self._state
         stage = f"{s.deal.names[s.question.player]} to decide" if s.question else "over"
-        return f"<Game {s.book.mode_id}: {len(s.burrow)} in the Burrow, {stage}>"
+        return f"<Game {s.mode.id}: {len(s.zones[BURROW])} in the Burrow, {stage}>"
 
     def __str__(self) -> str:
         """The table as a spectator sees it."""
+        s = self._state
+        return showing.as_text(self.view(), self.events(since=s.told + len(s.log))[-1].text)
 
-        def faces(cards: Sequence[Card]) -> str:
-            return " ".join(str(card.rabbit) for card in cards) or "-"
-
-        seen = self.view()
-        top = f", {seen.burrow_top.rabbit} on top" if seen.burrow_top else ""
-        lines = [f"Burrow: {seen.burrow}{top}" + " (final round)" * seen.final_round]
-        for letter, cards, charged in zip(LETTERS, seen.paths, seen.charged, strict=False):
-            lines.append(f"{letter} [{'charged' if charged else 'drained'}] {faces(cards)}")
-        lines += [f"Lifted: {faces(seen.lifted)}"] * bool(seen.lifted)
-        lines.append(f"Cards in hand: {' '.join(str(len(hand)) for hand in seen.hands)}")
-        lines.append(f"Cards in Orchard: {' '.join(str(len(pile)) for pile in seen.orchards)}")
-        asked = seen.decision
-        last = f"{seen.names[asked.player]}: {asked.prompt}" if asked else self.events()[-1].text
-        return "\n".join([*lines, last])
+    def _repr_html_(self) -> str:
+        return self.view()._repr_html_()
 
 
 class Seat:
@@ -276,6 +306,16 @@ class Seat:
 
     def __init__(self, game: Game, player: int) -> None:
         self.__game, self.__player = game, player
+
+    @property
+    def player(self) -> int:
+        """Whose seat it is."""
+        return self.__player
+
+    @property
+    def rewinds(self) -> tuple[int, ...]:
+        """As `Game.rewinds`."""
+        return self.__game.rewinds
 
     def view(self) -> View:
         return self.__game.view(self.__player)

@@ -1,148 +1,248 @@
 """Turn the engine's log into events, when someone asks for them."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable
+from functools import cache
+from typing import Any, cast
 
-from ..engine.state import AREA, BURROW, DISCARD, HAND, LIFTED, ORCHARD, PATH, Attack, Ctx, State
-from ..rules.phrases import capital, listed
+from ..engine import log
+from ..engine.abilities import NO_CARD
+from ..engine.state import State
+from ..engine.zones import BURROW, DISCARD, LIFTED, Zone
+from ..rules.compiling import mode_of
+from ..words.english import an, capital, counted, listed, plural, spelled
 from . import events as ev
-from .views import card_view, decision, result, sees, stats
-from .wording import rabbit_name, robot_name, source_id, source_name, weapon_name, zone_name
+from . import views
+from .records import Card
+from .views import card_view, viewer_bit
+from .wording import (
+    ability_name,
+    holder_name,
+    rabbit_name,
+    robot_name,
+    source_id,
+    weapon_name,
+    zone_name,
+)
 
-_ZONES: dict[int, ev.ZoneName] = {
-    BURROW: "burrow",
-    DISCARD: "discard",
-    LIFTED: "lifted",
-    PATH: "path",
-    HAND: "hand",
-    ORCHARD: "orchard",
+Viewer = int | None
+
+
+def events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
+    """The events of the move that led to a state, and the question or the result that it ends in."""
+    return views.kept(s, ("events", viewer), _events, viewer)
+
+
+def _events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
+    found = [_TELLERS[type(entry)](s, viewer, n, entry) for n, entry in enumerate(s.log, s.told)]
+    index = s.told + len(found)
+    table = views.stats(s, viewer), views.counters(s), views.grants(s), views.looked(s, viewer)
+    if s.question:
+        asked = views.decision(s, s.question, viewer)
+        text = f"{s.deal.names[asked.player]} must decide."
+        return *found, ev.Asked("asked", index, text, asked, s.turn, *table)
+    return *found, ev.Ended("ended", index, _verdict(s), views.result(s), *table)
+
+
+@cache
+def _place(zone: Zone) -> ev.Place:
+    seated = zone.kind in ("path", "hand", "orchard", "area")
+    return ev.Place(cast(ev.ZoneName, zone.kind), zone.seat if seated else None)
+
+
+def _top(s: State, viewer: Viewer, e: log.Moved | log.Shuffled) -> Card | None:
+    return None if e.top == NO_CARD else card_view(s, viewer, e.top, e.saw_top_weapon)
+
+
+def _turn_started(s: State, viewer: Viewer, n: int, e: log.TurnStarted) -> ev.Event:
+    text = f"{s.deal.names[e.player]}'s {'final ' * e.final}turn begins."
+    return ev.TurnStarted("turn_started", n, text, e.player, e.final, e.round)
+
+
+def _moved(s: State, viewer: Viewer, n: int, e: log.Moved) -> ev.Event:
+    reason = cast(
+        ev.Reason, "phase_1" if e.ability is s.mode.phase_1 and e.reason == "ability" else e.reason
+    )
+    card = card_view(s, viewer, e.card, e.saw_weapon, e.weapon_up)
+    text, places = f"{_movement(s, viewer, e)}.", (_place(e.origin), _place(e.to))
+    return ev.Moved(
+        "moved", n, text, card, *places, e.slot, reason, source_id(s, e.ability), _top(s, viewer, e)
+    )
+
+
+def _movement(s: State, viewer: Viewer, e: log.Moved) -> str:
+    name = weapon_name(s, e.card) if e.weapon_up else rabbit_name(s, e.card)
+    origin, to = zone_name(s, e.origin), zone_name(s, e.to)
+    if e.to is LIFTED:
+        return f"{name} leaves {origin}"
+    if e.to is DISCARD and e.weapon_up:
+        return f"{name} is discarded" + " over the hand limit" * (e.reason == "hand_limit")
+    if e.reason == "overflow":
+        return f"{name} is pushed into {to}"
+    if e.to is BURROW:
+        return f"{name} goes {'under' if e.slot else 'on top of'} the Burrow"
+    if e.to.kind == "area":
+        return f"{name} is laid in {to}"
+    via = f" from {origin}" if e.origin not in (LIFTED, e.to) else ""
+    if e.to.kind in ("path", "orchard"):
+        return f"{name} {'is swapped into' if e.reason == 'swap' else 'enters'} {to}{via}"
+    text = (
+        f"{name} is eliminated and goes to {to}"
+        if e.reason == "eliminated"
+        else f"{name} goes{via} to {to}"
+    )
+    held = e.to.kind == "hand" and e.saw_weapon & viewer_bit(viewer)
+    return f"{text} as {weapon_name(s, e.card)}" if held else text
+
+
+def _flipped(s: State, viewer: Viewer, n: int, e: log.Flipped) -> ev.Event:
+    text = f"{robot_name(s, e.path)} is {'' if e.charged else 'dis'}charged."
+    return ev.RobotFlipped("robot_flipped", n, text, e.path, e.charged, source_id(s, e.ability))
+
+
+def _attacked(s: State, viewer: Viewer, n: int, e: log.Attacked) -> ev.Event:
+    arms = " and ".join(weapon_name(s, card) for card in e.weapons)
+    if e.robot is not None:
+        arms = f"{robot_name(s, e.robot)}'s super attack" if s.seating.shared else "a super attack"
+    *first, last = [rabbit_name(s, card) for card in e.targets]
+    hit = f"{', '.join(first)} and {last}" if first else last
+    if e.path is not s.seating.path[e.player]:
+        hit += f" on {zone_name(s, e.path)}"
+    text = f"{s.deal.names[e.player]} attacks {hit} with {arms}."
+    return ev.Attacked("attacked", n, text, e.player, e.path.seat, e.robot, e.weapons, e.targets)
+
+
+def _used(s: State, viewer: Viewer, n: int, e: log.Used) -> ev.Event:
+    ability, name = e.ability, ability_name(s, e.ability, e.card)
+    text = f"{name} {'has no effect' if e.in_vain else 'takes effect'}."
+    if ability.optional:
+        text = f"{s.deal.names[e.player]} {'plays' if ability.home == 'hand' else 'uses'} {name}."
+    card = None if e.card == NO_CARD else card_view(s, viewer, e.card, e.saw_weapon, e.weapon_up)
+    return ev.AbilityUsed(
+        "ability_used", n, text, e.player, ability.definition.id, ability.index, card
+    )
+
+
+def _passed(s: State, viewer: Viewer, n: int, e: log.Passed) -> ev.Event:
+    return ev.Passed("passed", n, f"{s.deal.names[e.player]} passes.", e.player, e.final)
+
+
+def _declined(s: State, viewer: Viewer, n: int, e: log.Declined) -> ev.Event:
+    return ev.Declined("declined", n, f"{s.deal.names[e.player]} declines.", e.player)
+
+
+def _rolled(s: State, viewer: Viewer, n: int, e: log.Rolled) -> ev.Event:
+    text = f"{s.deal.names[e.player]} rolls {e.result}" + f" on a die with {e.sides} sides" * (
+        e.sides != 6
+    )
+    return ev.Rolled("rolled", n, f"{text}.", e.player, e.sides, e.result, source_id(s, e.ability))
+
+
+def _cards(number: int) -> str:
+    return "one card" if number == 1 else f"{spelled(number)} cards"
+
+
+def _looked(s: State, viewer: Viewer, n: int, e: log.Looked) -> ev.Event:
+    seen = zip(e.cards, e.saw_weapon, e.saw_rabbit, strict=True)
+    cards = tuple(
+        card_view(s, viewer, card, weapon, False, rabbit) for card, weapon, rabbit in seen
+    )
+    text = f"{s.deal.names[e.player]} looks at {_cards(len(cards))} of {zone_name(s, e.zone)}"
+    if viewer == e.player:
+        faces = (" / ".join(filter(None, (rabbit_name(s, c), weapon_name(s, c)))) for c in e.cards)
+        text += f": {', '.join(faces)}"
+    return ev.Looked(
+        "looked", n, f"{text}.", e.player, _place(e.zone), cards, source_id(s, e.ability)
+    )
+
+
+def _shuffled(s: State, viewer: Viewer, n: int, e: log.Shuffled) -> ev.Event:
+    text = "The Burrow is shuffled."
+    if e.player is not None:
+        text = f"{s.deal.names[e.player]} moves {_cards(e.moved)} within the Burrow."
+    return ev.Shuffled(
+        "shuffled", n, text, e.player, e.moved, _top(s, viewer, e), source_id(s, e.ability)
+    )
+
+
+def _marked(s: State, viewer: Viewer, n: int, e: log.Marked) -> ev.Event:
+    noun, change = f"{mode_of(s).rules.counters[e.counter].name} counter", e.after - e.before
+    some = an(noun) if abs(change) == 1 else f"{abs(change)} {plural(noun)}"
+    text = f"{capital(holder_name(s, e.holder))} {'gains' if change > 0 else 'loses'} {some}, and has {e.after or 'none'}."
+    holder = views.holding(e.holder)
+    return ev.Marked(
+        "marked", n, text, e.counter, e.after, change, *holder, source_id(s, e.ability)
+    )
+
+
+def _granted(s: State, viewer: Viewer, n: int, e: log.Granted) -> ev.Event:
+    grant = views.grant_view(s, e)
+    return ev.Granted(
+        "granted", n, f'{holder_name(s, e.holder)} gains "{grant.text}" {grant.lasts}.', grant
+    )
+
+
+def _grant_ended(s: State, viewer: Viewer, n: int, e: log.GrantEnded) -> ev.Event:
+    text = f"The effect of {e.source.name} on {holder_name(s, e.holder)} ends."
+    return ev.GrantEnded("grant_ended", n, text, e.serial)
+
+
+def _cancelled(s: State, viewer: Viewer, n: int, e: log.Cancelled) -> ev.Event:
+    source = source_id(s, e.ability)
+    if e.topic == "about_to_attack":
+        return ev.Cancelled(
+            "cancelled", n, "The attack is cancelled.", "attack", e.player, None, source
+        )
+    if e.topic == "about_to_play":
+        text = f"{weapon_name(s, e.card)} is cancelled."
+        return ev.Cancelled("cancelled", n, text, "play", e.player, e.card, source)
+    text = f"{rabbit_name(s, e.card)} is not eliminated."
+    return ev.Cancelled("cancelled", n, text, "elimination", e.player, e.card, source)
+
+
+def _lost(s: State, viewer: Viewer, n: int, e: log.Lost) -> ev.Event:
+    return ev.Lost(
+        "lost",
+        n,
+        f"{s.deal.names[e.player]} is out of the game.",
+        e.player,
+        source_id(s, e.ability),
+    )
+
+
+_TELLERS: dict[type, Callable[[State, Viewer, int, Any], ev.Event]] = {
+    log.TurnStarted: _turn_started,
+    log.Moved: _moved,
+    log.Flipped: _flipped,
+    log.Attacked: _attacked,
+    log.Used: _used,
+    log.Passed: _passed,
+    log.Declined: _declined,
+    log.Rolled: _rolled,
+    log.Looked: _looked,
+    log.Shuffled: _shuffled,
+    log.Marked: _marked,
+    log.Granted: _granted,
+    log.GrantEnded: _grant_ended,
+    log.Cancelled: _cancelled,
+    log.Lost: _lost,
 }
 
 
-def checkpoint(s: State) -> State:
-    """The last state with no effect under way: an action decision, the end, or a fresh deal."""
-    while s.before:
-        s = s.before
-    return s
-
-
-def lots(s: State) -> tuple[int, ...]:
-    """The cards that were drawn by lot in the move that led to `s`."""
-    return tuple(entry[1] for entry in s.log if entry[0] == "lot")
-
-
-def count(s: State) -> int:
-    """How many events the move that led to `s` has."""
-    return len(s.log) - len(lots(s)) + 1
-
-
-def events(s: State, viewer: int | None, first: int) -> tuple[ev.Event, ...]:
-    """The events of the move that led to `s`, numbered from `first`."""
-    memo = s.memo = s.memo or {}
-    if (viewer, first) not in memo:
-        memo[viewer, first] = tuple(_events(s, viewer, first))
-    found: tuple[ev.Event, ...] = memo[viewer, first]
-    return found
-
-
-def _events(s: State, viewer: int | None, first: int) -> Iterator[ev.Event]:
-    entries = [entry for entry in s.log if entry[0] != "lot"]
-    for index, entry in enumerate(entries, first):
-        yield _event(s, viewer, index, entry)
-    index = first + len(entries)
-    if s.question:
-        asked = decision(s, s.question, viewer)
-        text = f"{s.deal.names[asked.player]} must decide."
-        yield ev.Asked("asked", index, text, asked, s.turn, stats(s, viewer))
-    else:
-        yield ev.Ended("ended", index, _verdict(s), result(s), stats(s, viewer))
-
-
-def _event(s: State, viewer: int | None, n: int, entry: tuple[Any, ...]) -> ev.Event:
-    match entry:
-        case ("turn", player, final):
-            text = f"{s.deal.names[player]}'s {'final ' * final}turn begins."
-            return ev.TurnStarted("turn_started", n, text, player, final)
-        case ("moved", *details):
-            return _moved(s, viewer, n, *details)
-        case ("robot", path, charged, ctx):
-            text = f"{robot_name(s, path)} is {'' if charged else 'dis'}charged."
-            return ev.RobotFlipped("robot_flipped", n, text, path, charged, source_id(s, ctx))
-        case ("attacked", attack):
-            return _attacked(s, n, attack)
-        case ("ability", ctx, known):
-            rule, name = ctx.rule, source_name(s, ctx)
-            text = f"{s.deal.names[ctx.me]} plays {name}." if rule.optional else f"{name} acts."
-            card = card_view(s, viewer, ctx.card, known) if ctx.card >= 0 else None
-            return ev.AbilityUsed("ability_used", n, text, ctx.me, rule.kind.id, rule.index, card)
-        case ("passed", player, final):
-            return ev.Passed("passed", n, f"{s.deal.names[player]} passes.", player, final)
-    return ev.Declined("declined", n, f"{s.deal.names[entry[1]]} declines.", entry[1])
-
-
-def _attacked(s: State, n: int, attack: Attack) -> ev.Attacked:
-    _, holder, player = attack.agents[0]
-    arms = " and ".join(weapon_name(s, card) for card in attack.weapons)
-    if not arms:
-        arms = f"{robot_name(s, holder)}'s" if s.book.cooperative else "a"
-        arms += " super attack"
-    *first, last = [rabbit_name(s, card) for card in attack.targets]
-    hit = f"{', '.join(first)} and {last}" if first else last
-    if s.book.cooperative or attack.zone != PATH + player:
-        hit += f" on {zone_name(s, attack.zone)}"
-    text, robot = (
-        f"{s.deal.names[player]} hits {hit} with {arms}.",
-        None if attack.weapons else holder,
-    )
-    path, targets = attack.zone - PATH, tuple(attack.targets)
-    return ev.Attacked("attacked", n, text, player, path, robot, attack.weapons, targets)
-
-
-def _moved(
-    s: State,
-    viewer: int | None,
-    n: int,
-    card: int,
-    origin: int,
-    zone: int,
-    slot: int,
-    known: int,
-    reason: ev.Reason,
-    ctx: Ctx | None,
-) -> ev.Moved:
-    seen = card_view(s, viewer, card, known)
-    reason = "phase_1" if ctx and ctx.rule is s.book.phase_1 else reason
-    name, to = rabbit_name(s, card), zone_name(s, zone)
-    if seen.up == "weapon":
-        text = f"{weapon_name(s, card)} is discarded"
-        text += " over the hand limit" * (reason == "hand_limit")
-    elif zone == LIFTED:
-        text = f"{name} leaves {zone_name(s, origin)}"
-    elif reason == "overflow":
-        text = f"{name} is pushed into {to}"
-    else:
-        verb = "enters" if AREA[zone] in (PATH, ORCHARD) else "goes to"
-        via = f" from {zone_name(s, origin)}" if origin not in (LIFTED, zone) else ""
-        text = f"{name} {verb} {to}{via}" if verb == "enters" else f"{name} goes{via} to {to}"
-        if reason == "eliminated":
-            text = f"{name} is eliminated and goes to {to}"
-        if AREA[zone] == HAND and sees(viewer, known):
-            text += f" as {weapon_name(s, card)}"
-    top = card_view(s, viewer, card + 1, 0) if origin == BURROW and card + 1 < len(s.at) else None
-    where = _place(origin), _place(zone)
-    return ev.Moved("moved", n, f"{text}.", seen, *where, slot, reason, source_id(s, ctx), top)
-
-
-def _place(zone: int) -> ev.Place:
-    return ev.Place(_ZONES[AREA[zone]], zone - AREA[zone] if zone >= PATH else None)
-
-
 def _verdict(s: State) -> str:
-    end = result(s)
-    fewest = min(end.points)
-    points = f"{fewest} point{'s' * (fewest != 1)}"
+    end, mode = views.result(s), mode_of(s)
+    cause = mode.definitions[end.source].name if end.source in mode.definitions else "Phase 1"
     if end.band:
-        band = next(band.name for band in s.book.mode.bands if band.id == end.band)
-        return f"{capital(band)}: {points}."
-    who = listed(s.deal.names[player] for player in end.winners)
-    return f"{who} {'wins' if len(end.winners) == 1 else 'share the win'} with {points}."
+        band = capital(next(band.name for band in mode.written.bands if band.id == end.band))
+        return f"{band}: {counted(end.points[0], 'point') if end.reason == 'band' else f'decided by {cause}'}."
+    if not end.winners:
+        return "Nobody wins."
+    who, team = (
+        listed(s.deal.names[player] for player in end.winners),
+        s.seating.team[end.winners[0]],
+    )
+    wins = "wins" if len(end.winners) == 1 else "win" if end.winners == team else "share the win"
+    if end.reason in ("ability", "last_left"):
+        return f"{who} {wins} {f'by {cause}' if end.reason == 'ability' else 'as the last in the game'}."
+    points = counted(sum(end.points[player] for player in team), "point")
+    text = f"{who} {wins} with {points}{' and fewer cards' * (end.reason == 'cards')}."
+    return f"{cause} ends the game. {text}" if end.source else text

@@ -1,54 +1,95 @@
 """Moves: their text, their labels and the cards that they involve."""
 
 import re
-from typing import Any, NamedTuple, cast
+from typing import Any
 
-from ..engine.attacks import declare
-from ..engine.state import (
-    AREA,
-    HAND,
-    LETTERS,
-    PATH,
-    WEAPON_UP,
-    Choice,
-    Ctx,
-    Question,
-    State,
-    Strike,
-    slot,
-)
+from ..engine import turns
+from ..engine.abilities import Context, Holder
+from ..engine.attacks import Strike, declare
+from ..engine.marks import likeness
+from ..engine.naming import slot
+from ..engine.state import Option, Question, State
+from ..engine.zones import HANDS, LETTERS, Zone
 from ..rules.base import split_side
-from .past import Moment, record
+from ..rules.compiling import mode_of
+from ..words.english import capital
+from ..words.flow import OneOf
+from .prompts import spoken
 from .records import MoveInfo
+from .views import kept, scratch
 from .wording import rabbit_name, robot_name, source_name, weapon_name, zone_name
 
 SLOT = re.compile(r"[A-Z][0-9]{1,3}")
 
 
 class Move:
-    """A legal move. It is equal to any move with the same text, and to that text itself."""
+    """A legal move. It is equal to any move with the same text, and to that text itself.
 
-    __slots__ = ("_choice", "_source")
-    _choice: Choice
-    _source: Moment | MoveInfo
+    >>> from rabbitz_rules import Game
+    >>> move = Game.from_position({"paths": [["normal-3/saw-2"], []]}).legal_moves()[0]
+    >>> move == "super A1", move.label, move.verb, move.path
+    (True, 'Super attack on Normal RabbitZ 3 (A1)', 'super', 0)
+    """
 
+    __slots__ = ("_option", "_source")
+
+    def __init__(self, option: Option, source: State | MoveInfo) -> None:
+        self._option, self._source = option, source
+
+    @property
     def _info(self) -> MoveInfo:
         if not isinstance(self._source, MoveInfo):
-            self._source = describe(record(self._source), self.text)
+            self._source = describe(self._source, self._option)
         return self._source
 
     @property
     def text(self) -> str:
-        return self._choice[0]
+        """What to pass to `play`."""
+        return self._option.text
 
     @property
     def label(self) -> str:
         """The move in English."""
-        return self._info().label
+        return self._info.label
+
+    @property
+    def verb(self) -> str:
+        """The first word of its text."""
+        return self._info.verb
+
+    @property
+    def cards(self) -> tuple[int, ...]:
+        """The handles of the cards that it hits, plays, picks or sends."""
+        return self._info.cards
+
+    @property
+    def weapons(self) -> tuple[int, ...]:
+        """The handles of the weapons that it attacks with."""
+        return self._info.weapons
+
+    @property
+    def alike(self) -> tuple[tuple[int, ...], ...]:
+        """For each of `weapons` and then `cards`: every handle that would do as well."""
+        return self._info.alike
+
+    @property
+    def robot(self) -> int | None:
+        """The path of the Robot that it uses or charges."""
+        return self._info.robot
+
+    @property
+    def path(self) -> int | None:
+        """The path that it attacks, picks or sends to."""
+        return self._info.path
+
+    @property
+    def player(self) -> int | None:
+        """The player whom it picks or sends to."""
+        return self._info.player
 
     def to_dict(self) -> dict[str, Any]:
-        """The text, the label, and the handles, paths and players involved."""
-        return self._info().to_dict()
+        """All of these fields, ready for JSON."""
+        return self._info.to_dict()
 
     def __str__(self) -> str:
         return self.text
@@ -63,122 +104,162 @@ class Move:
         return hash(self.text)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _described, (self._info(),)
+        return _described, (self._info,)
 
 
 def _described(info: MoveInfo) -> Move:
     """A move that belongs to no game, and so is played by its text."""
-    move = Move()
-    move._choice, move._source = cast(Choice, (info.text,)), info
-    return move
+    return Move(Option(info.text, turns.PASS.work), info)
+
+
+def answers(s: State) -> dict[str, Option]:
+    return kept(s, "answers", lambda s: {option.text: option for option in turns.options(s)})
 
 
 def normalise(s: State, typed: str) -> str:
     """Typed text in the form that legal moves have: any case, spacing and order will do."""
     verb, *words = typed.lower().replace(",", " ").split() or [""]
-    words = [
-        w.upper() if re.fullmatch(r"[a-z][0-9]*", w) and w not in s.book.kinds else w for w in words
-    ]
+    known = mode_of(s).definitions
+    words = [w.upper() if re.fullmatch(r"[a-z][0-9]*", w) and w not in known else w for w in words]
     if verb not in ("use", "super", "charge"):
         return " ".join([verb, *words])
     slots = sorted((w for w in words if SLOT.fullmatch(w)), key=lambda w: (w[0], int(w[1:])))
     rest = [word for word in words if not SLOT.fullmatch(word)]
-    if verb == "use" and all(re.fullmatch(r"\w+-[0-9]{1,3}", word) for word in rest):
-        rest.sort(key=lambda word: split_side(word)[::-1])
-    implied = LETTERS[s.turn] if not s.book.cooperative else slots[0][0] if slots else ""
+    if verb == "use" and all(re.fullmatch(r"\w+-[0-9]{1,3}(#[0-9]+)?", word) for word in rest):
+        rest.sort(key=lambda word: (split_side(word.partition("#")[0])[::-1], word))
+    player = s.question.player if s.question else s.turn
+    implied = LETTERS[player] if not s.seating.shared else slots[0][0] if slots else ""
     if verb != "use" and rest == [implied]:
         rest = []
     return " ".join([verb, *rest, *slots])
 
 
-class _Answer(NamedTuple):
-    verb: str
-    card: int | None
-    zone: int | None
-    strike: Strike | None
-    ctx: Ctx | None
-
-
-def _answer(choice: Choice) -> _Answer:
-    text, _, _, card, zone, uses = choice
-    strike, ctx = (uses, None) if isinstance(uses, Strike) else (None, uses)
-    return _Answer(text.partition(" ")[0], card, zone, strike, ctx)
-
-
-def describe(s: State, text: str) -> MoveInfo:
+def describe(s: State, option: Option) -> MoveInfo:
     assert s.question
-    q, choice = s.question, _answer(s.answers[text])
-    cards: tuple[int, ...] = () if choice.card is None else (choice.card,)
+    verb, uses, zone = option.text.partition(" ")[0], option.uses, option.zone
+    cards: tuple[int, ...] = () if option.card is None else (option.card,)
     weapons: tuple[int, ...] = ()
     robot = path = player = None
-    if choice.ctx and choice.ctx.card >= 0:
-        cards = (choice.ctx.card,)
-    elif choice.ctx and choice.ctx.rule.kind.family == "robots":
-        robot = choice.ctx.holder
-    elif choice.zone and choice.verb == "charge":
-        robot = choice.zone - PATH
-    elif choice.zone:
-        seat = choice.zone - AREA[choice.zone]
-        path, player = (seat, None) if AREA[choice.zone] == PATH else (None, seat)
-    if choice.strike:
-        attack = declare(s, choice.strike)
-        cards, weapons, robot = tuple(attack.targets), attack.weapons, choice.strike.robot
-    alike = tuple(_alike(s, q, choice, card) for card in (*weapons, *cards))
-    label = _label(s, q, choice, cards, weapons)
-    return MoveInfo(text, label, choice.verb, cards, weapons, alike, robot, path, player)
+    if isinstance(uses, Context) and uses.on_card:
+        cards = (uses.holder,)
+    elif isinstance(uses, Context) and uses.ability.home == "robot":
+        robot = uses.holder
+    elif zone and verb == "charge":
+        robot = zone.seat
+    elif zone:
+        path, player = (zone.seat, None) if zone.kind == "path" else (None, zone.seat)
+    if isinstance(uses, Strike):
+        cards, robot = tuple([s.zones[uses.path][slot] for slot in uses.slots]), uses.robot
+        weapons = kept(s, uses.weapons, lambda s: declare(scratch(s), uses).weapons)
+    alike = tuple([kept(s, (verb, card), _alike, verb, card) for card in (*weapons, *cards)])
+    label = _label(s, s.question, option, cards, weapons)
+    return MoveInfo(option.text, label, verb, cards, weapons, alike, robot, path, player)
 
 
-def _face(s: State, q: Question, card: int) -> str:
+def _face(s: State, card: int) -> str:
     """What the decider calls a card."""
+    assert s.question
     zone = s.at[card]
-    if s.known[card] & WEAPON_UP:
+    if s.weapon_up[card]:
         return weapon_name(s, card)
-    if zone == HAND + q.player and q.kind != "order":
-        both = any("/" in text for text in s.answers)
+    if zone is HANDS[s.question.player] and s.question.kind != "order":
+        both = kept(s, "both sides", lambda s: any("/" in text for text in answers(s)))
         return f"{rabbit_name(s, card)} / " * both + weapon_name(s, card)
-    return rabbit_name(s, card) + (f" ({slot(s, card)})" if AREA[zone] == PATH else "")
+    return rabbit_name(s, card) + (f" ({slot(s, card)})" if zone.kind == "path" else "")
 
 
-def _alike(s: State, q: Question, choice: _Answer, card: int) -> tuple[int, ...]:
-    listed = {other.card for other in map(_answer, s.options) if other.verb == choice.verb} - {card}
-    others = [] if q.kind == "order" else s.zones[s.at[card]]
-    twins = {c for c in others if c not in listed and _face(s, q, c) == _face(s, q, card)}
-    return tuple(sorted({card, *twins}))
+def _alike(s: State, verb: str, card: int) -> tuple[int, ...]:
+    """The cards that would do as well as this one: those like it that no other move names."""
+    assert s.question
+    zone = s.at[card]
+    if s.question.kind == "order" or zone.kind == "path":
+        return (card,)
+    return tuple(
+        sorted({card, *kept(s, (verb, zone), _unlisted, verb, zone).get(_looks(s, card), ())})
+    )
+
+
+def _looks(s: State, card: int) -> object:
+    assert s.question
+    back = s.at[card].kind in ("burrow", "supply") and s.saw_weapon[card] >> s.question.player & 1
+    return (
+        _face(s, card),
+        likeness(scratch(s), card) if s.counters or s.grants else None,
+        back and s.weapons[card],
+    )
+
+
+def _unlisted(s: State, verb: str, zone: Zone) -> dict[object, list[int]]:
+    assert s.question
+    named = {option.card for option in turns.options(s) if option.text.startswith(verb)}
+    found: dict[object, list[int]] = {}
+    for card in s.zones[zone]:
+        if card not in named and (s.weapon_up[card] or s.saw_rabbit[card] >> s.question.player & 1):
+            found.setdefault(_looks(s, card), []).append(card)
+    return found
 
 
 def _label(
-    s: State,
-    q: Question,
-    choice: _Answer,
-    cards: tuple[int, ...],
-    weapons: tuple[int, ...],
+    s: State, q: Question, option: Option, cards: tuple[int, ...], weapons: tuple[int, ...]
 ) -> str:
-    what = " + ".join(_face(s, q, card) for card in cards)
-    seat = choice.zone - AREA[choice.zone] if choice.zone else 0
-    if choice.strike:
-        arms = " + ".join(weapon_name(s, card) for card in weapons) or "Super attack"
-        if choice.strike.robot is not None and s.book.cooperative:
-            arms += f" by {robot_name(s, choice.strike.robot)}"
+    (verb, _, rest), uses, zone = option.text.partition(" "), option.uses, option.zone
+    what = " + ".join([_face(s, card) + _carrying(s, card) for card in cards])
+    if isinstance(uses, Strike):
+        arms = (
+            " + ".join([weapon_name(s, card) + _carrying(s, card) for card in weapons])
+            or "Super attack"
+        )
+        if uses.robot is not None and s.seating.shared:
+            arms += f" by {robot_name(s, uses.robot)}"
         return f"{arms} on {what}"
-    if choice.ctx:
-        rule = choice.ctx.rule
-        several = any(other.suffix for other in rule.kind.rules if other.word == rule.word)
-        name = what if rule.word == "action" and what else source_name(s, choice.ctx)
-        return f"Play {name}" + f", ability {rule.index + 1}" * several
-    if choice.verb == "charge":
-        return f"Charge {robot_name(s, seat) if s.book.cooperative else 'Robot'}"
-    where = ""
-    if choice.zone:
-        where = zone_name(s, choice.zone) if AREA[choice.zone] == PATH else s.deal.names[seat]
-    if choice.verb == "send":
+    if isinstance(uses, Context):
+        ability = uses.ability
+        several = any(
+            other.suffix
+            for other in ability.definition.abilities
+            if other.home == ability.home and other.optional
+        )
+        name = what if ability.topic == "action" and what else source_name(s, uses)
+        return (
+            f"{'Play' if ability.home == 'hand' else 'Use'} {name}"
+            + f", ability {ability.index + 1}" * several
+        )
+    if verb == "charge" and zone:
+        return f"Charge {robot_name(s, zone.seat) if s.seating.shared else 'Robot'}"
+    if verb == "option" and isinstance(q.step, OneOf):
+        return capital(spoken(s, q, q.step.one_of[int(rest) - 1]))
+    where = (
+        "" if not zone else s.deal.names[zone.seat] if zone.kind == "hand" else zone_name(s, zone)
+    )
+    if verb == "send":
         return f"Send {what} to {where}"
-    if choice.card is not None and q.kind == "pick":
-        zone, known = s.at[choice.card], s.known[choice.card]
-        if zone != HAND + q.player and known >> q.player & 1 and not known & WEAPON_UP:
-            what += f" / {weapon_name(s, choice.card)}"
-        if AREA[zone] == HAND and zone != HAND + q.player:
-            what += f" in {zone_name(s, zone)}"
-    if choice.verb == "pick":
-        verb = {"discard": "Discard", "order": "Resolve"}.get(q.kind, "Choose")
-        return f"{verb} {what or where}"
-    return "Done" if q.kind == "pick" else choice.verb.capitalize()
+    if option.card is not None and q.kind == "pick":
+        what += _whereabouts(s, q.player, option.card)
+    if verb == "pick":
+        return (
+            f"{ {'discard': 'Discard', 'order': 'Resolve'}.get(q.kind, 'Choose') } {what or where}"
+        )
+    return "Done" if q.kind == "pick" else verb.capitalize()
+
+
+def _carrying(s: State, card: int) -> str:
+    """A card's counters and grants, which tell it from its twins."""
+    if not (s.counters or s.grants) or s.at[card].kind == "path":
+        return ""
+    names, holder = mode_of(s).rules.counters, Holder("card", card)
+    parts = [
+        f"{count} {names[counter].name}" for counter, count in s.counters.get(holder, {}).items()
+    ]
+    parts += [grant.definition.name for grant in s.grants if grant.holder == holder]
+    return f" ({', '.join(parts)})" if parts else ""
+
+
+def _whereabouts(s: State, player: int, card: int) -> str:
+    """What else a player knows of a card that is not theirs: its back, and whose it is."""
+    zone = s.at[card]
+    if zone is HANDS[player]:
+        return ""
+    back = s.saw_weapon[card] >> player & 1 and not s.weapon_up[card] and weapon_name(s, card)
+    return (f" / {back}" if back else "") + (
+        f" in {zone_name(s, zone)}" if zone.kind in ("hand", "area") else ""
+    )

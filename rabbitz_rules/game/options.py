@@ -2,41 +2,47 @@
 
 import secrets
 from collections.abc import Sequence
+from numbers import Integral
 
-from ..engine.book import Book, book_for
+from ..engine.abilities import Definition
 from ..engine.chance import MASK
-from ..engine.kinds import Kind
-from ..engine.state import LETTERS
+from ..engine.zones import LETTERS
 from ..errors import SetupError, suggest
+from ..rules.compiling import CompiledMode, compiled
 from ..rules.loading import load_rules
 from ..rules.models import Rules, find_mode
+from ..words.english import listed
 
 _DEFAULT_NAMES = tuple(f"Player {letter}" for letter in LETTERS)
 
 
 def is_int(value: object) -> bool:
-    return isinstance(value, int) and not isinstance(value, bool)
+    """Whether it is a whole number, Python's or NumPy's."""
+    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
 
 
-def checked_book(rules: Rules | None, mode: str | None) -> Book:
+def checked_mode(rules: Rules | None, mode: str | None) -> CompiledMode:
     if rules is None:
         rules = load_rules()
     if not isinstance(rules, Rules):
         raise SetupError(f"'rules' must come from load_rules or parse_rules, not be {rules!r:.60}.")
-    return book_for(rules, find_mode(rules, mode))
+    return compiled(rules, find_mode(rules, mode))
 
 
-def checked_players(book: Book, players: int | None) -> int:
-    low, high = book.mode.players.at_least, book.mode.players.at_most
+def checked_players(mode: CompiledMode, players: int | None) -> int:
+    low, high = mode.written.players.at_least, mode.written.players.at_most
+    counts = [count for count in range(low, high + 1) if count % (mode.teams or 1) == 0]
     if players is None:
-        players = low
-    if not is_int(players) or not low <= players <= high:
-        takes = f"{low} to {high} players" if low < high else f"{low} player{'s' * (low > 1)}"
-        raise SetupError(f"Mode '{book.mode_id}' takes {takes}, not {players!r}.")
-    paths = book.mode.paths or players
-    if paths > len(book.rules.robots):
-        raise SetupError(f"{paths} paths need {paths} Robots; there are {len(book.rules.robots)}.")
-    return players
+        players = counts[0]
+    if not is_int(players) or players not in counts:
+        takes = listed(map(str, counts), "or") if mode.teams or low == high else f"{low} to {high}"
+        raise SetupError(
+            f"Mode '{mode.id}' takes {takes} player{'s' * (high > 1)}, not {players!r:.60}."
+        )
+    paths = mode.shared_paths or players
+    if paths > len(mode.robots):
+        raise SetupError(f"{paths} paths need {paths} Robots; there are {len(mode.robots)}.")
+    return int(players)
 
 
 def checked_seed(seed: int | None) -> int:
@@ -44,18 +50,18 @@ def checked_seed(seed: int | None) -> int:
         return secrets.randbits(64)
     if not is_int(seed):
         raise SetupError(f"A seed is a whole number, not {seed!r:.60}.")
-    return seed & MASK
+    return int(seed) & MASK
 
 
-def checked_robots(book: Book, robots: Sequence[str], paths: int) -> tuple[Kind, ...]:
+def checked_robots(mode: CompiledMode, robots: Sequence[str], paths: int) -> tuple[Definition, ...]:
     if not isinstance(robots, list | tuple) or len(robots) != paths:
         raise SetupError(f"'robots' needs a list of {paths} ids, one for each path.")
     for name in robots:
-        if not isinstance(name, str) or name not in book.rules.robots:
-            raise SetupError(f"There is no Robot {name!r:.60}. {suggest(name, book.rules.robots)}")
+        if not isinstance(name, str) or name not in mode.rules.robots:
+            raise SetupError(f"There is no Robot {name!r:.60}. {suggest(name, mode.rules.robots)}")
         if robots.count(name) > 1:
             raise SetupError(f"The Robot '{name}' can defend only one path.")
-    return tuple(book.kinds[name] for name in robots)
+    return tuple(mode.definitions[name] for name in robots)
 
 
 def checked_names(names: Sequence[str] | None, players: int) -> tuple[str, ...]:

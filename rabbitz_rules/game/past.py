@@ -1,56 +1,101 @@
-"""A game's history. It is played again from the moves when someone asks for it, and then kept."""
+"""A game's past: where its line of states begins, and the events from before that."""
 
-from collections.abc import Callable, Sequence
+import json
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from typing import Annotated, NamedTuple
 
-from ..engine import turns
+from pydantic import Field, TypeAdapter
+
 from ..engine.state import State
+from ..errors import SaveError
 from . import history
 from .events import Event
-from .save_format import Played
 
-# A point in a game: the moment before it, the move since, and its record once there is one.
-# It is a bare list because every move makes one.
-Moment = list[Any]
-_BEFORE, _MOVE, _RECORD = range(3)
-Line = Sequence[State]  # the records of a game's decisions, in order
+TaggedEvent = Annotated[Event, Field(discriminator="type")]
+Viewer = int | None
 
 
-def moment_after(line: Line) -> Moment:
-    moment: Moment = []  # what lies before the first
-    for s in line:
-        moment = [moment, s.move, s]
-    return moment
+class Played(NamedTuple):
+    """A move that was made."""
+
+    player: int
+    text: str
 
 
-def previous(moment: Moment) -> Moment:
-    """Empty for a game's first moment."""
-    before: Moment = moment[_BEFORE]
-    return before
+class Step(NamedTuple):
+    """A move with all that a replay needs."""
+
+    player: int
+    text: str
+    lots: tuple[int, ...]
 
 
-def record(moment: Moment) -> State:
-    """The state at a moment, with the log of the move that led there."""
-    missing = []
-    while not moment[_RECORD]:
-        missing.append(moment)
-        moment = moment[_BEFORE]
-    s: State = moment[_RECORD]
-    for moment in reversed(missing):
-        s = moment[_RECORD] = turns.play(s, s.answers[moment[_MOVE]])
-    return s
+def step_to(s: State) -> Step:
+    assert s.before and s.before.question
+    return Step(s.before.question.player, s.move, s.lots)
 
 
-def line_to(moment: Moment) -> Line:
-    line = [record(moment)]
-    while moment := moment[_BEFORE]:
-        line.append(moment[_RECORD])
+def line_to(s: State, first: State | None = None) -> list[State]:
+    """The states that led to this one, from `first` or else from as far back as they go."""
+    line = [s]
+    while line[-1] is not first and line[-1].before:
+        line.append(line[-1].before)
     return line[::-1]
 
 
-def _no_events(viewer: int | None) -> Sequence[Event]:
-    return ()
+def checkpoint(s: State) -> State | None:
+    """The last state with no effect under way. None if there has been none since the deal."""
+    state: State | None = s
+    while state and state.question and state.question.kind != "action":
+        state = state.before
+    return state
+
+
+class Earlier:
+    """The events from before a line of states. By default there are none."""
+
+    def events(self, viewer: Viewer, since: int, until: int) -> Sequence[Event]:
+        return ()
+
+    def journal(self, players: int, until: int) -> bytes:
+        """As a save keeps them."""
+        return journal([self.events(viewer, 0, until) for viewer in (None, *range(players))])
+
+
+def journal(told: Sequence[Sequence[Event]]) -> bytes:
+    """A line for each event: a spectator's, then by player those that differ from it."""
+    lines = []
+    for public, *private in zip(*told, strict=True):
+        others = {str(n): event.to_dict() for n, event in enumerate(private) if event != public}
+        lines.append(json.dumps([public.to_dict(), others], separators=(",", ":")) + "\n")
+    return "".join(lines).encode()
+
+
+@cache
+def _event_reader() -> TypeAdapter[Event]:
+    return TypeAdapter(TaggedEvent)
+
+
+class Stored(Earlier):
+    """The events of a save. They are read only when someone wants them."""
+
+    def __init__(self, journal: bytes) -> None:
+        self.lines = journal.splitlines(keepends=True)
+
+    def events(self, viewer: Viewer, since: int, until: int) -> Sequence[Event]:
+        try:
+            pairs = map(json.loads, self.lines[since:until])
+            return [
+                _event_reader().validate_python(own.get(str(viewer), public))
+                for public, own in pairs
+            ]
+        except (ValueError, TypeError, AttributeError, RecursionError):
+            raise SaveError("The save is damaged: its events cannot be read.") from None
+
+    def journal(self, players: int, until: int) -> bytes:
+        return b"".join(self.lines[:until])
 
 
 @dataclass(slots=True)
@@ -59,23 +104,34 @@ class Origin:
 
     seed: int
     root: State  # a deal, a position or a checkpoint
-    earlier: Callable[[int | None], Sequence[Event]] = _no_events  # the events before the root
+    earlier: Earlier
     start: State | None = None  # in a loaded game: the first table, and the moves to the root
-    moves: tuple[Played, ...] = ()
+    steps: tuple[Step, ...] = ()
 
-    def events(self, line: Line, viewer: int | None, since: int = 0) -> list[Event]:
-        earlier = self.earlier(viewer)
-        found, first = list(earlier[since:]), len(earlier)
-        for state in line:
-            after = first + history.count(state)
-            if after > since:
-                found += history.events(state, viewer, first)[max(0, since - first) :]
-            first = after
+    def events(self, s: State, viewer: Viewer, since: int = 0) -> list[Event]:
+        """The events up to a state of this line."""
+        found = (
+            list(self.earlier.events(viewer, since, self.root.told))
+            if since < self.root.told
+            else []
+        )
+        for state in reversed(list(_back_to(s, since))):
+            found += history.events(state, viewer)[max(0, since - state.told) :]
         return found
 
-    def settled_events(self, line: Line, viewer: int | None) -> Sequence[Event]:
-        """The events up to the last checkpoint, but for the one that resuming gives again."""
-        point = history.checkpoint(line[-1])
-        if not point.opened:
-            return self.earlier(viewer)
-        return self.events(line[: point.count - self.root.count + 1], viewer)[:-1]
+
+def _back_to(s: State | None, since: int) -> Iterator[State]:
+    while s and s.told + len(s.log) >= since:
+        yield s
+        s = s.before
+
+
+class Witnessed(Earlier):
+    """For a sample: the real game's events as its player saw them. Others get a spectator's."""
+
+    def __init__(self, origin: Origin, s: State, player: Viewer) -> None:
+        self._origin, self._state, self._player = origin, s, player
+
+    def events(self, viewer: Viewer, since: int, until: int) -> Sequence[Event]:
+        seen = self._origin.events(self._state, viewer if viewer == self._player else None, since)
+        return seen[: max(0, until - since)]

@@ -8,11 +8,12 @@ from pydantic import ValidationError
 from ..engine import scoring
 from ..engine.state import State
 from ..errors import SetupError, suggest
-from ..rules.base import Id, Model, key
+from ..rules.compiling import mode_of
 from ..rules.loading import load_rules
 from ..rules.models import Achievement, Rules
+from ..words.shapes import Id, Model, key
 from .game import Game
-from .saves import faulty, read_stored
+from .stored import faulty, read_stored
 
 PROFILE_FORMAT = 1
 
@@ -39,7 +40,7 @@ class Profile:
 
     def record(self, game: Game, player: int) -> tuple[str, ...]:
         """Take in a finished game, and return what the player has newly earned by it."""
-        game.seat(player)  # refuses a player who is not in the game
+        player = game.seat(player).player  # refuses a player who is not in the game
         if not game.over:
             raise SetupError("Only a finished game earns achievements.")
         s, before = game._state, len(self._earned)
@@ -47,7 +48,7 @@ class Profile:
             if name in self._earned or not _is_met(s, player, goal):
                 continue
             if goal.with_every_robot:
-                pilots = s.deal.robots if s.book.cooperative else [s.deal.robots[player]]
+                pilots = s.deal.robots if s.seating.shared else [s.deal.robots[player]]
                 self._robots[name] = sorted({*self._robots.get(name, ()), *(k.id for k in pilots)})
                 if not game.rules.robots.keys() <= {*self._robots[name]}:
                     continue
@@ -85,13 +86,15 @@ class Profile:
 
 
 def _is_met(s: State, player: int, goal: Achievement) -> bool:
-    orchard = s.zones[s.orchard(player)]
-    points = scoring.points(s)[0 if s.book.cooperative else player]
-    if goal.by_hand or (goal.modes and s.book.mode_words.isdisjoint(goal.modes)):
+    orchard = s.zones[s.seating.orchard[player]]
+    points = scoring.scores(s)[s.seating.orchard[player].seat]
+    if goal.by_hand or (goal.modes and mode_of(s).setting.goes_by.isdisjoint(goal.modes)):
         return False
     if word := goal.all_in_orchard:
-        listed = sum(word in rabbit.kind.words for rabbit, _ in (*s.book.initials, *s.book.burrow))
-        if not 0 < listed <= sum(word in s.deal.rabbits[card].kind.words for card in orchard):
+        listed = sum(
+            word in rabbit.definition.goes_by for rabbit, _ in (*s.mode.initials, *s.mode.burrow)
+        )
+        if not 0 < listed <= sum(word in s.rabbits[card].definition.goes_by for card in orchard):
             return False
     return (
         (not goal.won or player in scoring.winners(s))

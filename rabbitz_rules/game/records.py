@@ -1,16 +1,33 @@
 """What a game shows of itself: frozen records, each ready for JSON."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import MISSING, dataclass, field, fields
+from functools import cache
+from html import escape
 from typing import Any, Literal
 
 DecisionKind = Literal[
-    "action", "react", "may", "pick", "send", "order", "discard", "player", "path"
-]
+    "action", "react", "may", "pick", "send", "order", "discard", "player", "path", "option",
+    "attack",
+]  # fmt: skip
+Purpose = Literal[
+    "act", "play", "use", "accept", "option", "attack", "target", "resolve", "order", "discard",
+    "send", "take", "give", "lay", "move", "eliminate", "choose", "look", "swap",
+]  # fmt: skip
+Why = Literal["points", "cards", "tie", "band", "ability", "last_left"]
+_FLAT = {str, int, bool, float, type(None)}
 
 
-def doc(description: str) -> Any:
-    """Declare a field with the description that its schema gives."""
-    return field(metadata={"description": description})
+def doc(description: str, default: Any = MISSING) -> Any:
+    """Declare a field with the description that its schema gives.
+
+    A field that is added to a released record needs a default, for programs and saves that lack it.
+    """
+    return field(default=default, metadata={"description": description})
+
+
+@cache
+def _names(record: type) -> tuple[str, ...]:
+    return tuple(f.name for f in fields(record))
 
 
 def plain(value: Any) -> Any:
@@ -23,17 +40,61 @@ def plain(value: Any) -> Any:
 class Record:
     def to_dict(self) -> dict[str, Any]:
         """The record as lists, dicts, text and numbers."""
-        return {f.name: plain(getattr(self, f.name)) for f in fields(self)}
+        data = {}
+        for name in _names(self.__class__):  # type: ignore[arg-type]
+            value = getattr(self, name)
+            data[name] = value if type(value) in _FLAT else plain(value)
+        return data
 
 
 @dataclass(frozen=True, slots=True)
 class Card(Record):
     """A card, as far as the viewer knows it."""
 
-    handle: int = doc("Stays with the card for the whole game, and says nothing about its faces.")
+    handle: int = doc("Stays with the card until it is shuffled, and says nothing of its faces.")
     rabbit: str | None = doc("The RabbitZ side, as in normal-2; null if the viewer never saw it.")
     weapon: str | None = doc("The weapon side, as in saw-2; null if unknown or if there is none.")
     up: Literal["rabbit", "weapon"] = doc("The side that the table sees.")
+
+    def __repr__(self) -> str:
+        return f"<Card {self.handle}: {self.rabbit or '?'}/{self.weapon or '?'}>"
+
+    def _repr_html_(self) -> str:
+        sides = [self.rabbit, self.weapon][:: -1 if self.up == "weapon" else 1]
+        box = "display:inline-block;padding:.3em .5em;border:1px solid;border-radius:.4em"
+        upper, lower = (escape(side or "?") for side in sides)
+        return f'<span style="{box}"><b>{upper}</b><br><small>{lower}</small></span>'
+
+
+@dataclass(frozen=True, slots=True)
+class Glimpse(Record):
+    """A card in the Burrow of which the viewer knows more than its top shows to all."""
+
+    depth: int = doc("How many cards lie above it.")
+    card: Card = doc("The card.")
+
+
+@dataclass(frozen=True, slots=True)
+class Counter(Record):
+    """Counters of one kind. If neither a card nor a player has them, the game does."""
+
+    counter: str = doc("The counter's id.")
+    count: int = doc("How many, at least 1.")
+    card: int | None = doc("The handle of the card that has them.")
+    player: int | None = doc("The player who has them.")
+
+
+@dataclass(frozen=True, slots=True)
+class Grant(Record):
+    """Abilities that a player or a card holds for a while."""
+
+    id: int = doc("Tells it from the game's other grants.")
+    source: str = doc("The id of the card, Robot or house rule that gave it.")
+    card: int | None = doc("The handle of the card that holds it.")
+    player: int | None = doc("The player who holds it.")
+    until: tuple[str, ...] = doc("It ends at the first of these, and never if there is none.")
+    text: str = doc("What it does, in English.")
+    lasts: str = doc("How long it lasts, in English, as in 'this turn'.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +113,7 @@ class Stats(Record):
     path_length: tuple[int, ...] = doc("The spaces on each path.")
     robot_strength: tuple[int, ...] = doc("The strength of each path's Robot.")
     hand_limit: tuple[int, ...] = doc("Each player's hand limit.")
-    points: tuple[int, ...] = doc("The points in each Orchard.")
+    points: tuple[int, ...] = doc("The score of each Orchard.")
     modified: tuple[Modified, ...] = doc("The cards whose numbers are not the printed ones.")
 
 
@@ -67,16 +128,25 @@ class Decision(Record):
     source: str | None = doc("The id of the card, Robot or house rule that asks, if any.")
     card: int | None = doc("The handle of the card that asks, or that may be reacted to.")
     default: str | None = doc("A move for time-outs. Null for everyone but the decider.")
+    purpose: Purpose | None = doc("What the answer is for.", None)
 
 
 @dataclass(frozen=True, slots=True)
 class Result(Record):
     """How a game ended."""
 
-    points: tuple[int, ...] = doc("The points in each Orchard. Fewer is better.")
+    points: tuple[int, ...] = doc("The score of each Orchard. Fewer points are better.")
     winners: tuple[int, ...] = doc("The winners, ascending. Empty if a cooperative game is lost.")
     payoffs: tuple[float, ...] = doc("Per player: a share of 1, or 1 each for a cooperative win.")
     band: str | None = doc("The id of a cooperative game's result band.")
+    reason: Why | None = doc(
+        "What decided it: the fewest points; with equal points, the fewest cards; a tie in both; the"
+        " band; an ability that names the winner; or all others being out.",
+        None,
+    )
+    source: str | None = doc(
+        "The id of what has the ability that ended the game, if one did.", None
+    )
 
 
 Pile = tuple[Card, ...]
@@ -105,6 +175,51 @@ class View(Record):
     stats: Stats = doc("The numbers in force.")
     decision: Decision | None = doc("The open question; null when the game is over.")
     result: Result | None = doc("How the game ended; null until it has.")
+    areas: tuple[Pile, ...] = doc("Each player's laid cards; just one pile if cooperative.", ())
+    supply: Pile = doc("The supply.", ())
+    looked: tuple[Glimpse, ...] = doc("What the viewer knows of the Burrow, from the top.", ())
+    counters: tuple[Counter, ...] = doc("All counters.", ())
+    grants: tuple[Grant, ...] = doc("The grants in force, oldest first.", ())
+    teams: tuple[tuple[int, ...], ...] = doc("The players of each team, if the mode has teams.", ())
+    out: tuple[int, ...] = doc("The players who have lost, ascending.", ())
+    round: int = doc("The round under way, from 1.", 1)
+
+    def __repr__(self) -> str:
+        whose = "a spectator" if self.viewer is None else self.names[self.viewer]
+        stage = f"{self.names[self.decision.player]} to decide" if self.decision else "over"
+        return f"<View of {whose}: {self.burrow} in the Burrow, {stage}>"
+
+    def _repr_html_(self) -> str:
+        """The table as a notebook shows it."""
+
+        def row(title: str, *cells: str) -> str:
+            return (
+                f"<tr><th>{escape(title)}</th>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"
+            )
+
+        def pile(cards: Pile) -> str:
+            return " ".join(card._repr_html_() for card in cards)
+
+        rows = [
+            row("Burrow", str(self.burrow), pile((self.burrow_top,) if self.burrow_top else ()))
+        ]
+        for path, (cards, charged) in enumerate(zip(self.paths, self.charged, strict=True)):
+            rows.append(
+                row(f"Path {'ABCDEF'[path]}", "charged" if charged else "discharged", pile(cards))
+            )
+        for name, hand in zip(self.names, self.hands, strict=True):
+            rows.append(row(f"{name}'s hand", str(len(hand)), pile(hand)))
+        owners = ["The"] if self.cooperative else [f"{name}'s" for name in self.names]
+        for owner, cards, points in zip(owners, self.orchards, self.stats.points, strict=True):
+            rows.append(row(f"{owner} Orchard", f"{points} points", pile(cards)))
+        rows += [
+            row(f"{owner} area", "", pile(a))
+            for owner, a in zip(owners, self.areas, strict=False)
+            if a
+        ]
+        asked = self.decision
+        caption = f"{self.names[asked.player]}: {asked.prompt}" if asked else "The game is over."
+        return f"<table><caption>{escape(caption)}</caption>{''.join(rows)}</table>"
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,5 +247,9 @@ class Entry(Record):
     family: str = doc("rabbits, weapons, robots or house_rules.")
     name: str = doc("The name that players see.")
     tags: tuple[str, ...] = doc("Its tags.")
-    text: tuple[str, ...] = doc("One sentence for each ability, right for the mode.")
+    text: tuple[str, ...] = doc("Its own text, or else a sentence for each ability in the mode.")
     meta: Any = doc("Whatever the rule file gives under 'meta'.")
+    flavour: str | None = doc("Its line of colour, if it has one.", None)
+    translations: dict[str, dict[str, str]] | None = doc(
+        "By language: any of its name, text and flavour.", None
+    )

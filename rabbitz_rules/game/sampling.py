@@ -5,174 +5,217 @@ they would look different to the player, say because a rival was asked about a S
 none, it deals again. It reads only what the player knows, and the seed.
 """
 
-from collections import defaultdict
-from functools import lru_cache
-from itertools import chain
-from operator import itemgetter
+from collections.abc import Sequence
 
-from ..engine import turns
-from ..engine.chance import below, roll, shuffle
-from ..engine.kinds import BLANK, Side
-from ..engine.state import AREA, BOX, HAND, Choice, Ctx, State
+from ..engine import log, turns
+from ..engine.abilities import BLANK, Context, Face
+from ..engine.chance import roll
+from ..engine.stack import WORK, refill
+from ..engine.state import Option, State
+from ..engine.zones import BURROW, GONE
 from ..errors import EffectLoop, SetupError
-from . import history
+from .past import checkpoint, line_to
+from .redealing import Dice, Known, redeal
 from .views import viewer_bit
 
-Face = tuple[Side, Side]
-Stock = dict[Side, list[Face]]  # the faces not yet dealt, by their RabbitZ side
-_FIRST, _SECOND = itemgetter(0), itemgetter(1)
-_SPARE = 1 << 32  # one roll serves several lots, until it is down to this
-_FRESH_TRIES, _TRIES = 20, 20_000
+_FRESH_TRIES = 20
+_WORK = 3_000_000  # for all of a sample's tries, in the units of a move's budget
+Orders = dict[int, Sequence[int]]  # for each shuffle, by its first fresh handle: the old cards
 
 
-def sample(s: State, player: int | None, seed: int) -> tuple[State, tuple[State, ...]]:
-    """The sample's checkpoint, and its decisions from there on."""
-    steps = [s]
-    while steps[0].before:
-        steps.insert(0, steps[0].before)
-    start = steps[0] if steps[0].opened else steps.pop(0)
-    best = -1
-    kept: dict[int, Face] = {}
-    for attempt in range(_TRIES):
+def sample(root: State, s: State, player: int | None, seed: int) -> tuple[State, State]:
+    """The sample's checkpoint and its present state. `root` is where the real game's line began."""
+    point = checkpoint(s)
+    start, line = point or root, line_to(s, point)
+    shuffles = [
+        e for state in line[bool(point) :] for e in state.log if isinstance(e, log.Shuffled)
+    ]
+    seen, dice = _seen(s, player), Dice(seed)
+    best, kept, work, attempt = -1, dict[int, Known](), _WORK, 0
+    while work > 0:
         # After some fresh deals, keep part of the hands that came closest.
-        keep = {}
-        for card in kept if attempt >= _FRESH_TRIES else ():
-            seed, lot = below(seed, 3)
-            keep.update({card: kept[card]} if lot else {})
-        seed, faces = _deal(s, player, seed, keep)
-        root = start.with_faces(tuple(map(_FIRST, faces)), tuple(map(_SECOND, faces)))
-        seed, root.seed = roll(seed)
-        score, line = _replay(root, steps, player)
-        if line:
-            return root, line
-        if score >= best:
-            held = [c for c, zone in enumerate(start.at) if HAND in (AREA[zone], AREA[s.at[c]])]
-            best, kept = score, {card: faces[card] for card in held}
+        keep = {
+            card: face for card, face in kept.items() if attempt >= _FRESH_TRIES and dice.below(3)
+        }
+        attempt, work = attempt + 1, work - len(s.at) * (1 + len(shuffles))
+        known = seen | keep
+        orders = {
+            e.fresh[0]: _unshuffle(e, known, player, dice, attempt % 2 == 0)
+            for e in reversed(shuffles)
+            if e.fresh
+        }
+        live = {
+            card: sides
+            for card, sides in known.items()
+            if card < len(start.at) and start.at[card] is not GONE
+        }
+        if not (faces := redeal(start, live, dice)):
+            continue
+        first = _with_faces(start, faces, live, dice)
+        replay = _Replay(s, player, orders, dice)
+        if found := replay.run(first, line):
+            return first, found
+        work -= replay.spent
+        if replay.score >= best:
+            held = [c for c, zone in enumerate(start.at) if "hand" in (zone.kind, s.at[c].kind)]
+            best, kept = replay.score, {card: Known(*faces[card]) for card in held}
     raise SetupError("No deal was found that fits all that this player has seen.")
 
 
-def _deal(s: State, player: int | None, seed: int, keep: dict[int, Face]) -> tuple[int, list[Face]]:
-    """Faces for all handles that agree with the sides that the player has seen."""
-    rabbits, weapons, faces = s.deal.rabbits, s.deal.weapons, keep.copy()
-    for pile, text in zip(s.deal.piles, s.book.mode.shuffle_in, strict=False):
-        side = s.book.side(text)
-        if not any(card <= s.top and rabbits[card] is side for card in pile):
-            unseen = [card for card in pile if card > s.top and card not in faces]
-            seed, lot = below(seed, len(unseen))
-            faces[unseen[lot]] = side, BLANK
-    viewer, top, at, known, buried = viewer_bit(player), s.top, s.at, s.known, s.buried
-    for pack in s.deal.packs:
-        whole = _stock(rabbits[pack.start : pack.stop], weapons[pack.start : pack.stop])
-        stock = {side: some.copy() for side, some in whole.items()}
-        seen, unseen = [], []
-        for card in pack:
-            if card in faces:
-                stock[faces[card][0]].remove(faces[card])
-            elif card > top or at[card] == BOX:
-                unseen.append(card)
-            elif known[card] & viewer and card not in buried:
-                face = faces[card] = rabbits[card], weapons[card]
-                stock[face[0]].remove(face)
-            else:
-                seen.append(card)
-        if buried:
-            seed = _unbury(s, seen, stock, faces, seed)
-        bits = 0
-        for card in seen:
-            if card not in buried:
-                if bits < _SPARE:
-                    seed, bits = roll(seed)
-                fitting = stock[rabbits[card]]
-                bits, lot = divmod(bits, len(fitting))
-                faces[card] = fitting.pop(lot)
-        pool = list(chain.from_iterable(stock.values()))
-        seed = shuffle(seed, pool)
-        faces.update(zip(unseen, pool, strict=True))
-    return seed, list(map(faces.__getitem__, range(len(faces))))
+def _seen(s: State, player: int | None) -> dict[int, Known]:
+    bit, rabbits, weapons = viewer_bit(player), s.rabbits, s.weapons
+    return {
+        card: Known(rabbits[card] if front & bit else None, weapons[card] if back & bit else None)
+        for card, (front, back) in enumerate(zip(s.saw_rabbit, s.saw_weapon, strict=True))
+        if (front | back) & bit
+    }
 
 
-@lru_cache(maxsize=16)
-def _stock(rabbits: tuple[Side, ...], weapons: tuple[Side, ...]) -> Stock:
-    """A pack's faces, in an order that does not tell how they were dealt."""
-    stock: Stock = {}
-    for face in sorted(zip(rabbits, weapons, strict=True), key=lambda f: (f[0].text, f[1].text)):
-        stock.setdefault(face[0], []).append(face)
-    return stock
+def _unshuffle(
+    e: log.Shuffled, known: dict[int, Known], player: int | None, dice: Dice, twins: bool
+) -> Sequence[int]:
+    """Guess which card each fresh handle was, and note on the old card what was seen of the new.
+
+    With `twins`, an old card that looks the same is taken to be the same, as it must be for a card
+    of which the deck has only one.
+    """
+    unknown, order = Known(None, None), dict(zip(e.fresh, e.order, strict=True))
+    if player is None or e.player != player:
+        dice.shuffle(left := list(e.old))
+        for fresh in sorted(e.fresh, key=lambda card: card not in known):
+            new = known.get(fresh)
+            fitting = [c for c in left if _agree(known.get(c, unknown), new)] if new else left
+            same = (
+                [c for c in fitting if known.get(c, unknown).rabbit is new.rabbit]
+                if new and twins
+                else []
+            )
+            order[fresh] = (same or fitting or left)[-1]
+            left.remove(order[fresh])
+    for fresh, old in order.items():
+        if new := known.get(fresh):
+            before = known.get(old, unknown)
+            known[old] = Known(before.rabbit or new.rabbit, before.weapon or new.weapon)
+    return list(order.values())
 
 
-def _unbury(s: State, cards: list[int], stock: Stock, faces: dict[int, Face], seed: int) -> int:
-    """Give faces to the cards seen only as weapons, so that the others can still have theirs."""
-    seen = {card: (s.deal.weapons if card in s.buried else s.deal.rabbits)[card] for card in cards}
-    pool = list(chain.from_iterable(stock.values()))
-    seed = shuffle(seed, pool)
-    fitting, owners = defaultdict[Side, list[int]](list), dict[int, int]()
-    for index, face in enumerate(pool):
-        for side in face:
-            fitting[side].append(index)
-    for card in cards:
-        _make_room(card, seen, fitting.copy(), owners)
-    for index, card in owners.items():
-        if card in s.buried:
-            face = faces[card] = pool[index]
-            stock[face[0]].remove(face)
-    return seed
+def _agree(one: Known, other: Known) -> bool:
+    return all(a is None or b is None or a is b for a, b in zip(one, other, strict=True))
 
 
-def _make_room(
-    card: int, seen: dict[int, Side], untried: dict[Side, list[int]], owners: dict[int, int]
-) -> bool:
-    """Give a card a face, if need be by moving its taker on to another."""
-    for index in sorted(untried.pop(seen[card], ()), key=owners.__contains__):
-        if index not in owners or _make_room(owners[index], seen, untried, owners):
-            owners[index] = card
-            return True
-    return False
+def _with_faces(start: State, faces: list[Face], known: dict[int, Known], dice: Dice) -> State:
+    """The checkpoint, had the deal been another and the luck to come too."""
+    first, (rabbits, weapons) = start.copy(), (list(sides) for sides in zip(*faces, strict=True))
+    if start.deal.loose_backs:
+        loose = [
+            c
+            for c in range(start.deal.packs[1].stop)
+            if weapons[c] is not BLANK and start.at[c] is not GONE
+        ]
+        loose += [
+            c for c in range(start.deal.packs[-1].stop, len(faces)) if weapons[c] is not BLANK
+        ]
+        loose = [card for card in loose if card not in known or not known[card].weapon]
+        dice.shuffle(backs := [weapons[card] for card in loose])
+        for card, back in zip(loose, backs, strict=True):
+            weapons[card] = back
+    first.rabbits, first.weapons, first.live = tuple(rabbits), tuple(weapons), {}
+    first.told += len(start.log)
+    dice.seed, first.seed = roll(dice.seed)
+    return first
 
 
-def _replay(root: State, steps: list[State], player: int | None) -> tuple[int, tuple[State, ...]]:
-    """How far the real moves look the same from `root`, and the states if they all do."""
-    score = 0
-    line: list[State] = []
-    if root.book.shrinking and root.opened and turns.overfull(root) is not None:
-        return score, ()  # someone must hold what makes that path so long
-    try:
-        for real in steps:
-            if line:
-                assert real.before
-                if not (choice := _like(real.before.answers[real.move], line[-1])):
-                    return score, ()
-                s = turns.play(line[-1], choice, history.lots(real))
-            else:
-                s = turns.resume(root)
-            if (line or not root.opened) and s.log != real.log:
-                pairs = enumerate(zip(s.log, real.log, strict=False))
-                same = next((n for n, (a, b) in pairs if a != b), min(len(s.log), len(real.log)))
-                return score + same, ()
-            score += len(s.log) + 1
-            if _asking(s, player) != _asking(real, player):
-                return score, ()
-            score += 1
-            line.append(s)
-    except EffectLoop:
-        return score, ()
-    return score, tuple(line)
+class _Replay:
+    """One try at playing the real moves on another deal."""
+
+    def __init__(self, now: State, player: int | None, orders: Orders, dice: Dice) -> None:
+        self.now, self.player, self.orders, self.dice = now, player, orders, dice
+        self.score = 0  # how far they looked the same
+        self.spent = 0
+
+    def run(self, first: State, line: Sequence[State]) -> State | None:
+        try:
+            refill(first)
+            if (
+                first.opened
+                and not first.ending
+                and "path_length" in first.mode.topics
+                and turns.overfull(first)
+            ):
+                return None  # someone must hold what makes that path so long
+            first.fated = () if first.opened else self._lots(line[0])
+            s = turns.resume(first)
+            if not self._looks_the_same(s, line[0], not first.opened):
+                return None
+            for real in line[1:]:
+                if not (option := self._like(real, s)):
+                    return None
+                s = turns.after(s, option, self._lots(real))
+                if not self._looks_the_same(s, real, True):
+                    return None
+        except EffectLoop:
+            self.spent += WORK
+            return None
+        return s
+
+    def _lots(self, real: State) -> tuple[int, ...]:
+        lots = list(real.lots)
+        for e in real.log if lots else ():
+            if isinstance(e, log.Shuffled) and e.fresh:
+                lots[e.first_lot : e.first_lot + len(e.fresh)] = self.orders[e.fresh[0]]
+        return tuple(lots)
+
+    def _looks_the_same(self, s: State, real: State, logged: bool) -> bool:
+        self.spent += 100 + 10 * len(s.log)
+        if logged and s.log != real.log:
+            pairs = enumerate(zip(s.log, real.log, strict=False))
+            self.score += next((n for n, (a, b) in pairs if a != b), min(len(s.log), len(real.log)))
+            return False
+        self.score += len(s.log) + 1
+        if self._asking(s) != self._asking(real) or not self._shows_the_same(s):
+            return False
+        self.score += 1
+        return True
+
+    def _shows_the_same(self, s: State) -> bool:
+        """Whether the cards with fresh handles have the sides that the player saw."""
+        now, bit = self.now, viewer_bit(self.player)
+        return all(
+            (s.rabbits[card] is now.rabbits[card] or not now.saw_rabbit[card] & bit)
+            and (s.weapons[card] is now.weapons[card] or not now.saw_weapon[card] & bit)
+            for card in range(min(self.orders, default=len(s.at)), len(s.at))
+        )
+
+    def _asking(self, s: State) -> object:
+        if not (q := s.question):
+            return s.ending, s.over
+        ctx, h = q.ctx, q.happening
+        texts = q.player == self.player and [option.text for option in turns.options(s)]
+        return q.player, q.kind, h.topic, h.card, ctx and (ctx.ability, ctx.holder, ctx.them), texts
+
+    def _like(self, real: State, s: State) -> Option | None:
+        """The answer that does the same, whatever its cards are called in this deal."""
+        before = real.before
+        assert before and before.question
+        chosen = next(option for option in turns.options(before) if option.text == real.move)
+        card, options = chosen.card, turns.options(s)
+        if before.question.secret and before.question.player != self.player and card is not None:
+            if self.now.at[card] in (
+                before.at[card],
+                BURROW,
+                GONE,
+            ):  # nothing has shown which it was
+                picks = [option for option in options if option.card is not None]
+                return picks[self.dice.below(len(picks))] if picks else None
+        wanted = _gist(chosen)
+        return next((option for option in options if _gist(option) == wanted), None)
 
 
-def _like(real: Choice, s: State) -> Choice | None:
-    """The answer that does the same, whatever its cards are called in this deal."""
-    wanted = _gist(real)
-    for choice in s.options:
-        if _gist(choice) == wanted:
-            return choice
-    return None
-
-
-def _gist(choice: Choice) -> tuple[object, ...]:
-    text, _, _, card, zone, uses = choice
-    what = (uses.rule, uses.holder) if isinstance(uses, Ctx) else uses
-    return text.partition(" ")[0], card, zone, what
-
-
-def _asking(s: State, player: int | None) -> object:
-    q = s.question
-    return q and (q.player, q.kind, q.ctx, q.cue, q.player == player and [*map(_FIRST, s.options)])
+def _gist(option: Option) -> tuple[object, ...]:
+    uses, verb = option.uses, option.text.partition(" ")[0]
+    what = (
+        (uses.ability, uses.holder, uses.grant and uses.grant.serial)
+        if isinstance(uses, Context)
+        else uses
+    )
+    return option.text if verb == "option" else verb, option.card, option.zone, what

@@ -1,174 +1,301 @@
 """Build a view from what may be seen. Nothing here starts from the full state and deletes."""
 
-from typing import cast
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, TypeVar, cast
 from zlib import crc32
 
-from ..engine import passives, scoring
-from ..engine.state import DISCARD, HAND, LIFTED, PATH, SPECTATOR, WEAPON_UP, Ctx, Question, State
-from ..rules import language as lang
+from ..engine import log, modifiers, scoring, turns
+from ..engine.abilities import NO_CARD, Context, Holder
+from ..engine.stack import refill
+from ..engine.state import EVERYONE, SPECTATOR, Question, State
+from ..engine.zones import BURROW, DISCARD, HANDS, LIFTED, SUPPLY, Zone
+from ..rules.compiling import mode_of
 from ..rules.models import Rules, definitions
-from ..rules.phrases import Voice
-from ..rules.text import card_text, steps_text
-from .options import checked_book
-from .records import Card, Decision, DecisionKind, Entry, Modified, Result, Stats, View
-from .wording import rabbit_name, source_id, source_name, zone_name
+from ..rules.text import card_text
+from . import prompts
+from .options import checked_mode
+from .records import (
+    Card,
+    Counter,
+    Decision,
+    DecisionKind,
+    Entry,
+    Glimpse,
+    Grant,
+    Modified,
+    Purpose,
+    Result,
+    Stats,
+    View,
+    Why,
+)
+from .wording import grant_duration, grant_text, source_id
 
-_PROMPTS = {
-    "action": "Choose an action.",
-    "order": "Choose the ability that resolves next.",
-    "discard": "You hold too many cards. Choose one to discard.",
-    "pick": "Choose a card.",
-    "send": "Choose a card and where it goes.",
-    "player": "Choose a player.",
-    "path": "Choose a path.",
-}
+T = TypeVar("T")
+_DIGESTS = 1_000_000
+_card = lru_cache(maxsize=1 << 13)(Card)
 
 
 def catalog(rules: Rules, mode: str | None = None) -> dict[str, Entry]:
-    """The name and text of every RabbitZ, weapon, Robot and house rule, by id."""
-    mode = checked_book(rules, mode).mode_id
-    return {
-        name: Entry(
-            name, family, d.name, d.tags, card_text(rules, name, mode), d.to_dict().get("meta")
+    """The name and text of every RabbitZ, weapon, Robot and house rule, by id.
+
+    >>> from rabbitz_rules import load_rules
+    >>> catalog(load_rules())["machine_gun"].text
+    ('It cannot hit Strong RabbitZ.',)
+    """
+    mode, entries = checked_mode(rules, mode).id, {}
+    for family, name, d in definitions(rules):
+        text = (
+            card_text(rules, name, mode)
+            if d.text is None
+            else tuple(filter(None, d.text.splitlines()))
         )
-        for family, name, d in definitions(rules)
-    }
+        own = d.model_dump(mode="json", include={"meta", "translations"})  # copies, free to change
+        entries[name] = Entry(
+            name, family, d.name, d.tags, text, own["meta"], d.flavour, own["translations"]
+        )
+    return entries
+
+
+def kept(s: State, key: object, make: Callable[..., T], *arguments: Any) -> T:
+    """What a function makes of a finished state, worked out once."""
+    if s.cache is None:
+        s.cache = {}
+    if key not in s.cache:
+        s.cache[key] = make(s, *arguments)
+    return cast(T, s.cache[key])
 
 
 def viewer_bit(viewer: int | None) -> int:
     return SPECTATOR if viewer is None else 1 << viewer
 
 
-def sees(viewer: int | None, known: int) -> bool:
-    """Whether a viewer has seen the weapon side that a byte of `known` is about."""
-    return bool(known & viewer_bit(viewer))
+def card_view(
+    s: State,
+    viewer: int | None,
+    card: int,
+    saw_weapon: int,
+    weapon_up: int = 0,
+    saw_rabbit: int = EVERYONE,
+) -> Card:
+    """A card as a viewer knows it, given who has seen each of its sides."""
+    bit = SPECTATOR if viewer is None else 1 << viewer
+    rabbit = s.rabbits[card].text if saw_rabbit & bit else None
+    weapon = s.weapons[card].text or None if saw_weapon & bit else None
+    return _card(card, rabbit, weapon, "weapon" if weapon_up else "rabbit")
 
 
-def card_view(s: State, viewer: int | None, card: int, known: int, buried: bool = False) -> Card:
-    weapon = s.deal.weapons[card].text if sees(viewer, known) else None
-    rabbit = None if buried else s.deal.rabbits[card].text
-    return Card(card, rabbit, weapon, "weapon" if known & WEAPON_UP else "rabbit")
-
-
-def view(s: State, viewer: int | None) -> View:
-    def pile(cards: list[int]) -> tuple[Card, ...]:
-        return tuple(card_view(s, viewer, card, s.known[card], card in s.buried) for card in cards)
-
-    return View(
-        viewer=viewer,
-        mode=s.book.mode_id,
-        cooperative=s.book.cooperative,
-        names=s.deal.names,
-        robots=tuple(kind.id for kind in s.deal.robots),
-        turn=None if s.over else s.turn,
-        final_round=s.final,
-        finished=s.finished,
-        burrow=len(s.burrow),
-        burrow_top=card_view(s, viewer, s.top, 0) if s.burrow else None,
-        paths=tuple(pile(s.zones[PATH + path]) for path in s.paths),
-        hands=tuple(pile(s.zones[HAND + player]) for player in range(s.deal.players)),
-        orchards=tuple(map(pile, scoring.orchards(s))),
-        discard=pile(s.zones[DISCARD]),
-        lifted=pile(s.zones[LIFTED]),
-        charged=tuple(s.charged),
-        stats=stats(s, viewer),
-        decision=decision(s, s.question, viewer) if s.question else None,
-        result=result(s) if s.over else None,
+def _pile(s: State, viewer: int | None, cards: Sequence[int]) -> tuple[Card, ...]:
+    return tuple(
+        [card_view(s, viewer, c, s.saw_weapon[c], s.weapon_up[c], s.saw_rabbit[c]) for c in cards]
     )
 
 
-def is_secret(s: State, ctx: Ctx, viewer: int | None) -> bool:
+def view(s: State, viewer: int | None) -> View:
+    def piles(zones: Sequence[Zone]) -> tuple[tuple[Card, ...], ...]:
+        return tuple([_pile(s, viewer, s.zones[zone]) for zone in zones])
+
+    seats, top = s.seating, _pile(s, viewer, s.zones[BURROW][:1])
+    discard, lifted, supply = piles((DISCARD, LIFTED, SUPPLY))
+    return View(
+        viewer=viewer,
+        mode=s.mode.id,
+        cooperative=seats.shared,
+        names=s.deal.names,
+        robots=tuple([robot.id for robot in s.deal.robots]),
+        turn=None if s.over else s.turn,
+        final_round=s.final,
+        finished=s.finished,
+        burrow=len(s.zones[BURROW]),
+        burrow_top=top[0] if top else None,
+        paths=piles(seats.all_paths),
+        hands=piles(seats.hands),
+        orchards=piles(seats.orchards),
+        discard=discard,
+        lifted=lifted,
+        charged=s.charged,
+        stats=stats(s, viewer),
+        decision=decision(s, s.question, viewer) if s.question else None,
+        result=result(s) if s.over else None,
+        areas=piles(seats.areas),
+        supply=supply,
+        looked=looked(s, viewer),
+        counters=counters(s),
+        grants=grants(s),
+        teams=seats.teams if s.mode.teams else (),
+        out=seats.out,
+        round=s.round,
+    )
+
+
+def looked(s: State, viewer: int | None) -> tuple[Glimpse, ...]:
+    bit, saw_rabbit, saw_weapon = viewer_bit(viewer), s.saw_rabbit, s.saw_weapon
+    burrow = s.zones[BURROW]
+    known = [
+        n
+        for n, card in enumerate(burrow)
+        if saw_weapon[card] & bit or (n and saw_rabbit[card] & bit)
+    ]
+    return tuple(map(Glimpse, known, _pile(s, viewer, [burrow[depth] for depth in known])))
+
+
+def holding(holder: Holder) -> tuple[int | None, int | None]:
+    """A holder as a card or as a player, or as neither for the game."""
+    return (
+        holder.number if holder.kind == "card" else None,
+        holder.number if holder.kind == "player" else None,
+    )
+
+
+def counters(s: State) -> tuple[Counter, ...]:
+    return tuple(
+        Counter(counter, count, *holding(holder))
+        for holder in sorted(s.counters)
+        for counter, count in sorted(s.counters[holder].items())
+    )
+
+
+def grant_view(s: State, g: log.Granted) -> Grant:
+    text, lasts = grant_text(s, g.terms, g.family), grant_duration(s, g.until, g.timer)
+    return Grant(
+        g.serial,
+        g.terms.forms[g.family].id,
+        *holding(g.holder),
+        tuple(sorted(g.until)),
+        text,
+        lasts,
+    )
+
+
+def grants(s: State) -> tuple[Grant, ...]:
+    return tuple(
+        grant_view(
+            s, log.Granted(g.serial, g.terms, g.holder, g.definition.family, g.until, g.timer)
+        )
+        for g in s.grants
+    )
+
+
+def is_secret(s: State, ctx: Context, viewer: int | None) -> bool:
     """Whether a passive is, or hangs on, a weapon side that the viewer has not seen."""
-    if ctx.rule.kind.family == "weapons" and not sees(viewer, s.known[ctx.holder]):
+    on_weapon = ctx.ability.definition.family == "weapons" and not ctx.grant
+    if on_weapon and not s.saw_weapon[ctx.holder] & viewer_bit(viewer):
         return True
-    return ctx.rule.reads_weapons and ctx.me != viewer
+    return ctx.ability.reads_hidden and ctx.me != viewer
+
+
+def scratch(s: State) -> State:
+    """A copy to reckon on, with a budget of its own."""
+    copy = s.copy()
+    refill(copy)
+    return copy
 
 
 def stats(s: State, viewer: int | None) -> Stats:
-    changed = [
-        word for word in (*s.book.limits, "strength", "power", "points") if word in s.book.used
+    return kept(s, ("stats", viewer), _stats, viewer)
+
+
+def _stats(real: State, viewer: int | None) -> Stats:
+    s, seats = scratch(real), real.seating
+    s.heeds = None if s.over else lambda ctx: not is_secret(s, ctx, viewer)
+    numbers: list[tuple[Any, Sequence[Zone], Callable[[State, int], int], Sequence[Any]]] = [
+        ("strength", seats.paths, modifiers.strength, s.rabbits),
+        ("points", seats.orchards, modifiers.points, s.rabbits),
+        ("power", () if viewer is None else (HANDS[viewer],), modifiers.power, s.weapons),
     ]
-    modified = []
-    if changed:
-        s = s.draft()
-        s.memo = {passives.HEEDS: lambda ctx: s.over or not is_secret(s, ctx, viewer)}
-        for card in range(s.top):
-            rabbit, weapon = s.deal.rabbits[card].number, s.deal.weapons[card].number
-            if (value := passives.strength(s, card, None)) != rabbit:
-                modified.append(Modified(card, "strength", value))
-            if (value := passives.points(s, card)) != passives.points(s, card, printed=True):
-                modified.append(Modified(card, "points", value))
-            mine = viewer is not None and s.at[card] == HAND + viewer
-            if mine and (value := passives.power(s, card, None)) != weapon:
-                modified.append(Modified(card, "power", value))
+    modified = [
+        Modified(card, stat, value)
+        for stat, zones, read, sides in numbers
+        if stat in s.mode.topics
+        for zone in zones
+        for card in s.zones[zone]
+        if (value := read(s, card)) != sides[card].number
+    ]
     return Stats(
-        path_length=tuple(passives.limit(s, "path_length", path) for path in s.paths),
-        robot_strength=tuple(passives.limit(s, "robot_strength", path) for path in s.paths),
-        hand_limit=tuple(passives.limit(s, "hand_limit", p) for p in range(s.deal.players)),
-        points=scoring.points(s),
-        modified=tuple(modified),
+        path_length=tuple([modifiers.limit(s, "path_length", p.seat) for p in seats.all_paths]),
+        robot_strength=tuple(
+            [modifiers.limit(s, "robot_strength", p.seat) for p in seats.all_paths]
+        ),
+        hand_limit=tuple([modifiers.limit(s, "hand_limit", hand.seat) for hand in seats.hands]),
+        points=scoring.scores(s),
+        modified=tuple(sorted(modified, key=lambda number: number.handle)),
     )
 
 
 def result(s: State) -> Result:
+    return kept(s, "result", lambda s: _result(scratch(s)))
+
+
+def _result(s: State) -> Result:
     winners, band = scoring.winners(s), scoring.band(s)
-    share = 1.0 if s.book.cooperative else 1 / len(winners)
-    payoffs = tuple(share if player in winners else 0.0 for player in range(s.deal.players))
-    return Result(scoring.points(s), winners, payoffs, band.id if band else None)
+    share = 1.0 if s.seating.shared or not winners else 1 / len(winners)
+    payoffs = tuple(share if player in winners else 0.0 for player in range(s.seating.count))
+    name = None if band is None else mode_of(s).written.bands[band].id
+    return Result(
+        scoring.scores(s), winners, payoffs, name, _why(s), s.ending.source if s.ending else None
+    )
+
+
+def _why(s: State) -> Why:
+    if s.ending and s.ending.winners is not None:
+        return (
+            "last_left"
+            if len(s.ending.winners) == len(s.seating.players) and s.seating.out
+            else "ability"
+        )
+    if s.seating.shared:
+        return "band"
+    best, *others = sorted(scoring.standings(s).values())
+    if others and others[0] == best:
+        return "tie"
+    return "cards" if others and others[0][0] == best[0] else "points"
 
 
 def decision_id(s: State) -> int:
-    """The number of moves, then a digest of the public table, so that an undo stales a click."""
-    paths = list(map(tuple, s.zones[PATH:HAND]))
-    table = repr((paths, s.charged, s.turn, s.question and s.question.kind))
-    return s.count * 10_000 + crc32(table.encode(), crc32(bytes(s.at))) % 10_000
+    """The number of moves, then a digest of the public table and of how its question came about.
+
+    So after an undo, a click on another question with the same number is stale.
+    """
+    return s.count * _DIGESTS + kept(s, "digest", _digest) % _DIGESTS
+
+
+def _digest(s: State) -> int:
+    line, q = [s], s.question
+    while line[-1].waited and line[-1].before and "digest" not in (line[-1].before.cache or ()):
+        line.append(line[-1].before)
+    for earlier in reversed(line[1:]):  # oldest first, so that no call goes deep
+        kept(earlier, "digest", _digest)
+    asks = q and (
+        q.player,
+        q.kind,
+        q.happening.card,
+        q.ctx and (q.ctx.ability.index, q.ctx.card, q.ctx.them),
+    )
+    carried = sorted((holder, sorted(held.items())) for holder, held in s.counters.items())
+    grants = [(grant.terms.key, grant.holder) for grant in s.grants]
+    table = [*s.zones.values()], s.charged, s.turn, s.extra, carried, grants, asks
+    effect = s.waited and s.before
+    rolls = [entry.result for entry in s.log if isinstance(entry, log.Rolled)] if effect else []
+    way = s.move if effect and s.move.startswith(("option", "accept", "decline")) else ""
+    return crc32(
+        repr((table, rolls, way)).encode(), kept(effect, "digest", _digest) if effect else 0
+    )
 
 
 def decision(s: State, q: Question, viewer: int | None) -> Decision:
     default = None
     if viewer == q.player:
-        answers = s.answers
-        default = "pass" if "pass" in answers else "decline"
-        default = default if default in answers else next(iter(answers))
-    kind = cast(DecisionKind, q.kind)
-    card = q.cue.card if q.cue.card >= 0 or not q.ctx else q.ctx.card
-    source, prompt = source_id(s, q.ctx), _prompt(s, q)
+        texts = ["pass"] if q.kind == "action" else [option.text for option in turns.options(s)]
+        default = "decline" if "decline" in texts else texts[0]
+    card = q.happening.card if q.happening.card != NO_CARD or not q.ctx else q.ctx.card
     return Decision(
-        decision_id(s), q.player, kind, prompt, source, None if card < 0 else card, default
+        decision_id(s),
+        q.player,
+        cast(DecisionKind, q.kind),
+        kept(s, "prompt", prompts.prompt, q),
+        source_id(s, q.ctx.ability if q.ctx else None),
+        None if card == NO_CARD else card,
+        default,
+        cast(Purpose, prompts.purpose(q)),
     )
-
-
-def _prompt(s: State, q: Question) -> str:
-    if q.kind == "react":
-        offer = f"Use {source_name(s, q.ctx)}?" if q.ctx else "Play a card?"
-        return f"{_happening(s, q)}{offer}"
-    if not q.ctx:
-        return _PROMPTS[q.kind]
-    if isinstance(q.step, lang.MayStep):
-        voice = Voice(s.book.rules, s.book.mode_id, q.ctx.rule.kind.family)
-        offer = steps_text(voice, q.step.may)
-        # The card's text speaks to its owner, but the prompt speaks to whoever is asked.
-        for word, player in (("your ", q.ctx.me), ("their ", q.ctx.them)):
-            offer = offer.replace(
-                word, "\0" if player == q.player else f"{s.deal.names[player]}'s "
-            )
-        return f"{source_name(s, q.ctx)}: will you {offer}?".replace("\0", "your ")
-    prompt = _PROMPTS[q.kind]
-    if q.kind == "pick":
-        goal = getattr(q.step, "to", None)
-        discards = goal == "discard" or (goal == "rival_path" and s.book.cooperative)
-        verb = "discard" if discards else "take" if goal == "my_hand" else "move"
-        verb = "give" if verb == "take" and q.player != q.ctx.me else verb
-        prompt = f"Choose a card to {verb if goal else 'eliminate'}."
-    return f"{source_name(s, q.ctx)}: {prompt[0].lower()}{prompt[1:]}"
-
-
-def _happening(s: State, q: Question) -> str:
-    cue = q.cue
-    if cue.card < 0:
-        return ""
-    what = {
-        "about_to_enter": f"is about to enter {zone_name(s, cue.zone)}",
-        "enters": f"has entered {zone_name(s, cue.zone)}",
-    }.get(cue.word, f"was {cue.word}")
-    return f"{rabbit_name(s, cue.card)} {what}. "

@@ -1,49 +1,97 @@
 """What prompts, labels, refusals and events call the things on the table."""
 
-from ..engine.kinds import Side
-from ..engine.state import AREA, BURROW, DISCARD, HAND, LETTERS, ORCHARD, PATH, Ctx, State
+from collections.abc import Collection
+
+from ..engine.abilities import Ability, Context, Family, Holder, Side, Terms
+from ..engine.state import State
+from ..engine.zones import Zone
+from ..rules.compiling import mode_of
+from ..words.english import capital
+from ..words.grammar import Ability as Written
+from ..words.language import sentence
+from ..words.lasting import Granting, duration
+from ..words.setting import Voice
+
+_SHARED = {"burrow": "the Burrow", "discard": "the discard pile", "supply": "the supply"}
 
 
 def side_name(side: Side) -> str:
-    return f"{side.kind.name} {side.number}" if side.number else side.kind.name
+    return f"{side.definition.name} {side.number}" if side.number else side.definition.name
 
 
 def rabbit_name(s: State, card: int) -> str:
-    return side_name(s.deal.rabbits[card])
+    return side_name(s.rabbits[card])
 
 
 def weapon_name(s: State, card: int) -> str:
-    return side_name(s.deal.weapons[card])
+    return side_name(s.weapons[card])
 
 
-def source_name(s: State, ctx: Ctx) -> str:
+def ability_name(s: State, ability: Ability, holder: int) -> str:
     """The card, Robot or house rule that has an ability."""
-    match ctx.rule.kind.family:
+    match ability.definition.family:
         case "rabbits":
-            return rabbit_name(s, ctx.holder)
-        case "weapons":
-            return weapon_name(s, ctx.holder)
-    return ctx.rule.kind.name
+            return rabbit_name(s, holder)
+        case "weapons" if s.weapons[holder].definition is ability.definition:
+            return weapon_name(s, holder)
+    return ability.definition.name
 
 
-def source_id(s: State, ctx: Ctx | None) -> str | None:
-    return ctx.rule.kind.id if ctx and ctx.rule is not s.book.phase_1 else None
+def source_name(s: State, ctx: Context) -> str:
+    return ability_name(s, ctx.ability, ctx.holder)
 
 
-def owned(name: str, thing: str) -> str:
-    return f"{name}'s {thing}"
+def source_id(s: State, ability: Ability | None) -> str | None:
+    return ability.definition.id if ability and ability is not s.mode.phase_1 else None
 
 
-def zone_name(s: State, zone: int) -> str:
-    area, seat = AREA[zone], zone - AREA[zone]
-    if area == HAND:
-        return owned(s.deal.names[seat], "hand")
-    if area == PATH:
-        return f"path {LETTERS[seat]}" if s.book.cooperative else owned(s.deal.names[seat], "path")
-    if area == ORCHARD:
-        return "the Orchard" if s.book.cooperative else owned(s.deal.names[seat], "Orchard")
-    return {BURROW: "the Burrow", DISCARD: "the discard pile"}.get(zone, "the table")
+def zone_name(s: State, zone: Zone) -> str:
+    if zone.kind in _SHARED or zone.kind == "lifted":
+        return _SHARED.get(zone.kind, "the table")
+    noun = "Orchard" if zone.kind == "orchard" else zone.kind
+    if zone in s.seating.owners:
+        return f"{s.deal.names[zone.seat]}'s {noun}"
+    return f"path {zone.letter}" if zone.kind == "path" else f"the {noun}"
 
 
 def robot_name(s: State, path: int) -> str:
-    return f"Robot {LETTERS[path]}" if s.book.cooperative else owned(s.deal.names[path], "Robot")
+    if s.seating.shared:
+        return f"Robot {s.seating.all_paths[path].letter}"
+    return f"{s.deal.names[path]}'s Robot"
+
+
+def holder_name(s: State, holder: Holder) -> str:
+    """A card goes by its RabbitZ side, which everyone sees."""
+    if holder.kind == "card":
+        return (weapon_name if s.weapon_up[holder.number] else rabbit_name)(s, holder.number)
+    return s.deal.names[holder.number] if holder.kind == "player" else "the table"
+
+
+def voice_of(s: State, ability: Ability) -> Voice:
+    return Voice(mode_of(s).setting, ability.definition.family, ability.definition.id)
+
+
+def ability_text(s: State, ability: Ability) -> str:
+    """An ability as players read it: its card's own text if there is one."""
+    mode, definition = mode_of(s), ability.definition
+    if ability not in mode.phrases:
+        assert isinstance(ability.written, Written)
+        printed = mode.definitions.get(definition.id) is definition
+        own = printed and getattr(mode.rules, definition.family)[definition.id].text
+        mode.phrases[ability] = own or sentence(voice_of(s, ability), ability.written)
+    return mode.phrases[ability]
+
+
+def grant_text(s: State, terms: Terms, family: Family) -> str:
+    mode = mode_of(s)
+    if (terms, family) not in mode.phrases:
+        assert isinstance(terms.written, Granting)
+        giver = terms.forms[family]
+        voice = Voice(mode.setting, family, giver.id, this=giver.name, those="the chosen cards")
+        sentences = terms.written.sentences(voice, family) or ["nothing changes in this mode"]
+        mode.phrases[terms, family] = " ".join(f"{capital(text)}." for text in sentences)
+    return mode.phrases[terms, family]
+
+
+def grant_duration(s: State, until: Collection[str], timer: int) -> str:
+    return duration(until, f"{s.deal.names[timer]}'s")

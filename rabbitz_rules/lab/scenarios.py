@@ -1,18 +1,17 @@
 """Run the scenarios that a rule file carries under `tests`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..engine import scoring
-from ..engine.state import DISCARD, HAND, PATH, WEAPON_UP, State
 from ..errors import IllegalMove, RabbitzError, SetupError, suggest
 from ..game.game import Game
-from ..game.moves import normalise
-from ..game.positions import face_text
-from ..rules.base import many, split_side
+from ..game.insight import with_dice
+from ..rules.base import split_side
 from ..rules.models import Rules, find_mode
 from ..rules.scenario import Expectation, Position, Refusal, Scenario
+from ..words.shapes import many
+from .expectations import differences
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ def run_scenarios(rules: Rules) -> list[Outcome]:
 def run_scenario(rules: Rules, scenario: Scenario) -> Outcome:
     trace: list[str] = []
     try:
-        game = _start(rules, scenario)
+        game = start(rules, scenario)
         _note(game, 0, trace)
         for number, move in enumerate(scenario.moves, 1):
             if refusal := game.why_not(move):
@@ -47,7 +46,7 @@ def run_scenario(rules: Rules, scenario: Scenario) -> Outcome:
             trace.append(f"> {move}")
             game.play(move)
             _note(game, seen, trace)
-        found = list(_differences(game, scenario.expect or Expectation()))
+        found = list(differences(game, scenario.expect or Expectation()))
         for entry in many(scenario.refused):
             wanted = entry if isinstance(entry, Refusal) else Refusal(move=str(entry))
             found += _refusal_differences(wanted, game.why_not(wanted.move))
@@ -65,7 +64,13 @@ def _note(game: Game, since: int, trace: list[str]) -> None:
         trace.append(f"  {game.view().names[decision.player]} is asked: {decision.prompt}")
 
 
-def _start(rules: Rules, scenario: Scenario) -> Game:
+def start(rules: Rules, scenario: Scenario) -> Game:
+    """The game at a scenario's opening position, with its dice fixed."""
+    game = _opening(rules, scenario)
+    return with_dice(game, scenario.rolls) if scenario.rolls else game
+
+
+def _opening(rules: Rules, scenario: Scenario) -> Game:
     position = scenario.position
     if not position:
         return Game(rules, mode=scenario.mode, players=scenario.players, seed=scenario.seed)
@@ -82,9 +87,10 @@ def _start(rules: Rules, scenario: Scenario) -> Game:
 
 def _completed(rules: Rules, mode: str, position: Position) -> dict[str, Any]:
     """The position with whatever it leaves out of a card taken from the deck."""
-    one_sided = [*rules.modes[mode].shuffle_in, *(c.rabbit for c in rules.deck if not c.weapon)]
-    fronts = [*(card.rabbit for card in rules.deck), *one_sided]
-    backs = [card.weapon for card in rules.deck if card.weapon]
+    faces = [text.partition("/") for text in (*(card.text for card in rules.deck), *rules.supply)]
+    one_sided = [*rules.modes[mode].shuffle_in, *(rabbit for rabbit, _, back in faces if not back)]
+    fronts = [*(rabbit for rabbit, _, _ in faces), *one_sided]
+    backs = [back for _, _, back in faces if back]
     definitions = {**rules.rabbits, **rules.weapons}
 
     def numbered(side: str) -> str:
@@ -97,6 +103,10 @@ def _completed(rules: Rules, mode: str, position: Position) -> dict[str, Any]:
 
     def plainest(sides: Sequence[str]) -> str:
         return min(sides, key=lambda s: bool(definitions[split_side(s)[0]].abilities), default="")
+
+    def token(text: str) -> str:
+        matches = [face for face in rules.supply if text in (face, *face.split("/"))]
+        return matches[0] if matches else card(text)
 
     def card(text: str) -> str:
         sides = [numbered(side) for side in text.split("/")]
@@ -118,75 +128,17 @@ def _completed(rules: Rules, mode: str, position: Position) -> dict[str, Any]:
     data = position.to_dict()
     for key in data.keys() & {"paths", "hands", "orchards"}:
         data[key] = [[card(text) for text in pile] for pile in data[key]]
+    if position.areas is not None:
+        both = [
+            [{"card": e, "up": "weapon"} if isinstance(e, str) and "/" in e else e for e in pile]
+            for pile in data["areas"]
+        ]
+        data["areas"] = [[discarded(entry) for entry in pile] for pile in both]
+    if position.supply is not None:
+        data["supply"] = [token(e if isinstance(e, str) else e.card) for e in position.supply]
     data["burrow"] = [card(text) for text in position.burrow]
     data["discard"] = [discarded(entry) for entry in data.get("discard", ())]
     return data
-
-
-def _differences(game: Game, expect: Expectation) -> Iterator[str]:
-    s, result = game._state, game.result
-    piles: dict[str, Sequence[Sequence[int]]] = {
-        "burrow": [s.burrow],
-        "discard": [s.zones[DISCARD]],
-        "paths": [s.zones[PATH + path] for path in s.paths],
-        "hands": [s.zones[HAND + player] for player in range(s.deal.players)],
-        "orchards": scoring.orchards(s),
-    }
-    facts = {
-        "charged": list(s.charged),
-        "turn": None if s.over else s.turn,
-        "asks": s.question and s.question.player,
-        "legal": sorted(map(str, game.legal_moves())),
-        "final_round": s.final,
-        "over": s.over,
-        "points": list(scoring.points(s)),
-        "winners": result and list(result.winners),
-        "band": result and result.band,
-    }
-    for key, wanted in expect.to_dict().items():
-        if key == "legal":
-            wanted = sorted(normalise(s, text) for text in wanted)
-        if key in facts and wanted != facts[key]:
-            yield f"{key}: expected {_yaml(wanted)}, found {_yaml(facts[key])}"
-        elif key in piles:
-            single = key in ("burrow", "discard")
-            lists = [wanted] if single else wanted
-            same = len(lists) == len(piles[key]) and all(
-                _pile_fits(s, want, cards, ordered=key not in ("hands", "orchards"))
-                for want, cards in zip(lists, piles[key], strict=True)
-            )
-            if not same:
-                found = [[face_text(s, card) for card in cards] for cards in piles[key]]
-                shown = _yaml(found[0] if single else found)
-                yield f"{key}: expected {_yaml(wanted)}, found {shown}"
-
-
-def _pile_fits(s: State, wanted: int | list[str], cards: Sequence[int], ordered: bool) -> bool:
-    if isinstance(wanted, int) or len(wanted) != len(cards):
-        return wanted == len(cards)
-    if ordered:
-        return all(_card_fits(s, text, card) for text, card in zip(wanted, cards, strict=True))
-    given: dict[int, int] = {}  # each card's entry in `wanted`
-
-    def match(entry: int, tried: set[int]) -> bool:
-        for card in cards:
-            if card not in tried and _card_fits(s, wanted[entry], card):
-                tried.add(card)
-                if card not in given or match(given[card], tried):
-                    given[card] = entry
-                    return True
-        return False
-
-    return all(match(entry, set()) for entry in range(len(wanted)))
-
-
-def _card_fits(s: State, text: str, card: int) -> bool:
-    sides = [s.deal.rabbits[card], s.deal.weapons[card]]
-    if "/" in text:
-        return all(w in (x.text, x.kind.id) for w, x in zip(text.split("/"), sides, strict=True))
-    if s.at[card] == DISCARD:
-        sides = [sides[bool(s.known[card] & WEAPON_UP)]]
-    return any(text in (side.text, side.kind.id) for side in sides)
 
 
 def _refusal_differences(wanted: Refusal, refusal: IllegalMove | None) -> list[str]:
@@ -200,9 +152,3 @@ def _refusal_differences(wanted: Refusal, refusal: IllegalMove | None) -> list[s
     ):
         return [f"'{wanted.move}' is refused for another reason: {refusal.code}: {refusal}"]
     return []
-
-
-def _yaml(value: object) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_yaml, value))}]"
-    return value if isinstance(value, str) else "nothing" if value is None else str(value).lower()

@@ -6,9 +6,10 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from ..game.events import BaseEvent
+from ..game.past import TaggedEvent
 from ..game.profile import StoredProfile
 from ..game.records import Decision, Entry, MoveInfo, View
-from ..game.save_format import Save, TaggedEvent
+from ..game.save_format import AnySave
 from ..rules.models import RuleFile
 from ..rules.scenario import Position
 from .comparison import Comparison
@@ -22,7 +23,7 @@ MODELS: dict[str, Any] = {
     "decision": Decision,
     "move": MoveInfo,
     "entry": Entry,
-    "save": Save,
+    "save": AnySave,
     "profile": StoredProfile,
     "simulation": Simulation,
     "comparison": Comparison,

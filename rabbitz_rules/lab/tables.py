@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..rules.phrases import listed
+from ..words.english import listed
 from .comparison import FORTUNES, Comparison
 from .simulation import Figure, Simulation
 

@@ -1,18 +1,23 @@
 """What only the merged rules can show: unknown ids, missing parts, cards that never turn up."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import pairwise, takewhile
 
 from ..errors import Problem, suggest
-from .ability_checks import Place, Vocabulary, check_ability, check_steps
-from .base import Trail, many, split_side
+from ..words.passives import Allow, Change, Forbid
+from ..words.sequences import check_steps
+from ..words.setting import Scope
+from ..words.shapes import Trail, many
+from ..words.word import words_in
+from .base import MAX_CARDS, split_side
 from .bundled import DATA
-from .language import Allow, Change
 from .merge import Merge
-from .models import DeckCard, Definition, Mode, Reprint, Rules, dealt_ids, definitions, mode_words
+from .models import DeckCard, Definition, Mode, Reprint, Rules, dealt_ids, definitions
+from .text import vocabulary
 
 _NO_POWER = "does nothing without a power"
+_HINTS = 20  # how many unused ids are compared with all the others
 RESERVED = {"this", "robot", "weapon", "final_round"}
 
 
@@ -39,34 +44,16 @@ def check_rules(rules: Rules, merge: Merge, *, sound: bool) -> tuple[list[Proble
         message = f"These rules have no {', '.join(missing)}.{hint}"
         return [merge.layers[-1].document.problem(tuple(missing[:1]), message)], []
 
-    words = _vocabulary(rules)
-    dealt = dealt_ids(rules)
-    seen: dict[str, str] = {}
-    for family, name, definition in definitions(rules):
-        here = Place((family, name), family, words, error, warn)
-        for word in RESERVED & {name, *definition.tags}:
-            here.refuse(f"'{word}' is a word of the language, so it cannot be an id or a tag.")
-        if seen.setdefault(name, family) != family:
-            here.refuse(f"The id '{name}' is already taken in '{seen[name]}'.")
-        earlier = list(takewhile(name.__ne__, getattr(rules, family)))
-        if family in ("rabbits", "weapons") and name not in dealt:
-            hint = "".join(f" Or did you mean '{n}'?" for n in get_close_matches(name, earlier, 1))
-            warn(here.trail, f"'{name}' is not in the deck. Add it under 'deck:', 'add:'.{hint}")
-        elif family == "robots" and not name[-1].isdigit():
-            for meant in get_close_matches(name, earlier, 1, 0.8):
-                warn(here.trail, f"'{name}' is one more Robot. Did you mean '{meant}'?")
-        for index, ability in enumerate(definition.abilities):
-            check_ability(here.at("abilities", index), ability)
-            if isinstance(ability, Allow) and ability.deed == "hit":
-                _check_allowed_hit(here.at("abilities", index), rules, definition, ability)
-            if family == "rabbits" and getattr(ability, "trigger", None) == "eliminated":
-                _check_mortal(here.at("abilities", index), rules, definition)
-            if family == "rabbits" and getattr(ability, "trigger", None) == "setup":
-                _check_initial(here.at("abilities", index), rules, name)
+    top = Scope((), "modes", vocabulary(rules), error, warn)
+    _check_ids(top, rules)
+    _check_abilities(top, rules)
     for name, mode in rules.modes.items():
-        _check_mode(Place(("modes", name), "modes", words, error, warn), rules, mode, sound)
+        _check_mode(top.at("modes", name), rules, mode, sound)
+    _check_supply(top.at("supply"), rules)
     for name, goal in rules.achievements.items():
-        for word in {*goal.modes} - words.modes | {*many(goal.all_in_orchard)} - words.rabbits:
+        for word in {*goal.modes} - top.words.modes | {
+            *many(goal.all_in_orchard)
+        } - top.words.rabbits:
             warn(("achievements", name), f"No mode or RabbitZ has the id or tag '{word}'.")
     errors += (e for e in _deck_errors(rules, merge) if sound or _NO_POWER not in e.message)
     initials = sum(card.count for card in rules.deck if card.initial)
@@ -83,57 +70,79 @@ def _is_bundled(problem: Problem) -> bool:
 def _last_deletion(merge: Merge) -> Trail:
     trails: list[Trail] = [("extends",)]
     for layer in merge.layers:
-        for section in ("modes", "rabbits", "weapons", "robots"):
+        for section in ("modes", "rabbits", "weapons", "robots", "counters"):
             trails += [(section, k) for k, v in getattr(layer.file, section).items() if v is None]
     return trails[-1]
 
 
-def _names(section: Mapping[str, Definition], ids: Iterable[str] | None = None) -> frozenset[str]:
-    chosen = section.keys() if ids is None else section.keys() & ids
-    return frozenset(word for name in chosen for word in (name, *section[name].tags))
+def _check_ids(top: Scope, rules: Rules) -> None:
+    dealt, seen, hints = dealt_ids(rules), dict[str, str](), _HINTS
+    for family, name, definition in definitions(rules):
+        here = top.at(family, name)
+        for word in RESERVED & {name, *definition.tags}:
+            here.refuse(f"'{word}' is a word of the language, so it cannot be an id or a tag.")
+        if seen.setdefault(name, family) != family:
+            here.refuse(f"The id '{name}' is already taken in '{seen[name]}'.")
+        unused = family in ("rabbits", "weapons") and name not in dealt
+        if unused or (family == "robots" and not name[-1].isdigit()):
+            hints -= 1
+            earlier = list(takewhile(name.__ne__, getattr(rules, family))) if hints >= 0 else []
+            meant = get_close_matches(name, earlier, 1, 0.6 if unused else 0.8)
+            if unused:
+                hint = f" Or did you mean '{meant[0]}'?" if meant else ""
+                here.doubt(f"'{name}' is not in the deck. Add it under 'deck:', 'add:'.{hint}")
+            elif meant:
+                here.doubt(f"'{name}' is one more Robot. Did you mean '{meant[0]}'?")
 
 
-def _vocabulary(rules: Rules) -> Vocabulary:
-    modes = [word for name, mode in rules.modes.items() for word in mode_words(name, mode)]
-    return Vocabulary(
-        rabbits=_names(rules.rabbits),
-        weapons=_names(rules.weapons),
-        others=_names(rules.robots) | _names(rules.house_rules),
-        modes=frozenset({"cooperative", *modes}),
-        dealt=_names({**rules.rabbits, **rules.weapons}, dealt_ids(rules)),
-    )
-
-
-def _check_mortal(here: Place, rules: Rules, rabbit: Definition) -> None:
-    everything = [ability.to_dict() for *_, d in definitions(rules) for ability in d.abilities]
-    for deed in ("eliminate", "activate"):
-        barred = {"forbid": deed, "of": "this"} in [a.to_dict() for a in rabbit.abilities]
-        if barred and not any(ability.get("allow") == deed for ability in everything):
-            here.never(f"the card forbids '{deed}' of itself, and nothing allows it")
-
-
-def _check_allowed_hit(here: Place, rules: Rules, definition: Definition, hit: Allow) -> None:
-    """An attack needs `reach` and `eliminate` too, and allowing `hit` grants neither."""
-    allowed = {ability.deed for ability in definition.abilities if isinstance(ability, Allow)}
-    named = [rules.rabbits.get(name) for name in many(hit.where.is_ if hit.where else None)]
-    bans = [ability.to_dict() for rabbit in named if rabbit for ability in rabbit.abilities]
-    needs = {"eliminate"} if {"forbid": "eliminate", "of": "this"} in bans else set()
-    needs |= {"reach"} if hit.of in ("all_paths", "rival_path") and not hit.where else set()
-    for deed in needs - allowed:
-        here.warn(
-            here.trail, f"'allow: hit' only lifts a 'forbid: hit'. This needs 'allow: {deed}'."
+def _check_abilities(top: Scope, rules: Rules) -> None:
+    """Each ability's own check, and those that need the other cards."""
+    written = tuple(d.abilities for *_, d in definitions(rules))
+    allowed = {word.deed for word in words_in(written) if isinstance(word, Allow)}
+    initials = {split_side(card.rabbit)[0] for card in rules.deck if card.initial}
+    barred = {name: _barred(rabbit) for name, rabbit in rules.rabbits.items()}
+    for family, name, definition in definitions(rules):
+        scope = top.at(
+            family, name, "abilities", family=family, on_card=family in ("rabbits", "weapons")
         )
+        allows = {str(a.deed) for a in definition.abilities if isinstance(a, Allow)}
+        for here, ability in scope.each(definition.abilities):
+            ability.check(here)
+            if isinstance(ability, Allow) and ability.deed == "hit":
+                _check_allowed_hit(here, ability, allows, barred)
+            trigger = getattr(ability, "trigger", None) if family == "rabbits" else None
+            for deed in barred[name] - allowed if trigger == "eliminated" else ():
+                here.never(f"the card forbids '{deed}' of itself, and nothing allows it")
+            if trigger == "setup" and name not in initials:
+                here.never("only Initial RabbitZ are on a path at setup")
 
 
-def _check_initial(here: Place, rules: Rules, name: str) -> None:
-    if not any(card.initial and split_side(card.rabbit)[0] == name for card in rules.deck):
-        here.never("only Initial RabbitZ are on a path at setup")
+def _barred(rabbit: Definition) -> set[str]:
+    """Which of `eliminate` and `activate` a RabbitZ always forbids of itself."""
+    bans = [ability.to_dict() for ability in rabbit.abilities if isinstance(ability, Forbid)]
+    return {deed for deed in ("eliminate", "activate") if {"forbid": deed, "of": "this"} in bans}
 
 
-def _check_mode(here: Place, rules: Rules, mode: Mode, sound: bool) -> None:
-    check_steps(here.at("phase_1", trigger="turn_start"), mode.phase_1)
-    if mode.players.at_least > mode.players.at_most:
+def _check_allowed_hit(
+    here: Scope, hit: Allow, allows: set[str], barred: dict[str, set[str]]
+) -> None:
+    """An attack needs `reach` and `eliminate` too, and allowing `hit` grants neither."""
+    names = hit.where.names if hit.where else ()
+    needs = {"eliminate"} if any("eliminate" in barred.get(name, ()) for name in names) else set()
+    needs |= {"reach"} if hit.of in ("all_paths", "rival_path") and not hit.where else set()
+    for deed in needs - allows:
+        here.doubt(f"'allow: hit' only lifts a 'forbid: hit'. This needs 'allow: {deed}'.")
+
+
+def _check_mode(here: Scope, rules: Rules, mode: Mode, sound: bool) -> None:
+    check_steps(here.at("phase_1", trigger="turn_start", in_attack=False), mode.phase_1)
+    low, high = mode.players.at_least, mode.players.at_most
+    if low > high:
         here.at("players").refuse("'at_least' is more than 'at_most'.")
+    elif mode.teams and mode.cooperative:
+        here.at("teams").refuse("In a cooperative mode all play together, so it has no 'teams'.")
+    elif mode.teams and all(count % mode.teams for count in range(low, high + 1)):
+        here.at("teams").refuse(f"No number of its players divides into {mode.teams} teams.")
     for index, side in enumerate(mode.shuffle_in):
         if message := _side_error(rules, "rabbit", side):
             here.at("shuffle_in", index).refuse(message)
@@ -148,6 +157,15 @@ def _check_mode(here: Place, rules: Rules, mode: Mode, sound: bool) -> None:
     closed = [top for top in tops[:-1] if top is not None]
     if tops and (tops != [*closed, None] or any(a >= b for a, b in pairwise(closed))):
         here.at("bands").refuse("Each band needs a higher 'at_most', and the last needs none.")
+
+
+def _check_supply(scope: Scope, rules: Rules) -> None:
+    for token in rules.supply:
+        for word, side in zip(("rabbit", "weapon"), token.split("/"), strict=False):
+            if message := _side_error(rules, word, side):
+                scope.at(token).refuse(message)
+    if (total := sum(rules.supply.values())) > MAX_CARDS:
+        scope.refuse(f"The supply has {total:,} tokens; the limit is {MAX_CARDS:,}.")
 
 
 def _deck_errors(rules: Rules, merge: Merge) -> Iterator[Problem]:
@@ -189,8 +207,9 @@ def works_without_power(weapon: Definition) -> bool:
     """Whether some ability of the weapon works outside an attack that uses it."""
     for ability in weapon.abilities:
         if isinstance(ability, Change):
-            if ability.change != "power" or ability.where or ability.of not in (None, "this"):
+            own = ability.change == "power" and not ability.where and ability.of in (None, "this")
+            if ability.in_ or not (own or ability.by == "this"):
                 return True
-        elif ability.by != "this":
+        elif getattr(ability, "by", None) != "this":
             return True
     return False

@@ -9,14 +9,17 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from ..errors import suggest
+from ..words import grammar, shapes
+from ..words.filters import Range
+from ..words.shapes import Trail, keys_of
+from ..words.word import Compound, complete
 from . import base, scenario
-from .base import Trail, keys_of
 from .document import MAX_PROBLEMS
-from .language import ABILITIES, STEPS
-from .models import Definition
+from .models import Definition, RuleFile
 from .syntax import NO_SPACE, ODD_DASH
 
-_TAGGED = {f"<{word}>": model for word, model in {**STEPS, **ABILITIES}.items()}
+STEPS, ABILITIES = grammar.STEPS.words, grammar.ABILITIES.words
+_TAGGED: dict[str, Any] = {f"<{word}>": model for word, model in {**STEPS, **ABILITIES, "range": Range}.items()}
 _TAGS = {*_TAGGED, "<list>", "<map>", "<word>", "<number>", "[key]"}
 _SHAPES = {
     "int_type": "a whole number",
@@ -27,10 +30,14 @@ _SHAPES = {
     "model_type": "keys and values",
 }
 _PATTERNS = {
-    base.ID_PATTERN: "an id: lower-case letters, digits and '_', starting with a letter",
+    shapes.ID_PATTERN: "an id: lower-case letters, digits and '_', starting with a letter",
     base.RABBIT_PATTERN: "a RabbitZ's id, a dash and a strength from 1 to 99, as in normal-2",
     base.SIDE_PATTERN: "an id, alone or with a dash and a number from 1 to 99, as in saw-2",
     base.LINE_PATTERN: "one line of plain text",
+    base.PROSE_PATTERN: "plain text",
+    base.LANGUAGE_PATTERN: "a language's code, as in es or pt-BR",
+    base.TOKEN_PATTERN: "a token, as in kit-1 or normal-1/saw-2",
+    scenario.HOLDER_PATTERN: "a slot as in A1, a player as in B, or 'game'",
     scenario.CARD_PATTERN: "a card, as in normal-2/saw-2",
 }
 # What people reach for, and what the language has in its place.
@@ -38,7 +45,6 @@ _INSTEAD = {
     "count": "To say how many cards, write 'take'.",
     "strength": "A RabbitZ gets its strength in the deck, as in {rabbit: mole-2, weapon: saw-2}.",
     "power": "A weapon gets its power in the deck, as in {rabbit: mole-2, weapon: saw-2}.",
-    "with_most": "The language has only 'with_least'.",
     "draw": "Write 'move: {from: burrow, to: my_hand}', or name another zone.",
     "discard": "Write 'move: {from: my_hand, to: discard}', or name another zone.",
     "rival_orchard": "Write 'their_orchard' inside 'for: one_rival'.",
@@ -92,7 +98,7 @@ def _unknown_key(name: str, known: list[str], root: type[BaseModel]) -> str:
         return f"'{name}' starts a new list item, so it needs a dash of its own."
     if name in ("strength", "power") and "abilities" in known:
         return _INSTEAD[name]
-    if name == "with_most" or (name == "count" and "take" in known):
+    if name == "count" and "take" in known:
         return f"There is no key '{name}' here. {_INSTEAD[name]}"
     if "Did you mean" not in hint and any(name in keys_of(model) for model in _within(root)):
         return f"'{name}' does not belong here; check its indentation. {hint}"
@@ -177,13 +183,14 @@ def _parts(annotation: Any) -> Iterator[Any]:
 
 
 def _models_in(annotation: Any) -> list[type[BaseModel]]:
-    return [p for p in _parts(annotation) if isinstance(p, type) and issubclass(p, BaseModel)]
+    models = [p for p in _parts(annotation) if isinstance(p, type) and issubclass(p, BaseModel)]
+    return [complete(model) if issubclass(model, Compound) else model for model in models]
 
 
 @cache
 def _within(root: type[BaseModel]) -> list[type[BaseModel]]:
     """`root` and every model that can stand inside it."""
-    found = [root]
+    found = [root, *(_TAGGED.values() if root is RuleFile else ())]
     for model in found:
         model.model_rebuild()
         inner = [m for field in model.model_fields.values() for m in _models_in(field.annotation)]
@@ -204,5 +211,6 @@ def _model_at(model: type[BaseModel], loc: Trail) -> type[BaseModel]:
             if get_origin(annotation) is dict:
                 next(parts)  # an id, which may be spelt like a key
             # A key that takes a list of one model or a map of another names the list's first.
-            model = inner[-1] if len(inner) == 2 and next(parts) == "<map>" else inner[0]
+            tag = next(parts) if len(inner) == 2 else None
+            model = _TAGGED.get(str(tag)) or inner[-1 if tag == "<map>" else 0]
     return model

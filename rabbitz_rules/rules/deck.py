@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from ..errors import suggest
-from .base import MAX_CARDS, Trail, split_side
+from ..words.shapes import Trail
+from .base import MAX_CARDS, split_side
 from .models import DeckCard, DeckPatch, Match, Swap
 
 Card = tuple[str, str | None, bool]  # rabbit side, weapon side, initial
@@ -20,7 +21,7 @@ def count_cards(entries: Iterable[DeckCard]) -> Deck:
 
 def list_cards(deck: Deck) -> tuple[DeckCard, ...]:
     return tuple(
-        DeckCard(rabbit=rabbit, weapon=weapon, initial=initial, count=count)
+        DeckCard.model_construct(rabbit=rabbit, weapon=weapon, initial=initial, count=count)
         for (rabbit, weapon, initial), count in deck.items()
     )
 

@@ -13,14 +13,15 @@ from typing import Any
 from pydantic import ValidationError
 
 from ..errors import Problem, RulesError, SetupError, suggest
-from .base import Trail, many
+from ..words.shapes import Trail, many
+from .art import find_art
 from .bundled import bundled
 from .checks import check_rules
 from .complaints import complaints
 from .decoding import MAX_BYTES
 from .document import MAX_PROBLEMS, DataDocument, Document, Node
 from .merge import Layer, Merge
-from .models import SECTIONS, RuleFile, Rules
+from .models import SECTIONS, RuleFile, Rules, definitions
 from .reader import YamlDocument
 
 MAX_FILES = 40
@@ -71,7 +72,9 @@ def extend_rules(rules: Rules, changes: Mapping[str, Any]) -> Rules:
     warnings = [w for w in rules.warnings if DataDocument.cause(w) in standing]
     warnings += [w for w in changed.warnings if w.file == document.file]
     kept = {key: getattr(rules, key) for key in _NOT_INHERITED if key not in changes}
-    return replace(changed, warnings=_in_order(warnings), **kept)
+    before, after = ({name: d.art for _, name, d in definitions(r)} for r in (rules, changed))
+    art = {name: path for name, path in rules.art.items() if before[name] == after.get(name)}
+    return replace(changed, warnings=_in_order(warnings), art=art, **kept)
 
 
 @lru_cache(maxsize=16)
@@ -140,6 +143,7 @@ class _Family:
             errors, doubts = check_rules(rules, merge, sound=not self.problems)
             self.problems += merge.problems + errors
             warnings += doubts
+            rules = replace(rules, art=find_art(rules, merge, warnings) if path else {})
         if self.problems:
             raise RulesError(_first_of(_in_order(self.problems)))
         name = top.file.name or (path.stem if path else "Variant")

@@ -6,10 +6,20 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..errors import Problem, suggest
-from .base import Trail
+from ..words.shapes import Trail
 from .deck import Deck, count_cards, list_cards, patch_deck
 from .document import MAX_PROBLEMS, Document
-from .models import SECTIONS, Achievement, DeckPatch, Definition, Limits, Mode, RuleFile, Rules
+from .models import (
+    SECTIONS,
+    Achievement,
+    DeckPatch,
+    Definition,
+    Limits,
+    Mode,
+    Named,
+    RuleFile,
+    Rules,
+)
 
 
 @dataclass(eq=False)
@@ -52,7 +62,7 @@ class Merge:
         return self.layers[-1].document.problem(trail, message)
 
     def rules(self) -> Rules:
-        data: dict[str, Any] = {name: {} for name in ("limits", *SECTIONS)}
+        data: dict[str, Any] = {name: {} for name in ("limits", "supply", *SECTIONS)}
         for trail, settings in self._settings.items():
             if trail[0] != "deck" and trail[2:] != ("add_abilities",):
                 self._store(data, trail, self._settle(trail, settings))
@@ -68,6 +78,7 @@ class Merge:
             description=top.description,
             meta=top.meta,
             limits=Limits(**data["limits"]),
+            supply={token: count for token, count in data["supply"].items() if count},
             deck=list_cards(self._deck()),
             tests=top.tests,
             **sections,  # type: ignore[arg-type]
@@ -77,6 +88,8 @@ class Merge:
         file = layer.file
         for name, value in file.limits.to_dict().items():
             self._set(layer, ("limits", name), value)
+        for token, count in file.supply.items():
+            self._set(layer, ("supply", token), count or 0)
         for section in SECTIONS:
             for name, definition in getattr(file, section).items():
                 trail = (section, name)
@@ -162,7 +175,7 @@ class Merge:
                 merged = (section, name, "abilities", len(before) + index)
                 self._origins[merged] = added.layer, (section, name, "add_abilities", index)
             keys["abilities"] = (*before, *added.value)
-        models: dict[str, Any] = {"modes": Mode, "achievements": Achievement}
+        models: dict[str, Any] = {"modes": Mode, "achievements": Achievement, "counters": Named}
         return models.get(section, Definition).model_construct(**keys)
 
     def _deck(self) -> Deck:

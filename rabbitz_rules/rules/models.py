@@ -1,39 +1,38 @@
 """What a rule file holds, and the `Rules` that a family of files resolves to."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from pathlib import Path
 from types import MappingProxyType
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import Field, JsonValue, StrictBool, StrictInt, StrictStr
+from pydantic import Field, JsonValue, StrictBool, StrictInt, StrictStr, model_validator
 
+from ..engine.abilities import Family
+from ..engine.zones import MAX_PATH, MAX_PLAYERS
 from ..errors import Problem, SetupError, suggest
-from .base import (
+from ..words.language import AnyAbility, AnyStep
+from ..words.shapes import (
     AS_LIST,
     AS_MAP,
     AS_NUMBER,
     AS_WORD,
-    FORMAT,
-    MAX_CARDS,
-    MAX_PATH,
-    MAX_PLAYERS,
-    AnySide,
+    Count,
     Id,
-    Line,
     Model,
     Number,
-    RabbitSide,
     by_shape,
     key,
-    split_side,
+    needs,
 )
-from .language import Ability, Bounds, Family, Step
+from .base import FORMAT, MAX_CARDS, AnySide, Language, Line, Prose, RabbitSide, Token, split_side
 from .scenario import Scenario
 
 Copies = Annotated[StrictInt, Field(ge=1, le=MAX_CARDS)]
 Seats = Annotated[StrictInt, Field(ge=1, le=MAX_PLAYERS)]
 CARD_FAMILIES: tuple[Family, ...] = ("rabbits", "weapons", "robots", "house_rules")
-SECTIONS = ("modes", *CARD_FAMILIES, "achievements")
+SECTIONS = ("modes", *CARD_FAMILIES, "achievements", "counters")
+_MAPS = (*SECTIONS, "supply", "art")
 
 
 class Limits(Model):
@@ -49,15 +48,39 @@ class Named(Model):
     """Anything that a rule file defines under an id."""
 
     name: Line = key("The name that players see; made from the id if left out.", "")
-    meta: JsonValue = key("Anything you like, such as art or translations.", None)
+    meta: JsonValue = key("Anything you like, for your own programs.", None)
 
 
 class Definition(Named):
     """A kind of RabbitZ, a weapon, a Robot's pilot or a house rule."""
 
     tags: tuple[Id, ...] = key("Further words that 'is' and 'by' know it by.", ())
-    abilities: tuple[Ability, ...] = key("What it does. Replaces an inherited list.", ())
-    add_abilities: tuple[Ability, ...] = key("Abilities to append to the inherited ones.", ())
+    abilities: tuple[AnyAbility, ...] = key("What it does. Replaces an inherited list.", ())
+    add_abilities: tuple[AnyAbility, ...] = key("Abilities to append to the inherited ones.", ())
+    text: Prose | None = key("What players read, in place of the generated text.", None)
+    flavour: Prose | None = key("A line of colour that is printed with it.", None)
+    art: Line | None = key("The path of its picture, in or below this file's folder.", None)
+    translations: dict[Language, dict[Literal["name", "text", "flavour"], Prose]] = key(
+        "Its name, text and flavour in other languages, as in {es: {name: Sierra}}.", {}
+    )
+
+
+class Bounds(Model):
+    """A range of numbers, both ends included."""
+
+    model_config = needs("at_least", "at_most")
+    at_least: Number | None = key("The lowest number that counts.", None)
+    at_most: Number | None = key("The highest number that counts.", None)
+
+    @model_validator(mode="after")
+    def _has_an_end(self) -> Self:
+        if self.at_least is None and self.at_most is None:
+            raise ValueError("Give 'at_least', 'at_most' or both.")
+        return self
+
+    def holds(self, number: int) -> bool:
+        low, high = self.at_least, self.at_most
+        return (low is None or number >= low) and (high is None or number <= high)
 
 
 class Band(Model):
@@ -84,10 +107,11 @@ class Mode(Named):
     )
     cooperative: StrictBool = key("All share the paths and one Orchard, with no rivals.", False)
     paths: Seats | None = key("How many paths a cooperative game has.", None)
+    teams: Annotated[Seats, Field(ge=2)] | None = key("How many teams, seated alternately.", None)
     reach: Literal["my_path", "all_paths"] = key("What a player may attack.", "my_path")
     shuffle_in: tuple[RabbitSide, ...] = key("One-sided cards, each in a pile of the Burrow.", ())
     bands: tuple[Band, ...] = key("Verdicts from best to worst; the worst is a loss.", ())
-    phase_1: tuple[Step, ...] = key("The steps that open each turn.", ())
+    phase_1: tuple[AnyStep, ...] = key("The steps that open each turn.", ())
 
 
 class Achievement(Named):
@@ -171,6 +195,8 @@ class RuleFile(Model):
     robots: Section[Definition] = key("The Robots' pilots, by id; null deletes one.", {})
     house_rules: Section[Definition] = key("Abilities that every player has, by id.", {})
     achievements: Section[Achievement] = key("The achievements, by id.", {})
+    counters: Section[Named] = key("The counters that 'mark' may give, by id.", {})
+    supply: dict[Token, Count | None] = key("The tokens and their copies, as in {kit-1: 6}.", {})
     deck: Annotated[
         Annotated[tuple[DeckCard, ...], AS_LIST] | Annotated[DeckPatch, AS_MAP],
         by_shape(list=AS_LIST, other=AS_MAP),
@@ -195,10 +221,13 @@ class Rules:
     deck: tuple[DeckCard, ...]
     tests: tuple[Scenario, ...] = field(default=(), compare=False)
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
+    counters: Mapping[str, Named] = field(default_factory=dict)
+    supply: Mapping[str, int] = field(default_factory=dict)
+    art: Mapping[str, Path] = field(default_factory=dict, compare=False)  # the pictures found
     _cache: dict[Any, Any] = field(default_factory=dict, init=False, compare=False)
 
     def __post_init__(self) -> None:
-        for section in SECTIONS:
+        for section in _MAPS:
             object.__setattr__(self, section, MappingProxyType(dict(getattr(self, section))))
 
     def __repr__(self) -> str:
@@ -208,14 +237,26 @@ class Rules:
         return hash((self.name, self.deck))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        head = (self.name, self.description, self.meta, self.limits)
-        sections = (dict(getattr(self, section)) for section in SECTIONS)
-        return Rules, (*head, *sections, self.deck, self.tests, self.warnings)
+        values = {f.name: getattr(self, f.name) for f in fields(self) if f.init}
+        return Rules, tuple(dict(v) if name in _MAPS else v for name, v in values.items())
+
+    def extend(self, changes: Mapping[str, Any]) -> "Rules":
+        """These rules with `changes`, which are read and checked like a file that extends them.
+
+        The name, description, meta and tests stay unless `changes` has them. Raises `RulesError`.
+
+        >>> from rabbitz_rules import load_rules
+        >>> load_rules().extend({"limits": {"hand_limit": 5}}).limits.hand_limit
+        5
+        """
+        from .loading import extend_rules  # the loader makes Rules, so it stands above this file
+
+        return extend_rules(self, changes)
 
     def to_dict(self) -> dict[str, Any]:
         """The rules as one rule file that extends nothing and has no tests."""
         parts = {name: getattr(self, name) for name in ("name", "description", "meta", "limits")}
-        sections = {section: dict(getattr(self, section)) for section in SECTIONS}
+        sections = {section: dict(getattr(self, section)) for section in (*SECTIONS, "supply")}
         file = RuleFile.model_construct(**parts, **sections, deck=self.deck)  # type: ignore[arg-type]
         return {"format": FORMAT, **file.to_dict()}
 
@@ -245,4 +286,5 @@ def dealt_ids(rules: Rules) -> set[str]:
     """The ids of the RabbitZ and weapons that some game can hold."""
     sides = [side for card in rules.deck for side in (card.rabbit, card.weapon) if side]
     sides += [side for mode in rules.modes.values() for side in mode.shuffle_in]
+    sides += [side for token in rules.supply for side in token.split("/")]
     return {split_side(side)[0] for side in sides}

@@ -5,12 +5,12 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 from pydantic import BaseModel, ValidationError
+from rabbitz_rules.rules.phrases import Voice
 
 import rabbitz_rules as rr
 from rabbitz_rules.rules import language as lang
 from rabbitz_rules.rules.base import keys_of, words_in
 from rabbitz_rules.rules.models import definitions
-from rabbitz_rules.rules.phrases import Voice
 from rabbitz_rules.rules.text import sentence
 from tests.support.inventing import ABILITY
 from tests.support.playing import EVERYTHING, ROOT

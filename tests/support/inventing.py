@@ -4,10 +4,10 @@ import json
 from typing import get_args
 
 from pydantic import TypeAdapter, ValidationError
+from rabbitz_rules.rules.ability_checks import Place, Vocabulary, check_ability
 
 import rabbitz_rules as rr
 from rabbitz_rules.rules import language as lang
-from rabbitz_rules.rules.ability_checks import Place, Vocabulary, check_ability
 
 NEW = {
     "rabbits": ["imp", "ogre", "wisp"],

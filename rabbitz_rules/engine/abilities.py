@@ -1,0 +1,244 @@
+"""Cards and their abilities in compiled form, and what an ability at work refers to.
+
+A card is a number, its handle. These records are shared between states and never changed once they
+are in use. They are not frozen only because that would make them slow to build.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from .zones import Zone
+
+Family = Literal["rabbits", "weapons", "robots", "house_rules", "modes"]
+AnyState = Any  # a `State`, which holds these records and so is defined after them
+NO_CARD = -1
+
+
+class Effect(ABC):
+    """What one or more steps do."""
+
+    @abstractmethod
+    def can_act(self, s: AnyState, ctx: "Context") -> bool:
+        """Whether it would do anything now."""
+
+    @abstractmethod
+    def run(self, s: AnyState, ctx: "Context") -> None:
+        """Do as much of it as can be done."""
+
+    def can_act_in_full(self, s: AnyState, ctx: "Context") -> bool:
+        return self.can_act(s, ctx)
+
+    def run_in_full(self, s: AnyState, ctx: "Context") -> None:
+        """As `run`, for a price: no choice may leave a part of it undone."""
+        self.run(s, ctx)
+
+
+@dataclass(eq=False, slots=True)
+class Definition:
+    """A kind of RabbitZ, a weapon, a pilot, a house rule, a mode's Phase 1 or what a grant gives.
+
+    Its abilities are filed by topic: the moment, number or deed that each is about.
+    """
+
+    family: Family
+    id: str
+    name: str
+    goes_by: frozenset[str] = frozenset()  # its id and its tags
+    abilities: list["Ability"] = field(default_factory=list, repr=False)
+    # About the card itself, wherever it is; about what it does as a weapon; about anything else.
+    own: dict[str, list["Ability"]] = field(default_factory=dict, repr=False)
+    wielded: dict[str, list["Ability"]] = field(default_factory=dict, repr=False)
+    watching: dict[str, list["Ability"]] = field(default_factory=dict, repr=False)
+    topics: dict[str, list[str]] = field(default_factory=dict, repr=False)  # watched, by home
+    minds_layout: bool = False  # when it is eliminated, it matters where it stood
+
+
+@dataclass(eq=False, slots=True)
+class Side:
+    """One printed side of a card. There is one object for each, so `is` compares them."""
+
+    definition: Definition
+    number: int  # its strength; 0 for a gadget
+    text: str  # as in saw-2
+
+
+BLANK = Side(Definition("weapons", "", ""), 0, "")  # the back of a one-sided card
+Face = tuple[Side, Side]  # the RabbitZ and the weapon
+
+
+@dataclass(eq=False, slots=True)
+class Ability:
+    """One ability with its defaults filled in. The words supply the functions."""
+
+    definition: Definition
+    index: int  # among its definition's abilities
+    written: object  # the ability as the rule file has it
+    topic: str
+    home: str  # where it works: "rule", "robot", or the kind of zone in which its card lies
+    own: bool = False
+    by: frozenset[str] = frozenset()  # it is about deeds done by these ids and tags,
+    by_itself: bool = False  # or by its own card or Robot
+    reads_hidden: bool = False  # what it does may hang on the weapon sides in a hand
+
+    # A triggered ability has these.
+    effect: Effect | None = None
+    first: Effect | None = None  # the step that decides whether it can be used
+    only_if: Callable[[AnyState, "Context"], bool] | None = None
+    entering: Callable[[AnyState, "Context"], Sequence[Zone]] | None = None  # the zones it watches
+    concerns: Callable[[AnyState, "Context"], bool] | None = None  # its other terms
+    for_owner: bool = False  # it hears every player, and "my" is always its owner
+    others_only: bool = False  # a twin among the card's own abilities answers for the card itself
+    optional: bool = False
+    once_per: str | None = None
+    suffix: str = ""  # tells it from its card's other offers, as in `play charm#2`
+    needs_path: bool = False  # it speaks of "my path", which shared paths leave to be chosen
+    minds_payment: bool = False  # paying with its card may change what it can do
+    remembers: bool = False  # a step reads what an earlier one picked or rolled
+    lays: bool = False  # its steps may lay its card in an area
+
+    # A passive has these. It covers a card, or the seat of a path or player.
+    covers: Callable[[AnyState, "Context", int], bool] | None = None
+    change: Callable[[AnyState, "Context"], int] | None = None
+    sets: bool = False  # its change replaces the number
+    allows: bool = False
+    binds_all: bool = False  # not only its owner
+    of_attack: bool = False  # it is about its owner's attacks, and on a weapon about its own
+
+
+class Agent(NamedTuple):
+    """What does a deed."""
+
+    definition: Definition
+    holder: int  # a card's handle, a Robot's path or a house rule's player
+    player: int  # for whom it acts
+
+
+class Attack:
+    """An attack as it is declared.
+
+    It notes whether anything reads its weapons or its targets. While nothing has, what was found
+    for it holds for other weapons and targets too, which the list of legal attacks makes use of.
+    """
+
+    __slots__ = (
+        "_targets", "_weapons", "agents", "path", "player", "strengths", "targets_read",
+        "weapons_read",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        agents: tuple[Agent, ...],
+        weapons: tuple[int, ...],
+        path: Zone,
+        targets: tuple[int, ...] = (),
+    ) -> None:
+        self.agents, self.player, self.path = agents, agents[0].player, path
+        self._weapons, self._targets = weapons, targets
+        self.weapons_read = self.targets_read = False
+        self.strengths: Mapping[int, int] | None = None  # of the targets, once it is made
+
+    @property
+    def weapons(self) -> tuple[int, ...]:
+        self.weapons_read = True
+        return self._weapons
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        self.targets_read = True
+        return self._targets
+
+
+@dataclass(eq=False, slots=True)
+class Happening:
+    """Something that has happened or is about to, and that abilities may answer."""
+
+    topic: str
+    player: int  # whose moment it is
+    actor: int  # whose ability caused it, or else the active player
+    card: int = NO_CARD
+    zone: Zone | None = None  # where the card died or landed, or what it is entering
+    origin: Zone | None = None  # where an entering card comes from
+    agents: tuple[Agent, ...] = ()
+    attack: Attack | None = None
+    layout: tuple[int, ...] = ()  # the path as it stood before its cards were hit
+    silenced: bool = False  # the eliminated card's own abilities stay off
+    last_grant: int | None = None  # grants made later than this one do not hear it
+
+
+NOTHING_HAPPENED = Happening("", -1, -1)
+
+
+class Memory(NamedTuple):
+    """What an ability has last picked, each card with its strength then, and last rolled."""
+
+    those: Mapping[int, int] = {}
+    roll: int = 0
+
+
+class Holder(NamedTuple):
+    """What has a counter or a grant."""
+
+    kind: Literal["card", "player", "game"]
+    number: int = 0
+
+
+@dataclass(eq=False, slots=True)
+class Terms:
+    """What one `grant` step gives."""
+
+    key: str  # names it in saves and positions
+    written: object
+    forms: Mapping[str, Definition]  # its abilities, for each family that may come to hold them
+
+
+@dataclass(eq=False, slots=True)
+class Grant:
+    """Abilities that a player or a card holds for a while."""
+
+    serial: int
+    terms: Terms
+    definition: Definition
+    holder: Holder
+    until: frozenset[str]
+    timer: int  # the player whose next turn `until` speaks of
+    card: int  # the card that gave it, if one did
+    memory: Memory
+
+
+@dataclass(eq=False, slots=True)
+class Context:
+    """An ability at work, with what its words refer to."""
+
+    ability: Ability
+    holder: int  # a card's handle, a Robot's path or a house rule's player
+    me: int
+    path: Zone | None  # my path; where paths are shared, None until one is chosen
+    here: Zone | None = None  # where this card stands, stood or landed
+    grant: Grant | None = None
+    happening: Happening = NOTHING_HAPPENED
+    attack: Attack | None = None
+    them: int = -1
+    asked: int | None = None  # who makes the choices, if not I
+    memory: Memory | None = None  # what it remembers when it starts
+    borrowed: bool = False  # it is taking the steps of another card
+
+    @property
+    def chooser(self) -> int:
+        return self.me if self.asked is None else self.asked
+
+    @property
+    def on_card(self) -> bool:
+        return self.ability.definition.family in ("rabbits", "weapons")
+
+    @property
+    def card(self) -> int:
+        """The card that is "this card", if there is one."""
+        return self.holder if self.on_card else self.grant.card if self.grant else NO_CARD
+
+    def copy(self) -> "Context":
+        return Context(
+            self.ability, self.holder, self.me, self.path, self.here, self.grant, self.happening,
+            self.attack, self.them, self.asked, self.memory, self.borrowed,
+        )  # fmt: skip

@@ -1,0 +1,236 @@
+"""Picking cards for a step. Several cards are picked one at a time."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from .abilities import Context, Effect, Memory
+from .live import agent_of
+from .modifiers import ban
+from .naming import name_cards
+from .placing import is_token
+from .stack import ask, lot, recall, remember, spend
+from .state import Option, Question, State
+from .zones import BURROW, HANDS, LIFTED, SUPPLY, Zone
+
+ALL = 1 << 30  # as a number of cards
+Picked = dict[int, Zone]  # cards, each with the zone that it would leave
+Number = Callable[[State, Context], int]
+
+
+@dataclass(eq=False, slots=True)
+class Selection:
+    """Which cards a step may pick, how many, and how."""
+
+    cards: Callable[[State, Context], Sequence[int]]
+    strength: Callable[[State, Context, int], int]
+    take: Number
+    counted: bool  # it names a number of cards, and not all or any
+    optional: bool  # the player may stop early
+    cap: Number | None  # the most that their strengths may add up to
+    how: str | None  # "top", "random", "strongest" or "weakest"; None leaves it to the player
+    from_top: bool  # of the Burrow
+    from_rival: bool
+    from_memory: bool
+
+
+@dataclass(eq=False, slots=True)
+class Progress:
+    """How far a choice of cards has come."""
+
+    ctx: Context
+    pool: Picked
+    taken: Picked
+    left: int  # how many more
+    strengths: dict[int, int]  # empty unless they are capped
+    room: int  # how much more strength
+    in_full: bool
+    earlier: Picked  # what another pick of the same step has taken
+
+
+def is_entering(s: State, ctx: Context, card: int) -> bool:
+    h = ctx.happening
+    return s.at[card] is LIFTED and card == h.card and bool(h.zone and h.topic == h.zone.entering)
+
+
+def leaving(s: State, ctx: Context, card: int) -> Zone:
+    """The zone that a card would leave. A card about to enter one counts as leaving it."""
+    return ctx.happening.zone or LIFTED if is_entering(s, ctx, card) else s.at[card]
+
+
+class Picking(Effect):
+    """A step that picks cards, and then does something with them."""
+
+    deed: str | None = None  # what a passive may forbid it to do to a card
+    by_weapon = False  # of my own cards, only the weapon side matters
+    unseen = False  # the others are not shown which cards of a hand it picks
+
+    def __init__(self, selection: Selection, step: object, purpose: str) -> None:
+        self.selection, self.step, self.purpose = selection, step, purpose
+
+    @abstractmethod
+    def finish(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
+        """Act on the cards, once all are picked. There may be none."""
+
+    def accepts(self, s: State, ctx: Context, origin: Zone) -> bool:
+        """Whether it can act on a card in this zone."""
+        return True
+
+    def pick_up(self, s: State, ctx: Context, card: int) -> None:
+        """Act on a card while more are still to be picked."""
+
+    def wanted(self, s: State, ctx: Context) -> int:
+        return max(0, self.selection.take(s, ctx))
+
+    def pool(self, s: State, ctx: Context, most: int = ALL) -> Picked:
+        """The cards that it may pick, or the first few of them."""
+        if self.selection.from_top:
+            drawn = s.zones[BURROW][: self.wanted(s, ctx)]
+            return dict.fromkeys(drawn if self.accepts(s, ctx, BURROW) else (), BURROW)
+        found: Picked = {}
+        deed = self.deed if self.deed in s.mode.topics else None
+        for card in self.selection.cards(s, ctx):
+            origin = leaving(s, ctx, card)
+            if origin is SUPPLY and not is_token(s, card):
+                continue
+            if self.accepts(s, ctx, origin):
+                if deed and ban(s, deed, card, agent_of(s, ctx), ctx.attack):
+                    continue
+                found[card] = origin
+                if len(found) == most:
+                    break
+        return found
+
+    def _strengths(self, s: State, ctx: Context, cards: Picked) -> dict[int, int]:
+        return {card: self.selection.strength(s, ctx, card) for card in cards}
+
+    def _can_take(self, s: State, ctx: Context, number: int) -> bool:
+        cap = self.selection.cap
+        pool = self.pool(s, ctx, ALL if cap else number)
+        if len(pool) < number:
+            return False
+        return not cap or sum(sorted(self._strengths(s, ctx, pool).values())[:number]) <= cap(
+            s, ctx
+        )
+
+    def can_act(self, s: State, ctx: Context) -> bool:
+        return self.wanted(s, ctx) > 0 and self._can_take(s, ctx, 1)
+
+    def can_act_in_full(self, s: State, ctx: Context) -> bool:
+        """A short Burrow gives what it has."""
+        if self.selection.from_top or not self.selection.counted:
+            return self.can_act(s, ctx)
+        wanted = self.wanted(s, ctx)
+        return wanted > 0 and self._can_take(s, ctx, wanted)
+
+    def run(self, s: State, ctx: Context) -> None:
+        self.begin(s, ctx, {}, False)
+
+    def run_in_full(self, s: State, ctx: Context) -> None:
+        self.begin(s, ctx, {}, self.selection.counted)
+
+    def begin(self, s: State, ctx: Context, earlier: Picked, in_full: bool) -> None:
+        pick, pool = self.selection, self.pool(s, ctx)
+        if earlier:
+            pool = {card: zone for card, zone in pool.items() if card not in earlier}
+        if pick.from_top or not pool:
+            return self.done(s, ctx, pool, earlier)
+        wanted = self.wanted(s, ctx)
+        if pick.cap:
+            strengths, room = self._strengths(s, ctx, pool), pick.cap(s, ctx)
+            return self._choose(
+                s, Progress(ctx, pool, {}, wanted, strengths, room, in_full, earlier)
+            )
+        if (
+            len(pool) > wanted
+            or pick.optional
+            or (pick.counted and self._is_looked_at(s, ctx, pool))
+        ):
+            return self._choose(s, Progress(ctx, pool, {}, wanted, {}, 0, in_full, earlier))
+        return self.done(s, ctx, pool, earlier)
+
+    def done(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
+        self.note(s, ctx, cards)
+        self.finish(s, ctx, cards, earlier)
+
+    def note(self, s: State, ctx: Context, cards: Picked) -> None:
+        """Remember the cards, each with its strength now."""
+        if ctx.ability.remembers:
+            remember(s, ctx, Memory(self._strengths(s, ctx, cards), recall(s, ctx).roll))
+
+    def _is_looked_at(self, s: State, ctx: Context, pool: Picked) -> bool:
+        """Whether the chooser knows more of these cards than the others, who must learn nothing."""
+        return self.selection.from_memory and any(
+            s.saw_weapon[card] >> ctx.chooser & 1
+            and (zone is BURROW or (zone.kind == "hand" and zone.seat != ctx.chooser))
+            for card, zone in pool.items()
+        )
+
+    def _choose(self, s: State, p: Progress) -> None:
+        ctx, how = p.ctx, self.selection.how
+        spend(s, len(p.pool), ctx.ability)
+        pool = {card: zone for card, zone in p.pool.items() if leaving(s, ctx, card) is zone}
+        if p.strengths:
+            pool = _within_cap(p, pool)
+        if how in ("strongest", "weakest") and pool:
+            strengths = self._strengths(s, ctx, pool)
+            best = (max if how == "strongest" else min)(strengths.values())
+            pool = {card: zone for card, zone in pool.items() if strengths[card] == best}
+        if not pool or not p.left:
+            self._stop(s, p)
+        elif how not in ("top", "random"):
+            self._ask_for_card(s, p, pool)
+        elif self.selection.from_rival:
+            self._ask_for_rival(s, p, pool)
+        else:
+            self._draw(s, p, list(pool))
+
+    def _ask_for_card(self, s: State, p: Progress, pool: Picked) -> None:
+        ctx, hand = p.ctx, HANDS[p.ctx.chooser]
+        named = name_cards(s, ctx, pool, self.by_weapon and not ctx.ability.remembers)
+        options = [Option(f"pick {text}", self._take, (p, card), card) for text, card in named]
+        if self.selection.optional:
+            options.append(Option("decline", self._stop, (p,)))
+        looked_at, held = self._is_looked_at(s, ctx, pool), hand in pool.values()
+        question = Question(ctx.chooser, "pick", self.purpose, ctx, self.step)
+        question.secret = BURROW in pool.values() or (self.unseen and (held or looked_at))
+        hidden = s.deal.hide_reactions and held and len(s.zones[hand]) > 1
+        ask(s, question, options, always=looked_at or hidden)
+
+    def _ask_for_rival(self, s: State, p: Progress, pool: Picked) -> None:
+        by_zone: dict[Zone, list[int]] = {}
+        for card, zone in pool.items():
+            by_zone.setdefault(zone, []).append(card)
+        options = [
+            Option(f"pick {zone.letter}", self._draw, (p, cards), zone=HANDS[zone.seat])
+            for zone, cards in by_zone.items()
+        ]
+        ask(s, Question(p.ctx.chooser, "player", self.purpose, p.ctx, self.step), options)
+
+    def _stop(self, s: State, p: Progress) -> None:
+        self.done(s, p.ctx, p.taken, p.earlier)
+
+    def _draw(self, s: State, p: Progress, cards: list[int]) -> None:
+        """Take a card by lot, or the top one, which is the newest."""
+        newest = -1 if p.pool[cards[0]].kind in ("hand", "orchard", "area", "supply") else 0
+        self._take(s, p, lot(s, cards) if self.selection.how == "random" else cards[newest])
+
+    def _take(self, s: State, p: Progress, card: int) -> None:
+        pool = p.pool.copy()
+        taken = p.taken | {card: pool.pop(card)}
+        if p.left == 1 or not pool:
+            return self.done(s, p.ctx, taken, p.earlier)
+        self.pick_up(s, p.ctx, card)
+        room = p.room - p.strengths.get(card, 0)
+        return s.then(self._choose, replace(p, pool=pool, taken=taken, left=p.left - 1, room=room))
+
+
+def _within_cap(p: Progress, pool: Picked) -> Picked:
+    """The cards that fit. For a price, the weakest others must still fit beside each."""
+    weakest = sorted(p.strengths[card] for card in pool)[: p.left if p.in_full else 1]
+    others = sum(weakest[:-1])
+    return {
+        c: zone
+        for c, zone in pool.items()
+        if others + max(p.strengths[c], *weakest[-1:], 0) <= p.room
+    }

@@ -1,0 +1,203 @@
+"""Announce what happens, let abilities answer it, and play them."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+
+from . import log, marks
+from .abilities import NO_CARD, Context, Happening
+from .listeners import (
+    EVERY_ABILITY,
+    could_react,
+    is_heard,
+    is_held,
+    is_open,
+    own_abilities,
+    payment,
+    use_of,
+    watchers,
+    ways,
+)
+from .live import in_force
+from .naming import slot
+from .placing import place
+from .stack import ask, decline, spend
+from .state import EVERYONE, Option, Question, State, Work
+from .zones import DISCARD
+
+
+def announce(s: State, h: Happening, house_rules_only: bool = False) -> None:
+    """Queue all that a happening sets off, clockwise from the active player."""
+    if h.topic in s.mode.counted:
+        spend(s, len(s.history) // 8)
+        s.history += (replace(h, attack=None, layout=()),)
+    own = own_abilities(s, h) if h.card != NO_CARD and h.zone else []
+    watching, spent = in_force(s, h.topic), h.attack and h.topic in s.mode.watched
+    if not (watching or spent or s.deal.hide_reactions):
+        for ctx in reversed(own):
+            s.then(_consider, ctx)
+        return
+    spend(s, len(watching))
+    for player in reversed(s.seating.clockwise[s.turn]):
+        found, in_hand = [], s.deal.hide_reactions and could_react(s, h, player)
+        for ctx in watchers(s, h, player):
+            if ctx.ability.optional and is_held(s, ctx):
+                in_hand = True
+            elif not house_rules_only or ctx.ability.home == "rule":
+                found.append(ctx)
+        if own and h.zone and player == s.owner(h.zone):
+            found = sorted([*own, *found], key=lambda ctx: _rank(s, ctx))
+        if in_hand:
+            s.then(_offer_hand, h, player, ())
+        for ctx in reversed(found):
+            s.then(_consider, ctx)
+
+
+def _rank(s: State, ctx: Context) -> tuple[int, int, int]:
+    """House rules, pilots, each path from its Robot end, other RabbitZ, then weapons."""
+    family = ctx.ability.definition.family
+    if family != "rabbits":
+        return 3 if family == "weapons" else 0, 0, 0
+    zone = s.at[ctx.holder]
+    return (1, zone.seat, -s.zones[zone].index(ctx.holder)) if zone.kind == "path" else (2, 0, 0)
+
+
+def queue(s: State, topic: str, player: int) -> None:
+    """Have a player's moment announced next."""
+    if is_heard(s, topic):
+        s.then(announce, Happening(topic, player, player))
+
+
+def entered(s: State, cards: Sequence[int], actor: int) -> None:
+    """Queue what each card sets off by having entered the zone that it is in now."""
+    for card in reversed(cards):
+        zone = s.at[card]
+        if is_heard(s, zone.entered, card):
+            s.then(announce, Happening(zone.entered, s.turn, actor, card, zone, s.came[card]))
+
+
+def propose(s: State, proposals: Sequence[Happening], work: Work, *arguments: object) -> None:
+    """Do some work once abilities have had their chance to cancel it or to change it."""
+    heard = [h for h in proposals if is_heard(s, h.topic, h.card)]
+    if not heard:
+        return work(s, *arguments)
+    s.stack.append((work, arguments))
+    for h in reversed(heard):
+        s.then(announce, h)
+    return None
+
+
+def _consider(s: State, ctx: Context) -> None:
+    if not ctx.ability.optional:
+        if usable := ways(s, ctx):
+            play(s, usable, None)
+    elif options := offers(s, [ctx], None):
+        question = Question(ctx.me, "react", "use", ctx, None, ctx.happening)
+        ask(s, question, [*options, decline(ctx.me)])
+
+
+def _offer_hand(s: State, h: Happening, player: int, played: tuple[int, ...]) -> None:
+    """One question for all that a hand can answer with, short of the cards already played."""
+    if not is_open(s, h):
+        return
+    held = [ctx for ctx in watchers(s, h, player) if ctx.ability.optional and is_held(s, ctx)]
+    options = offers(s, [ctx for ctx in held if ctx.holder not in played], played)
+    if options or (s.deal.hide_reactions and could_react(s, h, player)):
+        question = Question(player, "react", "play", None, None, h)
+        ask(s, question, [*options, decline(player)], always=True)
+
+
+def offers(s: State, found: Sequence[Context], played: tuple[int, ...] | None) -> list[Option]:
+    """The moves that use these abilities. With `played`, the hand is asked again after each."""
+    options: dict[str, Option] = {}
+    listed: set[Hashable] = set()
+    for ctx in found:
+        text = play_text(s, ctx)
+        carried = marks.likeness(s, ctx.holder) if ctx.on_card else ctx.grant
+        if (kind := (text, ctx.ability, carried)) not in listed and (usable := ways(s, ctx)):
+            listed.add(kind)
+            name, copy = text, len(ctx.ability.definition.abilities) if _has_twin(ctx) else 1
+            while name in options:
+                copy += 1
+                name = f"{text}#{copy}"
+            options[name] = Option(name, play, (usable, played), uses=ctx)
+    return [options[name] for name in sorted(options)]
+
+
+def _has_twin(ctx: Context) -> bool:
+    """Whether low numbers after a `#` stand for the other abilities of its card."""
+    return any(ability.suffix for ability in ctx.ability.definition.abilities)
+
+
+def play_text(s: State, ctx: Context) -> str:
+    ability, family = ctx.ability, ctx.ability.definition.family
+    if family == "weapons":
+        return f"play {s.weapons[ctx.holder].text}{ability.suffix}"
+    definition = s.rabbits[ctx.holder].definition if family == "rabbits" else ability.definition
+    standing = ability.home == "path" and ability.topic == "action"
+    return f"play {definition.id}{ability.suffix}{f' {slot(s, ctx.holder)}' if standing else ''}"
+
+
+def play(s: State, usable: list[Context], played: tuple[int, ...] | None) -> None:
+    """Announce an ability, pay for it, and queue its steps."""
+    ctx = usable[0]
+    ability, card, me, held = ctx.ability, ctx.holder, ctx.me, is_held(s, ctx)
+    assert ability.effect
+    if played is not None:
+        s.then(_offer_hand, ctx.happening, me, (*played, card))
+    if ability.once_per:
+        s.spent += (use_of(ctx),)
+    if ctx.grant and "used" in ctx.grant.until:
+        s.spent += (use_of(ctx, EVERY_ABILITY),)
+        s.then(_use_up, ctx.grant.serial)
+    if held:
+        s.saw_weapon[card] = EVERYONE
+    sides = (
+        (card, s.saw_weapon[card], bool(s.weapon_up[card])) if ctx.on_card else (NO_CARD, 0, False)
+    )
+    sure = ability.optional or ability.reads_hidden or not ability.own
+    s.log.append(log.Used(ability, me, *sides, not (sure or ability.effect.can_act(s, ctx))))
+    if not (held and ability.optional):
+        return s.then(start, usable)
+    place(s, card, payment(s, ctx), "spent", ability)
+    if ability.lays:
+        s.unlaid += (card,)
+        s.then(_discard_unless_laid, ctx)
+    proposal = Happening("about_to_play", me, me, card)
+    s.then(_unless_cancelled, proposal, usable, s.last_grant)
+    if is_heard(s, proposal.topic):
+        s.then(announce, proposal)
+    return entered(s, (card,), me)
+
+
+def _unless_cancelled(
+    s: State, proposal: Happening, usable: list[Context], last_grant: int
+) -> None:
+    if proposal not in s.cancelled:
+        if is_heard(s, "after_play"):
+            me = proposal.player
+            s.then(announce, Happening("after_play", me, me, proposal.card, last_grant=last_grant))
+        start(s, usable)
+
+
+def _discard_unless_laid(s: State, ctx: Context) -> None:
+    if ctx.holder in s.unlaid:
+        s.unlaid = tuple(card for card in s.unlaid if card != ctx.holder)
+        if s.at[ctx.holder].kind == "area":
+            place(s, ctx.holder, DISCARD, "spent", ctx.ability)
+            entered(s, (ctx.holder,), ctx.me)
+
+
+def _use_up(s: State, serial: int) -> None:
+    marks.end_grants(s, lambda grant: grant.serial == serial)
+    s.spent = tuple(use for use in s.spent if use.grant != serial)
+
+
+def start(s: State, usable: list[Context]) -> None:
+    """Take an ability's steps, on the path that its player chooses if there is a choice."""
+    ctx = usable[0]
+    assert ctx.ability.effect
+    run = ctx.ability.effect.run
+    if len(usable) == 1:
+        return run(s, ctx)
+    options = [Option(f"pick {w.path.letter}", run, (w,), zone=w.path) for w in usable if w.path]
+    return ask(s, Question(ctx.me, "path", "use", ctx), options)

@@ -1,0 +1,192 @@
+"""Which triggered abilities hear a happening, and whether each can be used."""
+
+from .abilities import NO_CARD, Ability, Agent, Context, Grant, Happening
+from .live import LAID, agent_of, grants_of, in_force, is_done_by, keeper, of_weapon, works
+from .modifiers import ban
+from .placing import place
+from .stack import spend
+from .state import State, Use
+from .zones import DISCARD, HANDS, LIFTED, Zone
+
+EVERY_ABILITY = -1  # as the number of a `Use`: the whole grant is used up
+
+
+def is_heard(s: State, topic: str, card: int = NO_CARD) -> bool:
+    """Whether any ability of these rules could answer or count such a happening."""
+    return topic in s.mode.watched or (card != NO_CARD and topic in s.rabbits[card].definition.own)
+
+
+def watchers(s: State, h: Happening, player: int) -> list[Context]:
+    """A player's abilities that watch for this happening, in the order in which they act."""
+    found = [
+        in_context(s, h, ctx) for ctx in in_force(s, h.topic) if ctx.me == player and hears(ctx, h)
+    ]
+    for card in h.attack.weapons if h.attack and player == h.player else ():
+        if s.at[card] is not HANDS[player]:  # it works on through its own attack
+            for definition, grant in of_weapon(s, card):
+                for ability in definition.watching.get(h.topic, ()):
+                    if ability.home == "hand":
+                        ctx = Context(ability, card, player, s.seating.path[player], None, grant)
+                        found.append(in_context(s, h, ctx))
+    return found
+
+
+def hears(ctx: Context, h: Happening) -> bool:
+    """Most abilities hear only their owner's moments. A RabbitZ on a path watches every card."""
+    ability = ctx.ability
+    if ctx.grant and h.last_grant is not None and ctx.grant.serial > h.last_grant:
+        return False
+    if ctx.me == h.player or ability.for_owner or ability.entering:
+        return True
+    return ability.home == "path" and h.card != NO_CARD
+
+
+def in_context(s: State, h: Happening, ctx: Context) -> Context:
+    """A watching ability, as it sees one happening."""
+    ability, me, path, here = ctx.ability, ctx.me, ctx.path, ctx.here
+    if not here and h.zone and h.zone.kind == "path":
+        here = h.zone
+        if not path and ability.entering:
+            path = here
+    if h.card != NO_CARD and not (ability.entering or ability.for_owner):
+        me, path = h.player, s.seating.path[h.player] or path
+    return Context(ability, ctx.holder, me, path, here, ctx.grant, h, h.attack)
+
+
+def own_abilities(s: State, h: Happening) -> list[Context]:
+    """The abilities that the happening's RabbitZ has about itself."""
+    found = [
+        _own(s, h, ability, None) for ability in s.rabbits[h.card].definition.own.get(h.topic, ())
+    ]
+    for grant in grants_of(s, h.card, as_it_was=True) if s.grants or s.remains else ():
+        found += [_own(s, h, ability, grant) for ability in grant.definition.own.get(h.topic, ())]
+    return found
+
+
+def _own(s: State, h: Happening, ability: Ability, grant: Grant | None) -> Context:
+    assert h.zone
+    me, here = s.owner(h.zone) if ability.entering or ability.for_owner else h.player, h.zone
+    if ability.home in LAID:
+        me = keeper(s, h.card)
+    if ability.entering and here.kind != "path" and s.came[h.card].kind == "path":
+        here = s.came[h.card]
+    path = s.seating.path[me] or (here if here.kind == "path" else None)
+    return Context(ability, h.card, me, path, here, grant, h, h.attack)
+
+
+def is_open(s: State, h: Happening) -> bool:
+    """Whether a happening can still be answered. One that is cancelled or turned away cannot."""
+    if h.zone and h.topic == h.zone.entering:
+        return s.at[h.card] is LIFTED
+    if h.topic == "about_to_be_eliminated" and s.at[h.card] is not h.origin:
+        return False
+    return h not in s.cancelled
+
+
+def concerns(s: State, ctx: Context) -> bool:
+    """Whether the happening is the one that the ability waits for."""
+    ability = ctx.ability
+    if ability.entering and ctx.happening.zone not in ability.entering(s, ctx):
+        return False
+    return not ability.concerns or ability.concerns(s, ctx)
+
+
+def could_react(s: State, h: Happening, player: int) -> bool:
+    """Whether a player might hold an answer to a happening, as far as the others can tell."""
+    if (s.seating.shared and player != h.player) or not is_open(s, h):
+        return False
+    for ability in s.mode.reactions.get(h.topic, ()):
+        for card in s.zones[HANDS[player]]:
+            spend(s, 1, ability)
+            ctx = Context(ability, card, player, s.seating.path[player])
+            if hears(ctx, h) and concerns(s, in_context(s, h, ctx)):
+                return True
+    return False
+
+
+def is_held(s: State, ctx: Context) -> bool:
+    return ctx.ability.home == "hand" and s.at[ctx.holder] is HANDS[ctx.me]
+
+
+def is_silenced(s: State, card: int, h: Happening, me: int) -> bool:
+    """Whether a passive keeps a RabbitZ's abilities off."""
+    if "activate" not in s.mode.topics:
+        return False
+    killers = h.agents if h.card == card else ()
+    agents = killers or (Agent(s.mode.phase_1.definition, -1, me),)  # which no ability names
+    return any(ban(s, "activate", card, agent, h.attack) for agent in agents)
+
+
+def _is_live(s: State, ctx: Context) -> bool:
+    """Whether an ability's source is still where it works, and nothing keeps it off."""
+    ability, h, card = ctx.ability, ctx.happening, ctx.holder
+    if ctx.me in s.seating.out or (ctx.grant and use_of(ctx, EVERY_ABILITY) in s.spent):
+        return False
+    if not ctx.on_card:
+        return True
+    if ability.home == "hand":
+        return is_held(s, ctx) or bool(h.attack and card in h.attack.weapons)
+    if not works(s, ability, card):
+        return False
+    if ability.own and h.topic == "eliminated":
+        return not h.silenced
+    if ability.definition.family == "rabbits" and is_silenced(s, card, h, ctx.me):
+        return False
+    itself = ability.others_only and card == h.card
+    return ability.own or (s.at[card].kind == ability.home and not itself)
+
+
+def use_of(ctx: Context, number: int | None = None) -> Use:
+    """What is noted when an ability is used that works only once."""
+    ability, serial = ctx.ability, ctx.grant.serial if ctx.grant else 0
+    if number is None:
+        return Use(ability.definition.id, ability.index, ctx.holder, serial, ability.once_per or "")
+    return Use(ability.definition.id, number, ctx.holder, serial, "game")
+
+
+def play_ban(s: State, ctx: Context) -> Context | None:
+    """The passive that keeps a card from being played from the hand, if one does."""
+    if ctx.ability.optional and is_held(s, ctx):
+        return ban(s, "play", ctx.holder, agent_of(s, ctx), None)
+    return None
+
+
+def payment(s: State, ctx: Context) -> Zone:
+    """Where a card goes that is played from the hand."""
+    return s.seating.area[ctx.me] if ctx.ability.lays else DISCARD
+
+
+def on_each_path(s: State, ctx: Context) -> list[Context]:
+    """The ability once for each path that could be my path, if it needs one and has none."""
+    if ctx.path or not ctx.ability.needs_path:
+        return [ctx]
+    found = [ctx.copy() for _ in s.seating.paths]
+    for way, path in zip(found, s.seating.paths, strict=True):
+        way.path = path
+    return found
+
+
+def ways(s: State, ctx: Context) -> list[Context]:
+    """How an ability can be used now: not at all, in one way, or on a choice of paths."""
+    ability, h = ctx.ability, ctx.happening
+    assert ability.effect and ability.first
+    if ability.once_per and use_of(ctx) in s.spent:
+        return []
+    if not (is_open(s, h) and _is_live(s, ctx) and concerns(s, ctx)) or play_ban(s, ctx):
+        return []
+    if (ability.by or ability.by_itself) and not any(is_done_by(s, ctx, a) for a in h.agents):
+        return []
+    found = on_each_path(s, ctx)
+    if ability.only_if:
+        found = [way for way in found if ability.only_if(s, way)]
+    if not ability.optional:
+        # A card's own moment is always announced, and so is one that uses a grant up. Any other
+        # is announced only if something comes of it.
+        own = ability.own and not ability.once_per and ctx.path
+        certain = own or (ctx.grant and "used" in ctx.grant.until)
+        return found if certain else [way for way in found if ability.effect.can_act(s, way)]
+    if ability.minds_payment and is_held(s, ctx):
+        spend(s, len(s.at) // 10, ability)
+        s = s.copy()
+        place(s, ctx.holder, payment(s, ctx), "spent")
+    return [way for way in found if ability.first.can_act(s, way)]

@@ -1,0 +1,146 @@
+"""What a move writes down as it is played. Events are built from these, for each viewer."""
+
+from dataclasses import dataclass, field
+
+from .abilities import NO_CARD, Ability, Definition, Family, Holder, Terms
+from .zones import Zone
+
+
+@dataclass(slots=True)
+class TurnStarted:
+    player: int
+    final: bool
+    round: int
+
+
+@dataclass(slots=True)
+class Moved:
+    card: int
+    origin: Zone
+    to: Zone
+    slot: int
+    reason: str
+    ability: Ability | None
+    saw_weapon: int  # who knows that side afterwards
+    weapon_up: bool
+    top: int = NO_CARD  # the Burrow's top card, if the Burrow has changed
+    saw_top_weapon: int = 0
+
+
+@dataclass(slots=True)
+class Flipped:
+    path: int
+    charged: bool
+    ability: Ability | None
+
+
+@dataclass(slots=True)
+class Attacked:
+    player: int
+    robot: int | None
+    weapons: tuple[int, ...]
+    path: Zone
+    targets: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Used:
+    """An ability fires or is played."""
+
+    ability: Ability
+    player: int
+    card: int
+    saw_weapon: int
+    weapon_up: bool
+    in_vain: bool  # it can do nothing
+
+
+@dataclass(slots=True)
+class Passed:
+    player: int
+    final: bool
+
+
+@dataclass(slots=True)
+class Declined:
+    player: int
+
+
+@dataclass(slots=True)
+class Rolled:
+    player: int
+    sides: int
+    result: int
+    ability: Ability
+
+
+@dataclass(slots=True)
+class Looked:
+    player: int
+    zone: Zone
+    cards: tuple[int, ...]
+    saw_rabbit: tuple[int, ...]  # for each card, afterwards
+    saw_weapon: tuple[int, ...]
+    ability: Ability
+
+
+@dataclass(slots=True)
+class Shuffled:
+    """Cards of the Burrow change places unseen, and take fresh handles."""
+
+    player: int | None  # who orders them; None for a shuffle
+    moved: int
+    old: tuple[int, ...]  # ascending, so it says nothing of the new order
+    fresh: tuple[int, ...]
+    top: int
+    saw_top_weapon: int
+    ability: Ability
+    # The secret: the card that each fresh handle was, which the move's lots hold from this index.
+    order: tuple[int, ...] = field(compare=False)
+    first_lot: int = field(compare=False)
+
+
+@dataclass(slots=True)
+class Marked:
+    holder: Holder
+    counter: str
+    before: int
+    after: int
+    ability: Ability
+
+
+@dataclass(slots=True)
+class Granted:
+    serial: int
+    terms: Terms
+    holder: Holder
+    family: Family
+    until: frozenset[str]
+    timer: int
+
+
+@dataclass(slots=True)
+class GrantEnded:
+    serial: int
+    source: Definition
+    holder: Holder
+
+
+@dataclass(slots=True)
+class Cancelled:
+    topic: str
+    card: int
+    player: int
+    ability: Ability
+
+
+@dataclass(slots=True)
+class Lost:
+    player: int
+    ability: Ability
+
+
+Entry = (
+    TurnStarted | Moved | Flipped | Attacked | Used | Passed | Declined | Rolled | Looked
+    | Shuffled | Marked | Granted | GrantEnded | Cancelled | Lost
+)  # fmt: skip

@@ -1,0 +1,90 @@
+"""What cards and players carry: counters and grants."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
+
+from . import log
+from .abilities import Ability, Context, Grant, Holder, Memory, Terms
+from .live import grants_of
+from .stack import recall, spend
+from .state import State
+from .zones import LIFTED
+
+
+def counters(s: State, ctx: Context, holder: Holder) -> Mapping[str, int]:
+    """A holder's counters. An ability that a card's leaving set off reads them as they were."""
+    now, card = s.counters.get(holder, {}), holder.number
+    if holder.kind == "card" and card in s.remains:
+        hit = ctx.attack and card in ctx.attack.targets
+        if hit or card in (ctx.card, ctx.happening.card):
+            return {**s.remains[card][0], **now}
+    return now
+
+
+def mark(s: State, holder: Holder, counter: str, number: int, ability: Ability) -> None:
+    """Set how many of a counter a holder has."""
+    held = dict(s.counters.get(holder, {}))
+    before = held.pop(counter, 0)
+    if number != before:
+        spend(s, len(s.counters), ability)
+        others = {other: some for other, some in s.counters.items() if other != holder}
+        held |= {counter: number} if number else {}
+        s.counters = others | {holder: held} if held else others
+        s.log.append(log.Marked(holder, counter, before, number, ability))
+
+
+def grant(s: State, ctx: Context, terms: Terms, holder: Holder, until: frozenset[str]) -> None:
+    """A player holds the abilities as a house rule, and a card on the side that works there."""
+    family, card, timer = "house_rules", holder.number, holder.number
+    if holder.kind == "card":
+        held = s.at[card] is LIFTED and s.came[card].kind == "hand"
+        family, timer = "weapons" if held else s.side_up(card).definition.family, ctx.me
+    spend(s, len(s.grants), ctx.ability)
+    s.last_grant += 1
+    form = terms.forms[family]
+    memory = recall(s, ctx) if any(ability.remembers for ability in form.abilities) else Memory()
+    s.grants += (Grant(s.last_grant, terms, form, holder, until, timer, ctx.card, memory),)
+    s.live.clear()
+    s.log.append(log.Granted(s.last_grant, terms, holder, form.family, until, timer))
+
+
+def end_grants(s: State, is_over: Callable[[Grant], bool]) -> None:
+    if ended := [grant for grant in s.grants if is_over(grant)]:
+        serials = {grant.serial for grant in ended}
+        s.grants = tuple(grant for grant in s.grants if grant.serial not in serials)
+        s.spent = tuple(use for use in s.spent if use.grant not in serials)
+        s.live.clear()
+        s.log += [log.GrantEnded(grant.serial, grant.definition, grant.holder) for grant in ended]
+
+
+def start_turn(s: State) -> None:
+    """End the grants that last until now. Those that last through this turn will end with it."""
+    end_grants(s, lambda grant: grant.timer == s.turn and "next_turn_start" in grant.until)
+    s.grants = tuple(
+        replace(grant, until=grant.until - {"next_turn_end"} | {"turn_end"})
+        if grant.timer == s.turn and "next_turn_end" in grant.until
+        else grant
+        for grant in s.grants
+    )
+    s.live.clear()
+
+
+def strip(s: State, card: int) -> None:
+    """A card that has left its kind of place loses its counters and grants."""
+    holder = Holder("card", card)
+    had = s.counters.get(holder, {}), tuple(grants_of(s, card))
+    if any(had) or card in s.remains:
+        s.remains = {**s.remains, card: had}
+        s.counters = {other: some for other, some in s.counters.items() if other != holder}
+        end_grants(s, lambda grant: grant.holder == holder)
+
+
+def likeness(s: State, card: int) -> Hashable:
+    """The same for two cards if they carry the same, and None for a card that carries nothing."""
+    if not (s.counters or s.grants):
+        return None
+    carried = sorted(s.counters.get(Holder("card", card), {}).items())
+    granted = sorted(
+        (g.terms.key, sorted(g.until), g.timer, repr(g.memory)) for g in grants_of(s, card)
+    )
+    return repr((carried, granted)) if carried or granted else None

@@ -1,0 +1,199 @@
+"""What the passives in force make of numbers and of deeds."""
+
+from collections.abc import Sequence
+
+from .abilities import Agent, Attack, Context
+from .live import in_force, is_done_by, of_weapon, own_passives
+from .stack import spend
+from .state import State
+from .zones import MAX_PATH, Zone
+
+
+def _covering(
+    s: State, passives: Sequence[Context], what: int, attack: Attack | None
+) -> list[Context]:
+    """Those of the passives that cover a card or a seat now."""
+    found = []
+    spend(s, len(passives))
+    for ctx in passives:
+        ability = ctx.ability
+        if attack:
+            if ability.of_attack and not _takes_part(s, ctx, attack):
+                continue
+            ctx = Context(ability, ctx.holder, ctx.me, ctx.path, ctx.here or attack.path, ctx.grant)
+            ctx.attack = attack
+        if ability.covers and ability.covers(s, ctx, what):
+            found.append(ctx)
+    return found
+
+
+def _takes_part(s: State, ctx: Context, attack: Attack) -> bool:
+    if ctx.ability.home == "hand" and s.weapons[ctx.holder].number:
+        return ctx.holder in attack.weapons
+    return ctx.me == attack.player
+
+
+def _changed(
+    s: State, number: int, passives: Sequence[Context], what: int, attack: Attack | None
+) -> int:
+    """A number after the passives that cover it: first those that set it, then those that add."""
+    once = {}
+    for ctx in _covering(s, passives, what, attack):
+        if not s.heeds or s.heeds(ctx):
+            # Every player has each house rule, but it changes a number only once.
+            once[ctx.ability, ctx.grant, ctx.ability.home == "rule" or (ctx.holder,)] = ctx
+    added = 0
+    for ctx in once.values():
+        change = ctx.ability.change
+        if change and ctx.ability.sets:
+            number = change(s, ctx)
+        elif change:
+            added += change(s, ctx)
+    return number + added
+
+
+def _of_card(s: State, stat: str, card: int, printed: int, attack: Attack | None) -> int:
+    if stat not in s.mode.topics:
+        return printed
+    passives = in_force(s, stat) + own_passives(s, (stat,), card)
+    return _changed(s, printed, passives, card, attack) if passives else printed
+
+
+def strength(s: State, card: int, attack: Attack | None = None) -> int:
+    """A RabbitZ's strength. It changes on paths only."""
+    printed = s.rabbits[card].number
+    if s.at[card].kind != "path":
+        return printed
+    return max(0, _of_card(s, "strength", card, printed, attack))
+
+
+def power(s: State, card: int, attack: Attack | None = None) -> int:
+    """A weapon's strength. A gadget never has any."""
+    printed = s.weapons[card].number
+    return printed and max(0, _of_card(s, "power", card, printed, attack))
+
+
+def points(s: State, card: int) -> int:
+    """What a card counts for. It counts in an Orchard only."""
+    if s.at[card].kind != "orchard":
+        return 0
+    return _of_card(s, "points", card, s.rabbits[card].number, None)
+
+
+def limit(s: State, stat: str, seat: int, attack: Attack | None = None) -> int:
+    """One of the mode's limits, for a path or for a player."""
+    number = s.mode.limits[stat]
+    if not (passives := in_force(s, stat)):
+        return number
+    number = _changed(s, number, passives, seat, attack)
+    return min(max(number, 1), MAX_PATH) if stat == "path_length" else max(number, 0)
+
+
+def score(s: State, player: int) -> int:
+    """The points in a player's Orchard, and what abilities add to them."""
+    cards = s.zones[s.seating.orchard[player]]
+    spend(s, len(cards))
+    if "points" in s.mode.topics:
+        total = sum([points(s, card) for card in cards])
+    else:
+        total = sum([s.rabbits[card].number for card in cards])
+    passives = in_force(s, "score")
+    return _changed(s, total, passives, player, None) if passives else total
+
+
+def attack_strength(s: State, attack: Attack, arms: int) -> int:
+    """How much an attack can cover, given what its Robot or its weapons come to."""
+    if not (passives := in_force(s, "attack_strength")):
+        return arms
+    passives = [ctx for ctx in passives if any(_names(s, ctx, agent) for agent in attack.agents)]
+    return max(0, _changed(s, arms, passives, attack.player, attack))
+
+
+def _names(s: State, ctx: Context, agent: Agent) -> bool:
+    return not (ctx.ability.by or ctx.ability.by_itself) or is_done_by(s, ctx, agent)
+
+
+def binding(s: State, passives: Sequence[Context], agent: Agent) -> list[Context]:
+    """Those of the passives that bind an agent."""
+    return [
+        ctx
+        for ctx in passives
+        if (ctx.ability.binds_all or ctx.me == agent.player) and _names(s, ctx, agent)
+    ]
+
+
+def rulings(
+    s: State, deeds: Sequence[str], agent: Agent, spent: Sequence[Agent] = ()
+) -> list[Context]:
+    """The passives about these deeds that bind an agent, but for those of the card it acts on.
+
+    A weapon that has just been `spent` still has a say in what follows.
+    """
+    found: list[Context] = []
+    for deed in deeds:
+        found += in_force(s, deed)
+    for definition, card, player in (*spent, agent) if agent not in spent else spent:
+        if definition.family != "weapons":
+            continue
+        zone = s.at[card]
+        me = zone.seat if zone.kind == "hand" else player
+        for source, grant in of_weapon(s, card):
+            for table in (
+                (source.wielded,) if zone.kind == "hand" else (source.wielded, source.watching)
+            ):
+                for deed in deeds if table else ():
+                    for ability in table.get(deed, ()):
+                        if ability.home == "hand" and zone.kind != "area":
+                            found.append(
+                                Context(ability, card, me, s.seating.path[me], None, grant)
+                            )
+    return binding(s, found, agent) if found else found
+
+
+def verdicts(
+    s: State, passives: Sequence[Context], what: int, attack: Attack | None
+) -> dict[str, Context]:
+    """For each deed, the passive that decides: any that allows it, or else any that forbids it."""
+    found: dict[str, Context] = {}
+    for ctx in _covering(s, passives, what, attack):
+        if ctx.ability.allows or ctx.ability.topic not in found:
+            found[ctx.ability.topic] = ctx
+    return found
+
+
+def verdict(s: State, deed: str, card: int, agent: Agent, attack: Attack | None) -> Context | None:
+    """The passive that decides whether an agent may do a deed to a card."""
+    if deed not in s.mode.topics:
+        return None
+    passives = rulings(s, (deed,), agent, attack.agents if attack else ())
+    if own := own_passives(s, (deed,), card):
+        passives += binding(s, own, agent)
+    return verdicts(s, passives, card, attack).get(deed) if passives else None
+
+
+def ban(s: State, deed: str, card: int, agent: Agent, attack: Attack | None) -> Context | None:
+    """The passive that forbids an agent to do a deed to a card, if one does."""
+    ctx = verdict(s, deed, card, agent, attack)
+    return None if ctx and ctx.ability.allows else ctx
+
+
+def robot_ban(s: State, deed: str, path: Zone) -> Context | None:
+    """The passive that forbids a deed for a path's Robot, if one does."""
+    passives = in_force(s, deed)
+    ctx = verdicts(s, passives, path.seat, None).get(deed) if passives else None
+    return None if ctx and ctx.ability.allows else ctx
+
+
+def usual_reach(s: State, agent: Agent, path: Zone) -> bool:
+    """Whether the mode lets an agent reach a path."""
+    if s.mode.reaches_all:
+        return True
+    if s.seating.shared:
+        return agent.definition.family != "robots" or path.seat == agent.holder
+    return path.seat == agent.player
+
+
+def reaches(s: State, agent: Agent, card: int) -> bool:
+    """Whether an agent reaches a card on a path, outside an attack."""
+    ctx = verdict(s, "reach", card, agent, None)
+    return ctx.ability.allows if ctx else usual_reach(s, agent, s.at[card])

@@ -1,0 +1,220 @@
+"""What each arrival and each elimination sets off, and in what order."""
+
+from collections.abc import Hashable, Mapping, Sequence
+
+from . import log
+from .abilities import BLANK, Ability, Agent, Attack, Context, Happening
+from .happenings import announce, entered, propose
+from .listeners import in_context, is_heard, is_open, is_silenced, own_abilities
+from .live import in_force
+from .marks import likeness
+from .modifiers import limit, robot_ban
+from .naming import numbered
+from .placing import flip, is_token, place
+from .stack import ask
+from .state import Option, Question, State
+from .zones import BURROW, DISCARD, HANDS, LIFTED, SUPPLY, Zone
+
+
+def destination(s: State, card: int, zone: Zone) -> Zone:
+    """Where a card really goes when it is sent to a zone."""
+    if zone in s.seating.closed:
+        zone = DISCARD
+    if s.weapons[card] is BLANK and (zone is DISCARD or zone.kind == "hand"):
+        return SUPPLY if is_token(s, card) else DISCARD
+    return zone
+
+
+def arrive(
+    s: State,
+    card: int,
+    zone: Zone,
+    reason: str,
+    ability: Ability | None,
+    actor: int,
+    slot: int | None = None,
+) -> None:
+    """Bring a card into a zone, unless an ability turns it away."""
+    if is_heard(s, zone.entering, card):
+        origin = s.came[card] if s.at[card] is LIFTED else s.at[card]
+        h = Happening(zone.entering, s.turn, actor, card, zone, origin)
+        if _may_be_answered(s, h):
+            lift = None
+            if s.at[card] is not LIFTED:
+                index = len(s.log)
+                place(s, card, LIFTED, reason, ability)
+                lift = s.log[index]
+            s.then(_arrive_after_all, h, lift, reason, ability, slot)
+            return announce(s, h)
+    return land(s, card, zone, reason, ability, actor, slot)
+
+
+def _may_be_answered(s: State, h: Happening) -> bool:
+    if s.deal.hide_reactions or h.topic in s.mode.counted or own_abilities(s, h):
+        return True
+    for ctx in in_force(s, h.topic):
+        if ctx.ability.entering and h.zone in ctx.ability.entering(s, in_context(s, h, ctx)):
+            return True
+    return False
+
+
+def _arrive_after_all(
+    s: State,
+    h: Happening,
+    lift: log.Entry | None,
+    reason: str,
+    ability: Ability | None,
+    slot: int | None,
+) -> None:
+    assert h.zone
+    if not is_open(s, h):
+        return
+    # If nothing came of lifting the card, the log must not show that someone listened.
+    unseen = s.log.pop() if s.log and s.log[-1] is lift else None
+    index = len(s.log)
+    land(s, h.card, h.zone, reason, ability, h.actor, slot)
+    if isinstance(unseen, log.Moved) and isinstance(entry := s.log[index], log.Moved):
+        entry.origin, entry.top = unseen.origin, unseen.top
+        entry.saw_top_weapon = unseen.saw_top_weapon
+
+
+def land(
+    s: State,
+    card: int,
+    zone: Zone,
+    reason: str,
+    ability: Ability | None,
+    actor: int,
+    slot: int | None = None,
+) -> None:
+    """Put a card in a zone. Then, in this order: its path overflows, it has entered, it was drawn."""
+    zone = destination(s, card, zone)
+    place(s, card, zone, reason, ability, slot)
+    if s.came[card] is BURROW and zone.kind != "hand" and is_heard(s, "drawn", card):
+        s.then(announce, Happening("drawn", s.turn, actor, card, zone))
+    entered(s, (card,), actor)
+    if zone.kind == "path":
+        overflow(s, zone, actor)
+
+
+def is_overfull(s: State, path: Zone) -> bool:
+    return len(s.zones[path]) > limit(s, "path_length", path.seat)
+
+
+def overflow(s: State, path: Zone, actor: int) -> None:
+    """Push the last card off a path that holds too many."""
+    if is_overfull(s, path):
+        arrive(s, s.zones[path][-1], s.seating.orchard[s.owner(path)], "overflow", None, actor)
+
+
+def sweep(s: State, paths: Sequence[Zone], orchard: Zone) -> None:
+    """All the cards on these paths enter an Orchard together, and only then does each act."""
+    cards = {card: path for path in paths for card in reversed(s.zones[path])}
+    if orchard.entering not in s.mode.topics:
+        return _enter_together(s, list(cards), orchard)
+    for card in cards:
+        place(s, card, LIFTED, "sweep")
+    s.then(_enter_if_lifted, list(cards), orchard)
+    for card, path in reversed(cards.items()):
+        s.then(announce, Happening(orchard.entering, s.turn, s.turn, card, orchard, path))
+    return None
+
+
+def _enter_if_lifted(s: State, cards: list[int], orchard: Zone) -> None:
+    _enter_together(s, [card for card in cards if s.at[card] is LIFTED], orchard)
+
+
+def _enter_together(s: State, cards: list[int], orchard: Zone) -> None:
+    for card in cards:
+        place(s, card, orchard, "sweep")
+    entered(s, cards, s.turn)
+
+
+def eliminate(
+    s: State,
+    cards: Sequence[int],
+    agents: tuple[Agent, ...],
+    cause: Happening,
+    attack: Attack | None,
+    ability: Ability | None,
+) -> None:
+    """Take the victims that nothing spares into hand together, then resolve each one's abilities."""
+    player, proposals = agents[0].player, []
+    for card in cards:
+        zone = s.at[card]
+        path = cause.zone if zone is LIFTED and cause.zone else zone
+        # A chain of blasts keeps the layout that it began with.
+        layout = cause.layout if path is cause.zone and card in cause.layout else s.zones[path]
+        h = Happening(
+            "about_to_be_eliminated", player, player, card, path, zone, agents, attack, layout
+        )
+        proposals.append(h)
+    propose(s, proposals, _take_victims, proposals, ability)
+
+
+def _take_victims(s: State, proposals: list[Happening], ability: Ability | None) -> None:
+    victims, heard = [h for h in proposals if is_open(s, h)], []
+    for h in victims:
+        if not s.final and is_heard(s, "eliminated", h.card):
+            done = Happening(
+                "eliminated", h.player, h.actor, h.card, h.zone, None, h.agents, h.attack, h.layout
+            )
+            done.silenced = is_silenced(s, h.card, done, h.player)
+            heard.append(done)
+    for h in victims:
+        zone = destination(s, h.card, DISCARD if s.final else HANDS[h.player])
+        place(s, h.card, zone, "eliminated", ability)
+    if heard:
+        s.then(_resolve, heard)
+    if victims:
+        entered(s, [h.card for h in victims], victims[0].actor)
+
+
+def _resolve(s: State, victims: list[Happening]) -> None:
+    """Victims with no ability go first; the attacker orders the others."""
+    if len(victims) == 1:
+        return announce(s, victims[0])
+    for h in victims:
+        if h.silenced or not own_abilities(s, h):
+            return _resolve_one(s, victims, h)
+    by_card = {h.card: h for h in victims}
+
+    def difference(card: int) -> Hashable:
+        return (
+            card
+            if s.rabbits[card].definition.minds_layout or any(s.remains.get(card, ()))
+            else likeness(s, card)
+        )
+
+    named = numbered([(s.rabbits[card].text, card) for card in by_card], difference)
+    options = [Option(f"pick {text}", _resolve_one, (victims, by_card[c]), c) for text, c in named]
+    return ask(s, Question(victims[0].player, "order", "resolve"), options)
+
+
+def _resolve_one(s: State, victims: list[Happening], first: Happening) -> None:
+    s.then(_resolve, [h for h in victims if h is not first])
+    announce(s, first)
+
+
+def trade_places(s: State, ctx: Context, goals: Mapping[int, tuple[Zone, int | None]]) -> None:
+    """Move each card to a zone and slot at once. Nothing counts as entering."""
+    for card in goals:
+        if s.at[card] is not LIFTED:
+            place(s, card, LIFTED, "swap", ctx.ability, as_it_lies=goals[card][0].kind == "area")
+    # Filled from the front, each slot has its old meaning again. Cards with no slot come last.
+    for card, (zone, slot) in sorted(goals.items(), key=lambda g: (g[1][1] is None, g[1][1] or 0)):
+        goal = destination(s, card, zone)
+        place(s, card, goal, "swap", ctx.ability, slot if goal is zone else None)
+    for path in reversed(s.seating.paths):
+        for _ in s.zones[path]:
+            s.then(overflow, path, ctx.me)
+
+
+def may_charge(s: State, path: Zone) -> bool:
+    return not s.charged[path.seat] and not robot_ban(s, "charge", path)
+
+
+def charge(s: State, path: Zone, ability: Ability | None, actor: int) -> None:
+    flip(s, path.seat, True, ability)
+    if is_heard(s, "charged"):
+        s.then(announce, Happening("charged", s.owner(path), actor, zone=path))

@@ -1,0 +1,71 @@
+"""Asking a player, asking chance, and the one budget that keeps every call short."""
+
+from collections.abc import Sequence
+
+from ..errors import EffectLoop
+from . import log
+from .abilities import Ability, Context, Memory
+from .chance import below
+from .state import Budget, Option, Question, State, Work
+
+# A unit of work is about what it takes to look at one card.
+WORK, WORK_PER_CARD, WORK_PER_STEP = 400_000, 200, 10
+QUESTIONS = 300  # between two actions, and one more for each card
+
+
+def refill(s: State) -> None:
+    """Give a new call its budget."""
+    s.budget = Budget(WORK + WORK_PER_CARD * s.deal.packs[-1].stop)
+
+
+def spend(s: State, units: int, ability: Ability | None = None) -> None:
+    s.budget.left -= units
+    if s.budget.left < 0:
+        raise endless(s, ability)
+
+
+def endless(s: State, ability: Ability | None = None) -> EffectLoop:
+    """The error that names the abilities which have lately been at work."""
+    entries, past = s.log[len(s.log) // 2 :], s
+    for _ in range(s.waited // 2):
+        past = past.before or past
+        entries += past.log
+    names = {entry.ability.definition.id for entry in entries if isinstance(entry, log.Used)}
+    return EffectLoop(sorted(names) or [ability.definition.id if ability else s.mode.id])
+
+
+def ask(s: State, question: Question, options: Sequence[Option], always: bool = False) -> None:
+    """Stop for an answer, unless there is only one."""
+    if len(options) > 1 or always:
+        s.question, s.options = question, options
+    elif options:
+        s.stack.append((options[0].work, options[0].arguments))
+
+
+def decline(player: int, instead: Work | None = None, *arguments: object) -> Option:
+    return Option("decline", _declined, (player, instead, arguments))
+
+
+def _declined(s: State, player: int, instead: Work | None, arguments: tuple[object, ...]) -> None:
+    s.log.append(log.Declined(player))
+    if instead:
+        s.stack.append((instead, arguments))
+
+
+def lot(s: State, among: Sequence[int], fixed: int | None = None) -> int:
+    """One of these numbers by chance. A replay gives what chance gave the first time."""
+    s.seed, index = below(s.seed, len(among))
+    wanted = s.fated[0] if s.fated else fixed
+    drawn = wanted if wanted is not None and wanted in among else among[index]
+    s.fated, s.lots = s.fated[1:], (*s.lots, drawn)
+    return drawn
+
+
+def recall(s: State, ctx: Context) -> Memory:
+    """What an ability has last picked and rolled."""
+    return s.memories.get(ctx) or ctx.memory or (ctx.grant.memory if ctx.grant else Memory())
+
+
+def remember(s: State, ctx: Context, memory: Memory) -> None:
+    spend(s, len(s.memories) // 8, ctx.ability)
+    s.memories = {**s.memories, ctx: memory}

@@ -1,0 +1,149 @@
+"""The one window on the engine that bots and studies have.
+
+It shows hidden sides. So a bot looks through it only at a sample, and never at the real game.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from ..engine import log
+from ..engine.abilities import BLANK, NO_CARD, Ability, Grant, Side
+from ..engine.attacks import Strike
+from ..engine.chance import below, roll, shuffle
+from ..engine.live import in_force
+from ..engine.modifiers import limit, score
+from ..engine.naming import face_text
+from ..engine.scoring import winners
+from ..engine.state import Budget, Option, State
+from ..engine.turns import PASS, after, options, resume
+from ..engine.zones import BURROW, DISCARD, LIFTED, SUPPLY
+from ..rules.compiling import CompiledMode, mode_of
+from .game import Game
+from .past import Earlier, Origin, line_to
+from .views import scratch
+
+# For a bot: a table, the moves there, the table after one, and what can be read off it.
+__all__ = [
+    "BLANK", "BURROW", "DISCARD", "LIFTED", "PASS", "SUPPLY",
+    "Ability", "Budget", "CompiledMode", "Dealt",
+    "Fact", "Grant", "Option", "Side", "State", "Strike", "Transcript",
+    "after", "below", "decider", "face_text", "in_force", "limit", "mode_of", "options",
+    "roll", "score", "scratch", "table_of", "transcript", "winners",
+    "with_dice", "with_weapons_shuffled",
+]  # fmt: skip
+
+
+class Dealt(NamedTuple):
+    """One card of the game."""
+
+    rabbit: str  # as in normal-2
+    weapon: str | None
+    start: str  # where the deal put it: burrow, path, box or supply
+
+
+class Fact(NamedTuple):
+    """One thing that happened.
+
+    turn     `player` begins a turn.
+    asked    `player` has to decide, while `card` lies on top of the Burrow.
+    moved    `card` goes to `zone`, which is `player`'s, for `reason` (as in the event).
+    wielded  `player` attacks with the weapon `card`.
+    hit      `player` attacks the RabbitZ `card`.
+    ability  `player` uses an ability of the definition `source`, on `card` if it is a card's.
+    looked   `player` sees both sides of `card` where it lies.
+    """
+
+    type: Literal["turn", "asked", "moved", "wielded", "hit", "ability", "looked"]
+    player: int | None
+    card: int | None = None  # an index into `Transcript.cards`, which no shuffle changes
+    zone: str = ""
+    reason: str = ""
+    source: str = ""
+
+
+class Transcript(NamedTuple):
+    """A game from its deal on, with nothing hidden and nothing put into words."""
+
+    cards: list[Dealt]
+    facts: list[Fact]
+
+
+def table_of(game: Game) -> State:
+    """The game's present state. It must not be changed: `after` gives the next one."""
+    return game._state
+
+
+def decider(game: Game) -> int | None:
+    """`game.decision.player`, without the cost of wording the question."""
+    question = game._state.question
+    return question.player if question else None
+
+
+def transcript(game: Game) -> Transcript:
+    """All that has happened so far in a game that began with a deal."""
+    root, facts = game._origin.root, list[Fact]()
+    dealt = dict(enumerate(range(len(root.at))))  # the card that each handle stands for
+    for s in line_to(game._state):
+        for entry in s.log:
+            if isinstance(entry, log.Shuffled):
+                dealt |= {
+                    new: dealt[old] for new, old in zip(entry.fresh, entry.order, strict=True)
+                }
+            facts += _facts(s, entry, dealt)
+        if s.question:
+            top = dealt[s.zones[BURROW][0]] if s.zones[BURROW] else None
+            facts.append(Fact("asked", s.question.player, top))
+    faces = zip(root.rabbits, root.weapons, root.at, strict=True)
+    return Transcript([Dealt(r.text, w.text or None, zone.kind) for r, w, zone in faces], facts)
+
+
+def _facts(s: State, entry: log.Entry, dealt: dict[int, int]) -> Sequence[Fact]:
+    match entry:
+        case log.Moved(card=card, to=zone):
+            drawn = entry.ability is s.mode.phase_1 and entry.reason == "ability"
+            seat = zone.seat if zone.kind in ("path", "hand", "orchard", "area") else None
+            return [
+                Fact("moved", seat, dealt[card], zone.kind, "phase_1" if drawn else entry.reason)
+            ]
+        case log.TurnStarted(player=player):
+            return [Fact("turn", player)]
+        case log.Attacked(player=player):
+            wielded = [Fact("wielded", player, dealt[card]) for card in entry.weapons]
+            return wielded + [Fact("hit", player, dealt[card]) for card in entry.targets]
+        case log.Used(player=player, card=card):
+            source = entry.ability.definition.id
+            return [
+                Fact("ability", player, None if card == NO_CARD else dealt[card], source=source)
+            ]
+        case log.Looked(player=player):
+            return [Fact("looked", player, dealt[card]) for card in entry.cards]
+    return ()
+
+
+def _restarted(game: Game, root: State) -> Game:
+    return Game._at(Origin(game.seed, root, Earlier()), resume(root))
+
+
+def with_dice(game: Game, rolls: Sequence[int]) -> Game:
+    """A new game over again, with its first rolls fixed."""
+    root = game._origin.root.copy()
+    root.dice = tuple(rolls)
+    return _restarted(game, root)
+
+
+def with_weapons_shuffled(game: Game) -> Game:
+    """A new game's deal over again, with the weapon sides shuffled among the deck's cards.
+
+    One-sided cards and tokens stay as they are. In its samples too, a RabbitZ side tells nothing
+    of the weapon on its back, or else bots could choose the weapons that they win.
+    """
+    root = game._origin.root.copy()
+    weapons = list(root.weapons)
+    cards = [card for card in range(root.deal.packs[1].stop) if weapons[card] is not BLANK]
+    backs = [weapons[card] for card in cards]
+    shuffle(roll(game.seed)[1], backs)
+    for card, back in zip(cards, backs, strict=True):
+        weapons[card] = back
+    root.weapons, root.deal = tuple(weapons), replace(root.deal, loose_backs=True)
+    return _restarted(game, root)

@@ -1,0 +1,85 @@
+"""Compile rules into the mode that the engine plays."""
+
+from ..engine import abilities as engine
+from ..engine.state import Mode, State
+from ..words.moving import Move
+from ..words.setting import Build
+from ..words.triggered import When
+from ..words.triggers import TRIGGERS
+from ..words.word import words_in
+from .base import split_side
+from .models import Rules, definitions
+from .text import setting
+
+_FAMILY_WORDS = {"weapons": ["weapon"], "robots": ["robot"]}
+
+
+class CompiledMode(Mode):
+    """A mode for the engine that also knows the rules which it was made from."""
+
+    def __init__(self, rules: Rules, name: str) -> None:
+        mode, self.rules, self.setting = rules.modes[name], rules, setting(rules, name)
+        self.written = mode
+        self.definitions: dict[str, engine.Definition] = {}
+        for family, card, d in definitions(rules):
+            goes_by = frozenset({card, *d.tags, *_FAMILY_WORDS.get(family, ())})
+            self.definitions[card] = engine.Definition(family, card, d.name, goes_by)
+        self._sides = {"": engine.BLANK}
+        cards = [
+            (card.initial, self.face(card.text)) for card in rules.deck for _ in range(card.count)
+        ]
+        super().__init__(
+            id=name,
+            limits=dict(rules.limits),
+            shared_paths=mode.paths or 0,
+            teams=mode.teams or 0,
+            reaches_all=mode.reach == "all_paths",
+            bands=[band.at_most for band in mode.bands],
+            house_rules=[self.definitions[rule] for rule in rules.house_rules],
+            robots=[self.definitions[robot] for robot in rules.robots],
+            initials=[face for initial, face in cards if initial],
+            burrow=[face for initial, face in cards if not initial],
+            shuffle_in=[self.face(side) for side in mode.shuffle_in],
+            tokens=[
+                self.face(token) for token, count in rules.supply.items() for _ in range(count)
+            ],
+        )
+        phase = When.model_construct(trigger=TRIGGERS.term("turn_start"), do=mode.phase_1)
+        self.phase_1 = phase.as_ability(
+            Build(self.setting, self, engine.Definition("modes", name, "Phase 1")), 0
+        )
+        for _, card, d in definitions(rules):
+            build = Build(self.setting, self, self.definitions[card])
+            for index, ability in enumerate(d.abilities):
+                ability.compile(build, index)
+        written = (mode.phase_1, *(d.abilities for *_, d in definitions(rules)))
+        words = list(words_in(written))
+        # What a position must say, or may hold.
+        self.minds_owners = any(getattr(word, "in_", None) == "discard" for word in words)
+        self.refills = any(isinstance(word, Move) and word.move.to == "burrow" for word in words)
+        every = (*self.initials, *self.burrow, *self.shuffle_in, *self.tokens)
+        self.one_sided = {rabbit.definition.id for rabbit, back in every if back is engine.BLANK}
+        self.phrases: dict[object, str] = {}  # text that has been worded for its games
+
+    def side(self, text: str) -> engine.Side:
+        if text not in self._sides:
+            name, number = split_side(text)
+            self._sides.setdefault(text, engine.Side(self.definitions[name], number or 0, text))
+        return self._sides[text]
+
+    def face(self, text: str) -> engine.Face:
+        """Both sides of a card such as `normal-2/saw-2`."""
+        rabbit, _, weapon = text.partition("/")
+        return self.side(rabbit), self.side(weapon)
+
+
+def compiled(rules: Rules, mode: str) -> CompiledMode:
+    found: CompiledMode = rules._cache.get(mode) or rules._cache.setdefault(
+        mode, CompiledMode(rules, mode)
+    )
+    return found
+
+
+def mode_of(s: State) -> CompiledMode:
+    assert isinstance(s.mode, CompiledMode)
+    return s.mode

@@ -1,0 +1,310 @@
+"""Filters: the words that say which cards are meant."""
+
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import AfterValidator, Discriminator, Tag, model_validator
+
+from ..engine import marks
+from ..engine.abilities import Context, Holder
+from ..engine.stack import spend
+from ..engine.state import State
+from ..errors import suggest
+from . import sight
+from .english import an, listed
+from .grammar import (
+    FILTERS,
+    Amount,
+    Bounded,
+    FilterWord,
+    Fits,
+    Tally,
+    Where,
+    amount_text,
+    cards_text,
+    check_amount,
+    one_card,
+    reckon,
+)
+from .setting import Build, Scope, Voice
+from .shapes import AS_MAP, AS_NUMBER, Count, Id, Ids, key, many, needs
+from .word import Reads
+from .zones import AllPaths, This, Zone
+
+_ONE_IS_NO_LIST = AfterValidator(
+    lambda names: names[0] if len(many(names)) == 1 and isinstance(names, tuple) else names
+)
+
+
+@FILTERS.add("is")
+class Is(FilterWord):
+    """The card has this id or tag, is `this`, or fits any of a list."""
+
+    is_: Annotated[Ids, _ONE_IS_NO_LIST] = key(
+        "An id, a tag or 'this'; in a list, any of them.", alias="is"
+    )
+
+    def reading(self) -> Reads:
+        return Reads.PAYMENT if "this" in many(self.is_) else Reads.NOTHING
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        words, names = scope.words, many(self.is_)
+        for here, name in scope.each(self.is_):
+            if name == "this":
+                This().check(here)
+            elif (
+                name in words.weapons
+                and name not in words.rabbits
+                and not zone.shows_weapons(scope)
+            ):
+                here.refuse(f"'{name}' is a weapon, and this filter would read a hidden side.")
+            elif name not in words.rabbits and name not in words.weapons:
+                hint = suggest(name, sorted(words.rabbits | words.weapons))
+                here.refuse(f"No card has the id or tag '{name}'. {hint}")
+        if "this" not in names and words.dealt.isdisjoint(names):
+            scope.never("the deck has no such card")
+        elif zone.kind == "supply" and words.tokens.isdisjoint(names):
+            scope.never("the supply has no such token")
+
+    def noun(self, voice: Voice, noun: str, several: bool) -> str:
+        names = [
+            name for word in many(self.is_) if word != "this" for name in voice.names(word, several)
+        ]
+        return listed(names + ["this card"] * ("this" in many(self.is_)), "or")
+
+    def text(self, voice: Voice, several: bool) -> str:
+        return ""
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        names = frozenset(many(self.is_))
+        itself, armed = "this" in names, not names.isdisjoint(build.setting.words.weapons)
+
+        def fits(s: State, ctx: Context, card: int) -> bool:
+            if itself and card == ctx.card:
+                return True
+            if not names.isdisjoint(s.rabbits[card].definition.goes_by) and sight.sees_rabbit(
+                s, ctx, card
+            ):
+                return True
+            named = armed and not names.isdisjoint(s.weapons[card].definition.goes_by)
+            return named and sight.sees_weapon(s, ctx, card)
+
+        return fits
+
+
+class Range(Bounded):
+    """A range of numbers, both ends included."""
+
+    model_config = needs("at_least", "at_most", "exactly")
+
+    @model_validator(mode="after")
+    def _has_an_end(self) -> Self:
+        if not self.bounds:
+            raise ValueError("Give 'at_least', 'at_most' or both.")
+        return self
+
+
+def _sort_of_strength(value: Any) -> str:
+    if isinstance(value, dict):
+        return "<map>" if value and value.keys().isdisjoint(Range.model_fields) else "<range>"
+    return (
+        "<range>"
+        if isinstance(value, Range)
+        else "<map>"
+        if isinstance(value, Amount)
+        else "<number>"
+    )
+
+
+@FILTERS.add("strength")
+class Strength(FilterWord):
+    """The RabbitZ has this strength, or one within `at_least` and `at_most`."""
+
+    reads = Reads.NOTHING
+    strength: Annotated[
+        Annotated[Count, AS_NUMBER] | Annotated[Range, Tag("<range>")] | Annotated[Tally, AS_MAP],
+        Discriminator(_sort_of_strength),
+    ] = key("The RabbitZ side's strength: an amount, or bounds.")
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        if isinstance(self.strength, Range):
+            self.strength.check_bounds(scope)
+        check_amount(scope, self.strength)
+
+    def text(self, voice: Voice, several: bool) -> str:
+        wanted = self.strength
+        if isinstance(wanted, int):
+            return f" of strength {wanted}"
+        if isinstance(wanted, Amount):
+            return f" whose strength is {amount_text(voice, wanted)}"
+        if not (ends := wanted.plain_bounds()):
+            return f" whose strength is {wanted.bounds_text(voice)}"
+        low, high = ends
+        if low is None or high is None:
+            return f" of strength {high} or less" if low is None else f" of strength {low} or more"
+        return f" of strength {low}" + f" to {high}" * (low != high)
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        read = zone.strength if zone else sight.strength
+        if isinstance(self.strength, Range):
+            within = self.strength.compile_bounds(build)
+        else:
+            wanted = reckon(build, self.strength)
+            within = lambda s, ctx, number: number == wanted(s, ctx)  # noqa: E731
+
+        def fits(s: State, ctx: Context, card: int) -> bool:
+            number = read(s, ctx, card)
+            known = number or (not s.weapon_up[card] and sight.sees_rabbit(s, ctx, card))
+            return bool(known) and within(s, ctx, number)
+
+        return fits
+
+
+@FILTERS.add("face_up")
+class FaceUp(FilterWord):
+    """The card lies with this side up."""
+
+    reads = Reads.NOTHING
+    face_up: Literal["rabbit", "weapon"] = key("The side that lies up.")
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        if zone.kind not in (None, "discard", "area"):
+            scope.refuse("Only cards in the discard pile or in an area can lie either way up.")
+
+    def text(self, voice: Voice, several: bool) -> str:
+        return f" lying {'RabbitZ' if self.face_up == 'rabbit' else 'weapon'} side up"
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        wanted = self.face_up == "weapon"
+        return lambda s, ctx, card: s.weapon_up[card] == wanted
+
+
+@FILTERS.add("has")
+class Has(FilterWord):
+    """The card has at least one of this counter."""
+
+    reads = Reads.PAYMENT
+    has: Id = key("A counter, of which the card has at least one.")
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        scope.need_counter(self.has)
+        if self.has in scope.words.counters and self.has not in scope.words.marked:
+            scope.never(f"no 'mark' step gives '{self.has}'")
+
+    def text(self, voice: Voice, several: bool) -> str:
+        return f" with {an(voice.counter(self.has))}"
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        return lambda s, ctx, card: self.has in marks.counters(s, ctx, Holder("card", card))
+
+
+class OnPath(FilterWord):
+    """A test of where a card stands. In an attack, that is where it stood when it was declared."""
+
+    reads = Reads.LAYOUT
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        if zone.kind not in (None, "path") or zone == "weapons_used":
+            scope.refuse(f"'{self.spelling}' needs a path, and '{zone}' is not one.")
+
+
+@FILTERS.add("at")
+class At(OnPath):
+    """The card is at the `robot_end` or at the `burrow_end` of its path."""
+
+    at: Literal["robot_end", "burrow_end"] = key(
+        "The card is the last one on its path, or the first."
+    )
+
+    def text(self, voice: Voice, several: bool) -> str:
+        return f" at the {'Robot' if self.at == 'robot_end' else 'Burrow'} end"
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        end = slice(-1, None) if self.at == "robot_end" else slice(1)
+        return lambda s, ctx, card: card in sight.row(s, ctx, card)[end]
+
+
+class Beside(OnPath):
+    """A test of the card's neighbours."""
+
+    offsets: ClassVar[tuple[int, ...]]  # of the neighbours that count, towards the Robot
+    phrase: ClassVar[str]
+
+    @property
+    def neighbour(self) -> Where:
+        found: Where = getattr(self, self.spelling)
+        return found
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        super().check(scope, zone)
+        self.neighbour.check(scope, AllPaths("all_paths"))
+
+    def text(self, voice: Voice, several: bool) -> str:
+        return f" {self.phrase} {one_card(voice, self.neighbour)}"
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        is_neighbour, offsets = self.neighbour.compile(build, None), self.offsets
+
+        def fits(s: State, ctx: Context, card: int) -> bool:
+            row = sight.row(s, ctx, card)
+            for offset in offsets if row else ():
+                spend(s, 1, ctx.ability)
+                slot = row.index(card) + offset
+                if 0 <= slot < len(row) and is_neighbour(s, ctx, row[slot]):
+                    return True
+            return False
+
+        return fits
+
+
+@FILTERS.add("next_to")
+class NextTo(Beside):
+    """The card is right beside one that fits this filter."""
+
+    offsets, phrase = (-1, 1), "right next to"
+    next_to: Where = key("A card right beside it on its path fits this filter.")
+
+
+@FILTERS.add("ahead_of")
+class AheadOf(Beside):
+    """The card is right beside one that fits this filter, and nearer the Robot."""
+
+    offsets, phrase = (-1,), "right ahead of"
+    ahead_of: Where = key("The card right behind it, towards the Burrow, fits this filter.")
+
+
+@FILTERS.add("behind")
+class Behind(Beside):
+    """The card is right beside one that fits this filter, and nearer the Burrow."""
+
+    offsets, phrase = (1,), "right behind"
+    behind: Where = key("The card right ahead of it, towards the Robot, fits this filter.")
+
+
+@FILTERS.add("not")
+class Not(FilterWord):
+    """The card does not fit this filter."""
+
+    reads = Reads.NOTHING
+    not_: Where = key("The card does not fit this filter.", alias="not")
+
+    @property
+    def _is_other(self) -> bool:
+        return self.not_.is_this and len(self.not_.words(FILTERS)) == 1
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        self.not_.check(scope.quiet(), zone)
+
+    def noun(self, voice: Voice, noun: str, several: bool) -> str:
+        return f"other {noun}" if self._is_other else noun
+
+    def text(self, voice: Voice, several: bool) -> str:
+        if self._is_other:
+            return ""
+        if self.not_.names:
+            others = cards_text(voice, self.not_, "RabbitZ", True)
+            return f" other than {others if several else one_card(voice, self.not_)}"
+        return f" not{self.not_.details(voice) or ' at all'}"
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        excluded = self.not_.compile(build, zone)
+        return lambda s, ctx, card: not excluded(s, ctx, card)

@@ -1,0 +1,372 @@
+"""The steps that hold other steps: conditions, choices, loops, and another card's steps."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ..engine.abilities import Ability, Context, Effect, Memory
+from ..engine.stack import WORK_PER_STEP, ask, decline, recall, spend
+from ..engine.state import Option, Question, State
+from ..engine.zones import HANDS, LETTERS
+from . import sight
+from .amounts import all_cards
+from .english import spelled
+from .grammar import (
+    STEPS,
+    AnyStep,
+    Conditions,
+    Step,
+    Steps,
+    Tally,
+    Unsigned,
+    Where,
+    cards_in,
+    check_amount,
+    check_conditions,
+    compile_conditions,
+    conditions_text,
+    reckon,
+    settled,
+)
+from .players import GROUPS, Group
+from .sequences import (
+    Does,
+    are_idle,
+    check_steps,
+    compile_steps,
+    first_of,
+    in_this_mode,
+    steps_text,
+    then,
+)
+from .setting import Build, Scope, Setting, Voice
+from .shapes import Model, key
+from .triggers import AnyTrigger
+from .word import Reads, terms, words_in
+from .zones import AnyZone
+
+
+def as_order(text: str) -> str:
+    """A clause that can follow `you may`."""
+    return (
+        f"do this: {text}"
+        if text.startswith(("if ", "unless ", "you ", "they ", "either "))
+        else text
+    )
+
+
+@STEPS.add("if")
+class If(Step):
+    """Take the steps under `then` if a condition holds, and otherwise those under `else`."""
+
+    reads = Reads.NOTHING
+    if_: Conditions = key("A condition, or a list that must all hold.", alias="if")
+    then: Steps = key("The steps to take if it holds.")
+    else_: tuple[AnyStep, ...] = key("The steps to take if it does not.", (), alias="else")
+
+    def check(self, scope: Scope) -> Scope:
+        check_conditions(scope.at("if"), self.if_)
+        return then(
+            scope,
+            check_steps(scope.at("then"), self.then),
+            check_steps(scope.at("else"), self.else_),
+        )
+
+    def is_idle(self, setting: Setting) -> bool:
+        branches = {True: self.then, False: self.else_, None: self.then + self.else_}
+        return are_idle(setting, branches[settled(setting, self.if_)])
+
+    def text(self, voice: Voice) -> str:
+        yes, no = steps_text(voice, self.then), steps_text(voice, self.else_)
+        if (holds := settled(voice.setting, self.if_)) is not None:
+            return yes if holds else no
+        guard = conditions_text(voice, self.if_)
+        if not yes:
+            return f"unless {guard}, {no}"
+        return f"if {guard}, {yes}" + (no and f", and otherwise {no}")
+
+    def compile(self, build: Build) -> Effect:
+        holds = compile_conditions(build, self.if_)
+        yes, no = compile_steps(build, self.then), compile_steps(build, self.else_)
+        return Does(
+            lambda s, ctx: (yes if holds(s, ctx) else no).run(s, ctx),
+            lambda s, ctx: (yes if holds(s, ctx) else no).can_act(s, ctx),
+        )
+
+
+@STEPS.add("may")
+class May(Step):
+    """Offer steps if the first can be done in full. If not, or if declined, take those under `else`."""
+
+    reads = Reads.NOTHING
+    may: Steps = key("Steps that are offered if the first of them can be done in full.")
+    else_: tuple[AnyStep, ...] = key("The steps to take otherwise.", (), alias="else")
+
+    def check(self, scope: Scope) -> Scope:
+        return then(
+            scope, check_steps(scope.at("may"), self.may), check_steps(scope.at("else"), self.else_)
+        )
+
+    def is_idle(self, setting: Setting) -> bool:
+        return are_idle(setting, self.may + self.else_)
+
+    def text(self, voice: Voice) -> str:
+        offer, otherwise = steps_text(voice, self.may), steps_text(voice, self.else_)
+        if not offer:
+            return otherwise
+        who = "they" if voice.their_choice else "you"
+        return f"{who} may {as_order(offer)}" + (otherwise and f"; if {who} do not, {otherwise}")
+
+    def compile(self, build: Build) -> Effect:
+        offer, otherwise = compile_steps(build, self.may), compile_steps(build, self.else_)
+
+        def run(s: State, ctx: Context) -> None:
+            able = offer.can_act_in_full(s, ctx)
+            if not (able or (s.deal.hide_reactions and ctx.ability.reads_hidden)):
+                return otherwise.run(s, ctx)
+            options = [Option("accept", offer.run_in_full, (ctx,))] * able
+            options.append(decline(ctx.chooser, otherwise.run, ctx))
+            return ask(s, Question(ctx.chooser, "may", "accept", ctx, self), options, always=True)
+
+        return Does(run, lambda s, ctx: offer.can_act_in_full(s, ctx) or otherwise.can_act(s, ctx))
+
+
+@STEPS.add("one_of")
+class OneOf(Step):
+    """The player takes one of these lists of steps, among those whose first step can do something."""
+
+    reads = Reads.NOTHING
+    one_of: Annotated[tuple[Steps, ...], Field(min_length=1)] = key(
+        "Lists of steps, of which the player takes one. The move is 'option 2'."
+    )
+
+    def check(self, scope: Scope) -> Scope:
+        return then(
+            scope, *(check_steps(*option) for option in scope.at("one_of").each(self.one_of))
+        )
+
+    def is_idle(self, setting: Setting) -> bool:
+        return all(are_idle(setting, steps) for steps in self.one_of)
+
+    def text(self, voice: Voice) -> str:
+        options = [text for steps in self.one_of if (text := steps_text(voice, steps))]
+        return options[0] if len(options) == 1 else f"choose one: {'; or '.join(options)}"
+
+    def compile(self, build: Build) -> Effect:
+        effects = [
+            compile_steps(build, in_this_mode(build.setting, steps)) for steps in self.one_of
+        ]
+
+        def run(s: State, ctx: Context) -> None:
+            options = [
+                Option(f"option {number}", effect.run, (ctx,))
+                for number, effect in enumerate(effects, 1)
+                if first_of(effect).can_act(s, ctx)
+            ]
+            hidden = s.deal.hide_reactions and ctx.ability.reads_hidden
+            question = Question(ctx.chooser, "option", "option", ctx, self)
+            ask(s, question, options or [decline(ctx.chooser)] * hidden, always=hidden)
+
+        return Does(run, lambda s, ctx: any(first_of(effect).can_act(s, ctx) for effect in effects))
+
+
+@STEPS.add("repeat")
+class Repeat(Step):
+    """Take the steps under `do` this many times. The amount is read once, before the first."""
+
+    reads = Reads.NOTHING
+    repeat: Unsigned = key("How many times.")
+    do: Steps = key("The steps to take each time.")
+
+    def check(self, scope: Scope) -> Scope:
+        check_amount(scope.at("repeat"), self.repeat)
+        if self.repeat == 0:
+            scope.at("repeat").never("it is repeated 0 times")
+        return then(scope, check_steps(scope.at("do"), self.do))
+
+    def is_idle(self, setting: Setting) -> bool:
+        return self.repeat == 0 or are_idle(setting, self.do)
+
+    def text(self, voice: Voice) -> str:
+        times, body = self.repeat, steps_text(voice, self.do)
+        if isinstance(times, int):
+            return (
+                f"do this {({1: 'once', 2: 'twice'}).get(times, f'{spelled(times)} times')}: {body}"
+            )
+        if times.operations:
+            return f"do this as many times as {times.text(voice)}: {body}"
+        return f"do this once for each {times.word.each(voice)}: {body}"
+
+    def compile(self, build: Build) -> Effect:
+        times, body = reckon(build, self.repeat), compile_steps(build, self.do)
+
+        def again(s: State, ctx: Context, left: int) -> None:
+            if left > 0:
+                s.then(again, ctx, left - 1)
+                body.run(s, ctx)
+
+        return Does(
+            lambda s, ctx: again(s, ctx, times(s, ctx)),
+            lambda s, ctx: times(s, ctx) > 0 and body.can_act(s, ctx),
+            lambda s, ctx: times(s, ctx) > 0 and body.can_act_in_full(s, ctx),
+        )
+
+
+@STEPS.add("for")
+class For(Step):
+    """Take the steps under `do` for some players, who are `their_` and `them` there."""
+
+    reads = Reads.NOTHING
+    for_: Annotated[Group, terms(GROUPS)] = key("Which players, clockwise from me.", alias="for")
+    with_least: Tally | None = key("Only the one with the least of this; I break ties.", None)
+    with_most: Tally | None = key("Only the one with the most of this; I break ties.", None)
+    chooser: Literal["them"] | None = key("They make the choices inside, not I.", None)
+    do: Steps = key("The steps to take for each of them.")
+
+    def check(self, scope: Scope) -> Scope:
+        self.for_.check(scope.at("for"))
+        if self.with_least and self.with_most:
+            scope.at("with_most").refuse("Give 'with_least' or 'with_most', and only one of them.")
+        for name, amount in (("with_least", self.with_least), ("with_most", self.with_most)):
+            if amount and self.for_.just_one:
+                scope.at(name).refuse(f"'{self.for_}' is just one player already.")
+            check_amount(scope.at(name, them=True), amount)
+        outer = "my_hand" if scope.chooser == "my_hand" else ""
+        inner = scope.at("do", them=True, chooser="their_hand" if self.chooser else outer)
+        if self.chooser and scope.those:  # they have not seen what I have
+            inner = inner.at(those=replace(scope.those, weapons_seen=False))
+        check_steps(inner, self.do)
+        return scope
+
+    def is_idle(self, setting: Setting) -> bool:
+        return self.for_.is_empty(setting) or are_idle(setting, self.do)
+
+    def text(self, voice: Voice) -> str:
+        who, inner = self.for_.phrase, voice.but(their_choice=bool(self.chooser), they="they")
+        if amount := self.with_least or self.with_most:
+            most = bool(self.with_most)
+            rank = amount.word.extreme(inner, most)
+            if amount.operations:
+                rank = f"the {'highest' if most else 'lowest'} value of {amount.text(inner)}"
+            who = f"the {self.for_.noun} with {rank}"
+        body = steps_text(inner, self.do)
+        simple = not any(mark in body for mark in ",;:")
+        mentions = [
+            word
+            for word in words_in(self.do)
+            if word.spelling == "them" or getattr(word, "whose", "") == "their"
+        ]
+        if simple and len(mentions) == 1 and not self.chooser:
+            return steps_text(inner.but(they=who), self.do)
+        if simple and self.chooser and not body.startswith(("they ", "you ")):
+            return f"have {who} {body}"
+        if self.for_.just_one:
+            return f"for {who}: {body}"
+        return f"{'for' if who.startswith('each') else 'choose'} {who}: {body}"
+
+    def compile(self, build: Build) -> Effect:
+        body, amount = compile_steps(build, self.do), self.with_least or self.with_most
+        rank, best = amount and amount.compile(build), max if self.with_most else min
+
+        def candidates(s: State, ctx: Context) -> list[Context]:
+            """The step's context for each player whom it may concern."""
+            found = []
+            for player in self.for_.players(s, ctx):
+                spend(s, WORK_PER_STEP, ctx.ability)
+                found.append(one := ctx.copy())
+                one.them, one.memory = player, recall(s, ctx)
+            if rank and found:
+                ranks = [rank(s, one) for one in found]
+                found = [one for one, n in zip(found, ranks, strict=True) if n == best(ranks)]
+            for one in found if self.chooser else ():
+                one.asked = one.them
+            return found
+
+        def is_open(s: State, one: Context) -> bool:
+            """Whether the steps can do something to a player, as far as I may know."""
+            return bool(self.chooser and one.ability.reads_hidden) or body.can_act(s, one)
+
+        def take_turn(s: State, one: Context) -> None:
+            if one.them not in s.seating.out:
+                body.run(s, one)
+
+        def run(s: State, ctx: Context) -> None:
+            found = candidates(s, ctx)
+            if not (self.for_.chosen or amount):
+                s.stack += [(take_turn, (one,)) for one in reversed(found)]
+                return
+            options = [
+                Option(f"pick {LETTERS[one.them]}", body.run, (one,), zone=HANDS[one.them])
+                for one in found
+                if is_open(s, one)
+            ]
+            ask(s, Question(ctx.chooser, "player", "target", ctx, self), options)
+
+        return Does(run, lambda s, ctx: any(is_open(s, one) for one in candidates(s, ctx)))
+
+
+class Borrowing(Model):
+    """Whose steps to take."""
+
+    trigger: AnyTrigger = key("The trigger whose steps are taken.")
+    of: AnyZone = key("The cards that have them.")
+    where: Where | None = key("Only the cards that fit this filter.", None)
+
+
+@STEPS.add("resolve")
+class Resolve(Step):
+    """Take the steps that other cards have for a trigger, as this card's, obeying `only_if`.
+
+    It reads the sides that I see. Inside another `resolve` it does nothing.
+    """
+
+    reads = Reads.MEMORY | Reads.PAYMENT | Reads.LAYOUT
+    resolve: Borrowing = key("Take the steps that some cards have for a trigger, as this card's.")
+
+    def check(self, scope: Scope) -> Scope:
+        here, zone = scope.at("resolve"), self.resolve.of
+        zone.check(here.at("of"))
+        if zone.kind == "burrow":
+            here.at("of").refuse("This would read hidden cards in the Burrow.")
+        elif self.resolve.where:
+            self.resolve.where.check(here.at("where"), zone)
+        return scope
+
+    def text(self, voice: Voice) -> str:
+        cards = all_cards(voice, self.resolve.of, self.resolve.where, "each")
+        moment = self.resolve.trigger.text("you", "it", "a path", "")
+        return f"do what {cards} {'do' if cards == 'those cards' else 'does'} {moment}"
+
+    def compile(self, build: Build) -> Effect:
+        cards, trigger = cards_in(build, self.resolve.of, self.resolve.where), self.resolve.trigger
+
+        def borrowed(s: State, ctx: Context) -> Sequence[tuple[Ability, Context]]:
+            found = []
+            for card in () if ctx.borrowed else cards(s, ctx):
+                sides = [s.rabbits[card]] * sight.sees_rabbit(s, ctx, card)
+                sides += [s.weapons[card]] * sight.sees_weapon(s, ctx, card)
+                for ability in (one for side in sides for one in side.definition.abilities):
+                    if getattr(ability.written, "trigger", None) == trigger:
+                        found.append((ability, own := ctx.copy()))
+                        own.borrowed, own.memory = True, Memory()
+            return found
+
+        def can_take(s: State, ability: Ability, ctx: Context) -> bool:
+            return not ability.only_if or ability.only_if(s, ctx)
+
+        def take(s: State, ability: Ability, ctx: Context) -> None:
+            if ability.effect and can_take(s, ability, ctx):
+                ability.effect.run(s, ctx)
+
+        def can_act(s: State, ctx: Context) -> bool:
+            return any(
+                a.effect and can_take(s, a, own) and a.effect.can_act(s, own)
+                for a, own in borrowed(s, ctx)
+            )
+
+        def run(s: State, ctx: Context) -> None:
+            s.stack += [(take, pair) for pair in reversed(borrowed(s, ctx))]
+
+        return Does(run, can_act)

@@ -1,0 +1,66 @@
+"""The whole language. Importing this makes every word join its family."""
+
+from inspect import cleandoc
+from typing import Any, NamedTuple
+
+from . import (
+    amounts,
+    card_steps,
+    conditions,
+    filters,
+    flow,
+    lasting,
+    passives,
+    players,
+    stats,
+    triggered,
+    triggers,
+    turn_steps,
+    zones,
+)
+from .english import capital
+from .grammar import ABILITIES, AMOUNTS, CONDITIONS, FILTERS, STEPS, Ability, AnyAbility, AnyStep
+from .setting import Voice
+from .word import Family, Keyword
+
+__all__ = ["FAMILIES", "AnyAbility", "AnyStep", "reference", "sentence"]
+
+_FILES = (card_steps, conditions, filters, flow, lasting, passives, triggered, turn_steps)
+FAMILIES: dict[str, tuple[Family[Any], ...]] = {
+    "abilities": (ABILITIES,),
+    "triggers": (triggers.TRIGGERS,),
+    "steps": (STEPS,),
+    "zones": (zones.ZONES, players.MY_ROBOT, players.THEIR_ROBOT),
+    "players": (players.GROUPS, players.PLAYERS, players.TABLE),
+    "filters": (FILTERS,),
+    "amounts": (AMOUNTS, amounts.THINGS),
+    "conditions": (CONDITIONS,),
+    "stats": (stats.CARD_STATS, stats.PLAYER_STATS),
+    "deeds": (stats.DEEDS,),
+}
+
+
+def sentence(voice: Voice, ability: Ability) -> str:
+    """What an ability does, made from its data so that the two cannot drift apart."""
+    text = ability.text(voice)
+    return f"{capital(text)}." if text else "This ability does nothing in this mode."
+
+
+class Meaning(NamedTuple):
+    spelling: str
+    meaning: str
+    keys: dict[str, str]  # for a word that is a key: it and those beside it, each described
+
+
+def reference() -> dict[str, list[Meaning]]:
+    """Every word with what its class says of it, for the manual's tables."""
+
+    def meaning(spelling: str, word: type) -> Meaning:
+        fields = word.model_fields if issubclass(word, Keyword) else {}
+        keys = {field.alias or name: field.description or "" for name, field in fields.items()}
+        return Meaning(spelling, " ".join(cleandoc(word.__doc__ or "").split()), keys)
+
+    return {
+        name: [meaning(*item) for family in families for item in family.words.items()]
+        for name, families in FAMILIES.items()
+    }

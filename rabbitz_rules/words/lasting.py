@@ -1,0 +1,246 @@
+"""The steps that leave something behind: `mark` for counters, and `grant` for abilities."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ..engine import marks
+from ..engine.abilities import Context, Definition, Effect, Family, Holder, Terms
+from ..engine.state import State
+from .amounts import Owner, all_cards, check_holders, have, holders
+from .english import an, capital, listed, plural, spelled
+from .grammar import LARGEST, STEPS, AnyAbility, Signed, Step, Where, check_amount, reckon
+from .players import PLAYERS, Someone
+from .sequences import Does
+from .setting import Build, Scope, Setting, Voice
+from .shapes import AS_LIST, AS_WORD, Id, Model, by_shape, key, many, needs
+from .word import Reads, terms
+from .zones import ZONES, Zone
+
+
+class Marking(Model):
+    """Which counters change, and how."""
+
+    model_config = needs("add", "set", only_one=True)
+    counter: Id = key("A counter that is declared under 'counters'.")
+    of: Owner = key("Who has it: 'me', 'them', 'game', or each card of a zone.")
+    where: Where | None = key("Only the cards that fit this filter.", None)
+    add: Signed | None = key("Add this many; a negative number takes some away.", None)
+    set: Signed | None = key("Make it this many.", None)
+
+    @model_validator(mode="after")
+    def _adds_or_sets(self) -> Self:
+        if (self.add is None) == (self.set is None):
+            raise ValueError("'mark' needs 'add' or 'set', and only one of them.")
+        return self
+
+
+@STEPS.add("mark")
+class Mark(Step):
+    """Change the counters of a player, of the game or of cards. They never go below 0."""
+
+    reads = Reads.PAYMENT
+    mark: Marking = key("Add counters, take some away, or set their number.")
+
+    def check(self, scope: Scope) -> Scope:
+        mark, here = self.mark, scope.at("mark")
+        here.at("counter").need_counter(mark.counter)
+        check_holders(here, "of", mark.of, mark.where)
+        check_amount(here.at("add"), mark.add)
+        check_amount(here.at("set"), mark.set)
+        if mark.add == 0:
+            here.at("add").never("it adds 0")
+        return scope
+
+    def is_idle(self, setting: Setting) -> bool:
+        return isinstance(self.mark.of, Zone) and self.mark.of.is_empty(setting)
+
+    def text(self, voice: Voice) -> str:
+        mark, noun = self.mark, voice.counter(self.mark.counter)
+        of, add = mark.of, mark.add
+        who = all_cards(voice, of, mark.where, "each") if isinstance(of, Zone) else of.text(voice)
+        player = of in PLAYERS.words
+        if add is None:
+            assert mark.set is not None
+            if mark.set == 0:
+                return f"remove all {plural(noun)} from {'them' if who == 'they' else who}"
+            whose = (
+                (voice.my if of == "me" else voice.their)(plural(noun))
+                if player
+                else f"the {plural(noun)} on {who}"
+            )
+            return (
+                f"set {whose} to {mark.set if isinstance(mark.set, int) else mark.set.text(voice)}"
+            )
+        if isinstance(add, int):
+            taken, some = (
+                add < 0,
+                an(noun) if abs(add) == 1 else f"{spelled(abs(add))} {plural(noun)}",
+            )
+        else:
+            taken = add.operations == {"times": -1}
+            some = f"as many {plural(noun)} as {add.word.text(voice) if taken else add.text(voice)}"
+        if player:
+            verb = "lose" if taken else "gain"
+            return (
+                f"{verb} {some}" if who == "you" else f"{who} {verb}{'s' * (who != 'they')} {some}"
+            )
+        return f"remove {some} from {who}" if taken else f"put {some} on {who}"
+
+    def compile(self, build: Build) -> Effect:
+        mark, counter = self.mark, self.mark.counter
+        found, adds = holders(build, mark.of, mark.where), mark.add is not None
+        amount = reckon(build, mark.add if mark.add is not None else mark.set or 0)
+
+        def changes(s: State, ctx: Context) -> list[tuple[Holder, int, int]]:
+            """Each holder, with what it has and what it would have if that could go below 0."""
+            number = amount(s, ctx)
+            held = [(one, s.counters.get(one, {}).get(counter, 0)) for one in found(s, ctx)]
+            return [(one, now, min(now * adds + number, LARGEST)) for one, now in held]
+
+        def can_act(s: State, ctx: Context) -> bool:
+            return any(max(new, 0) != now for _, now, new in changes(s, ctx))
+
+        def run(s: State, ctx: Context) -> None:
+            for holder, _, new in changes(s, ctx):
+                marks.mark(s, holder, counter, max(new, 0), ctx.ability)
+
+        return Does(
+            run,
+            can_act,
+            lambda s, ctx: can_act(s, ctx) and all(new >= 0 for *_, new in changes(s, ctx)),
+        )
+
+
+End = Literal["turn_end", "next_turn_start", "next_turn_end", "used"]
+_FORMS: tuple[Family, ...] = ("house_rules", "rabbits", "weapons")
+
+
+class Granting(Model):
+    """Who gets which abilities, and for how long."""
+
+    to: Annotated[Zone | Someone, terms(PLAYERS, ZONES)] = key(
+        "'me', 'them', or each card of a zone."
+    )
+    where: Where | None = key("Only the cards that fit this filter.", None)
+    until: Annotated[
+        Annotated[End, AS_WORD] | Annotated[tuple[End, ...], AS_LIST],
+        by_shape(list=AS_LIST, other=AS_WORD),
+    ] = key("When it ends; in a list, at the first of them. Left out, it never does.", ())
+    abilities: Annotated[tuple[AnyAbility, ...], Field(min_length=1)] = key(
+        "What the receiver gets."
+    )
+
+    def sentences(self, voice: Voice, family: Family) -> list[str]:
+        """What a receiver of this family holds, in its own voice."""
+        this = (
+            "it" if family != "house_rules" else "this card" if voice.this == "it" else voice.this
+        )
+        inner = Voice(voice.setting, family, voice.id, this=this, those=voice.those)
+        return [text for ability in self.abilities if (text := ability.text(inner))]
+
+
+def duration(until: Collection[str], whose: str = "your") -> str:
+    phrases = {
+        "turn_end": "the end of this turn",
+        "next_turn_start": f"the start of {whose} next turn",
+        "next_turn_end": f"the end of {whose} next turn",
+        "used": "it has been used",
+    }
+    if set(until) == {"turn_end"}:
+        return "this turn"
+    ends = [phrase for end, phrase in phrases.items() if end in until]
+    return f"until {listed(ends, 'or')}" if ends else "for good"
+
+
+@STEPS.add("grant")
+class Grant(Step):
+    """Give abilities to a player, who holds them as a house rule, or to cards, as if printed."""
+
+    reads = Reads.NOTHING
+    grant: Granting = key("Give abilities to a player or to cards, for a while or for good.")
+
+    def _family(self, kind: str | None, giver: Family) -> Family:
+        """Who will most likely hold the abilities. `kind` is the zone of `those`, if it is known."""
+        to = self.grant.to
+        if isinstance(to, Someone):
+            return "house_rules"
+        if to == "this" and giver in ("rabbits", "weapons"):
+            return giver
+        kind = kind if to == "those" else to.kind
+        return "weapons" if kind in ("hand", "area") or to == "weapons_used" else "rabbits"
+
+    def check(self, scope: Scope) -> Scope:
+        grant, here = self.grant, scope.at("grant")
+        check_holders(here, "to", grant.to, grant.where)
+        family = self._family(scope.those.kind if scope.those else None, scope.family)
+        inner = Scope(here.trail, family, scope.words, scope.error, scope.warn)
+        inner = replace(
+            inner,
+            on_card=scope.on_card or family != "house_rules",
+            those=scope.those,
+            rolled=scope.rolled,
+        )
+        for spot, ability in inner.at("abilities").each(grant.abilities):
+            ability.check(spot)
+        self._check_timing(here, scope.trigger)
+        return scope
+
+    def _check_timing(self, scope: Scope, trigger: str | None) -> None:
+        ends: tuple[str, ...] = many(self.grant.until)
+        triggers = [getattr(ability, "trigger", None) for ability in self.grant.abilities]
+        if ends == ("used",) and not any(triggers):
+            scope.at("until").doubt(
+                "Only a trigger uses a grant up, so 'used' never comes. Name a turn."
+            )
+        if "setup" in triggers:
+            scope.at("abilities", triggers.index("setup")).never("'setup' is over by then")
+        mine = self.grant.to == "me" and not any(
+            getattr(one, "actor", None) for one in self.grant.abilities
+        )
+        early = "next_turn_start" in ends or ("turn_end" in ends and trigger != "setup")
+        if mine and early and "turn_start" in triggers:
+            scope.at("until").never(
+                "it ends before your next turn's triggers. Write 'next_turn_end' or 'used'"
+            )
+
+    def is_idle(self, setting: Setting) -> bool:
+        return isinstance(self.grant.to, Zone) and self.grant.to.is_empty(setting)
+
+    def text(self, voice: Voice) -> str:
+        grant, to = self.grant, self.grant.to
+        sentences = grant.sentences(voice, self._family(None, voice.family)) or ["nothing changes"]
+        if to == "me" and voice.you == "you":
+            once = many(grant.until) == ("used",)
+            return f"{'just once' if once else duration(many(grant.until))}, {'; and '.join(sentences)}"
+        who = all_cards(voice, to, grant.where, "each") if isinstance(to, Zone) else to.text(voice)
+        quoted = " ".join(f"{capital(text)}." for text in sentences)
+        lasts = duration(many(grant.until), "their" if to == "them" else "your")
+        return f'{who} {"gain" if have(who) == "have" else "gains"} "{quoted}" {lasts}'
+
+    def compile(self, build: Build) -> Effect:
+        grant, given = self.grant, self._terms(build)
+        found, until = holders(build, grant.to, grant.where), frozenset[str](many(grant.until))
+
+        def run(s: State, ctx: Context) -> None:
+            for holder in found(s, ctx):
+                marks.grant(s, ctx, given, holder, until)
+
+        return Does(run, lambda s, ctx: bool(found(s, ctx)))
+
+    def _terms(self, build: Build) -> Terms:
+        if id(self) not in build.terms:
+            giver = build.definition
+            name = f"{'phase_1' if giver.family == 'modes' else giver.id}#{len(build.terms) + 1}"
+            forms = {
+                family: Definition(family, giver.id, giver.name, giver.goes_by) for family in _FORMS
+            }
+            build.terms[id(self)] = build.mode.terms[name] = Terms(
+                name, self.grant, dict(forms.items())
+            )
+            for form in forms.values():
+                for index, ability in enumerate(self.grant.abilities):
+                    ability.compile(replace(build, definition=form, granted=True), index)
+        return build.terms[id(self)]

@@ -1,0 +1,155 @@
+"""What the words know of the rules around them, as they are checked, worded and compiled."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ..engine.abilities import Definition, Family, Terms
+from ..engine.state import Mode
+from ..errors import suggest
+from .english import plural
+from .shapes import Trail
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """The ids and tags of a rule set."""
+
+    rabbits: frozenset[str]
+    weapons: frozenset[str]
+    others: frozenset[str]  # of Robots and house rules
+    modes: frozenset[str]
+    names: Mapping[str, list[str]]  # of all that goes by each
+    counters: Mapping[str, str]  # each one's name
+    dealt: frozenset[str]  # of the cards that some game can hold
+    tokens: frozenset[str]
+    armed: frozenset[str]  # of the weapons that have a strength
+    playable: frozenset[str]  # of the weapons that can be played from a hand
+    marked: frozenset[str]  # the counters that some step gives
+    has_teams: bool
+    has_areas: bool  # some step lays a card
+
+
+@dataclass(frozen=True, eq=False)
+class Setting:
+    """A mode, as far as words depend on it."""
+
+    words: Vocabulary
+    goes_by: frozenset[str]  # its id and its tags
+    shared: bool  # all defend the same paths, and nobody has a rival
+    reaches_all: bool
+    alone: bool
+    teams: bool
+
+
+@dataclass(frozen=True)
+class Remembered:
+    """What is known, at load, of the cards that `those` will name."""
+
+    weapons_seen: bool
+    kind: str | None  # of the zone where they will lie
+
+
+@dataclass(frozen=True)
+class Scope:
+    """A spot inside an ability that is being checked, and what the words there can refer to."""
+
+    trail: Trail
+    family: Family
+    words: Vocabulary
+    error: Callable[[Trail, str], None]
+    warn: Callable[[Trail, str], None]
+    on_card: bool = False  # there is a card for `this` to name
+    trigger: str | None = None  # None in a passive
+    has_that: bool = False
+    sees_that: bool = False  # its weapon side is public
+    in_attack: bool = True
+    cancellable: bool = False
+    them: bool = False
+    chooser: str = "my_hand"  # the hand of whoever chooses
+    those: Remembered | None = None
+    rolled: bool = False
+
+    def at(self, *steps: str | int, **changes: Any) -> "Scope":
+        return replace(self, trail=(*self.trail, *steps), **changes)
+
+    def each(self, value: Any) -> Iterator[tuple["Scope", Any]]:
+        """The items of a key that takes one value or a list, each with its own spot."""
+        if isinstance(value, tuple):
+            yield from ((self.at(index), item) for index, item in enumerate(value))
+        elif value is not None:
+            yield self, value
+
+    def quiet(self) -> "Scope":
+        """Under `not` or in a count, something that never holds still has a meaning."""
+        return replace(self, warn=lambda trail, message: None)
+
+    def refuse(self, message: str) -> None:
+        self.error(self.trail, message)
+
+    def doubt(self, message: str) -> None:
+        self.warn(self.trail, message)
+
+    def never(self, reason: str) -> None:
+        self.doubt(f"This can never fire: {reason}.")
+
+    def need_them(self, word: str) -> None:
+        if not self.them:
+            self.refuse(f"'{word}' needs a 'for' step around it to say who they are.")
+
+    def need_counter(self, counter: str) -> None:
+        if counter not in self.words.counters:
+            hint = suggest(counter, self.words.counters)
+            self.refuse(f"There is no counter '{counter}' under 'counters:'. {hint}")
+
+
+@dataclass(frozen=True)
+class Voice:
+    """Who speaks, and what the text has already given a name."""
+
+    setting: Setting
+    family: Family
+    id: str = ""
+    this: str = "it"
+    that: str = "it"
+    those: str = "those cards"
+    happening: str = "it"  # what `cancel` would stop
+    you: str = "you"  # the owner and the other player, who have names in a prompt
+    they: str = "they"
+    their_choice: bool = False
+    path_named: bool = False  # it has been said which of the shared paths is mine
+
+    def but(self, **changes: Any) -> "Voice":
+        return replace(self, **changes)
+
+    def my(self, noun: str) -> str:
+        return _owned(self.you, noun)
+
+    def their(self, noun: str) -> str:
+        return _owned(self.they, noun)
+
+    def names(self, word: str, several: bool = False) -> list[str]:
+        """The name of everything that goes by an id or a tag."""
+        found = self.setting.words.names.get(word, [word])
+        return [plural(name) for name in found] if several else found
+
+    def counter(self, counter: str) -> str:
+        return f"{self.setting.words.counters.get(counter, counter)} counter"
+
+
+def _owned(owner: str, noun: str) -> str:
+    if owner in ("you", "they"):
+        return f"{'your' if owner == 'you' else 'their'} {noun}"
+    return f"the {noun} of {owner}" if owner.startswith("the ") else f"{owner}'s {noun}"
+
+
+@dataclass(frozen=True)
+class Build:
+    """One definition as it is being compiled into a mode."""
+
+    setting: Setting
+    mode: Mode
+    definition: Definition
+    granted: bool = False
+    # The terms of each `grant` step, which is compiled once however many forms stand around it.
+    terms: dict[int, Terms] = field(default_factory=dict)
