@@ -1,5 +1,6 @@
 """`rabbitz rpc`: JSON-RPC 2.0 over standard input and output, one message a line."""
 
+import inspect
 import json
 import math
 import sys
@@ -113,6 +114,11 @@ def _call(table: Table, key: Any, name: str, params: Json | list[Any]) -> Json:
         return _error(
             key, -32601, f"There is no method {name!r:.60}. {errors.suggest(name, table)}"
         )
+    known = inspect.signature(table[name]).parameters
+    for param in params if isinstance(params, dict) else ():
+        if param not in known:
+            hint = errors.suggest(param, known)
+            return _error(key, -32602, f"Invalid params. {name} has no {param!r:.60}. {hint}")
     try:
         result = table[name](**params) if isinstance(params, dict) else table[name](*params)
     except ValidationError as error:
