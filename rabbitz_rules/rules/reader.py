@@ -48,10 +48,10 @@ class YamlDocument(Document):
     def __init__(self, file: str, content: bytes | str) -> None:
         super().__init__(file)
         text = decode(file, content, self.warnings)
-        self._lines = text.split("\n")
-        if text.lstrip().startswith("{"):  # JSON may be indented with tabs
+        if re.match(r"(\s*+(#|//).*+)*+\s*\{", text):  # JSON may be indented with tabs
             text = re.sub(r"(?m)^[ \t]+", lambda indent: " " * len(indent[0]), text)
         plain = re.sub(f"[{ODD_SPACES}]", " ", text)
+        self._lines = plain.split("\n")
         self.root = self._parse(plain)
         if plain != text and (mixed := self._with_texts_as_typed(plain, text)) != plain:
             self.root = self._parse(mixed)

@@ -20,6 +20,7 @@ _KEY = r"^\s*(?:- )*[\w-]+"
 # Each slip is a pattern for one line, with a group at the place to point to.
 _SLIPS = (
     (r"^ *(\t)", "This line is indented with a tab. Use spaces."),
+    (r"^\s*(//)", "A comment starts with '#'."),
     (r"^\s*([\u2013\u2014\u2022*] |-[a-z{])", ODD_DASH),
     (rf"{_KEY}:\s+([{CURLY}])", CURLY_QUOTES),
     (rf"{_KEY}: +'[^']*(')[^'\s,\]}}]", 'This apostrophe ends the quote. Use "double quotes".'),

@@ -87,6 +87,11 @@ def test_odd_but_clear_ways_of_saving_load_alike(saved):
         ("extends: base\nmeta: !!python/object:os.system x", "tag"),
         ("name: Mine\nrabbits: {x: {}}", "extends: base"),
         ("format: 2\nextends: base", "upgrade"),
+        ('{\n\t"extends": "base" "name": "A"\n}', "comma"),
+        ('// mine\n{\n\t"extends": "base"\n}', "comment"),
+        (b"# nothing yet\n", "empty"),
+        (b"extends: base\nname: A\0", "u+0000"),
+        (CLEAN.encode("utf-16")[:-1], "encoding"),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "text"),
     ],
 )
