@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from numbers import Integral, Real
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 from ..errors import Problem, RulesError
 from .base import Model, Trail
@@ -13,6 +13,7 @@ MAX_DEPTH = 40
 MAX_VALUES = 100_000
 MAX_TEXT = 5_000_000  # bytes of UTF-8
 MAX_PROBLEMS = 100  # each costs a search for what was meant, and nobody reads more at once
+_LARGEST = 10**20
 TOO_DEEP = f"The rules are nested deeper than the limit of {MAX_DEPTH} levels."
 
 
@@ -122,7 +123,7 @@ class DataDocument(Document):
         if not isinstance(value, Real):
             kinds = "text, numbers, True, False, None, lists and dicts"
             self._stop(trail, f"Rules hold {kinds}, not this {type(value).__name__}.")
-        if not (value <= 10**20 and -value <= 10**20):  # NaN fails every comparison
+        if not -_LARGEST <= cast(float, value) <= _LARGEST:  # NaN fails every comparison
             self._stop(trail, "A number must be finite and have at most 20 digits.")
         whole = isinstance(value, Integral) or math.floor(value) == value
         return math.floor(value) if whole else float(value)

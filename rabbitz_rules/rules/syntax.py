@@ -20,7 +20,6 @@ _KEY = r"^\s*(?:- )*[\w-]+"
 # Each slip is a pattern for one line, with a group at the place to point to.
 _SLIPS = (
     (r"^ *(\t)", "This line is indented with a tab. Use spaces."),
-    (r"^\s*(//)", "A comment starts with '#'."),
     (r"^\s*([\u2013\u2014\u2022*] |-[a-z{])", ODD_DASH),
     (rf"{_KEY}:\s+([{CURLY}])", CURLY_QUOTES),
     (rf"{_KEY}: +'[^']*(')[^'\s,\]}}]", 'This apostrophe ends the quote. Use "double quotes".'),
@@ -57,9 +56,15 @@ def diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int, s
         error.context or "",
         error.problem or "",
     )
+    for number, text in enumerate(lines[: line + 1]):
+        if text.lstrip().startswith("//"):
+            return number, text.index("//"), "A comment starts with '#'."
     opened = error.context_mark
     if opened and "flow" in context and "node" not in context and opened.line != line:
-        return opened.line, opened.column, "This bracket is never closed."
+        rest = "".join(lines[opened.line :])
+        if sum(map(rest.count, "[{")) > sum(map(rest.count, "]}")):
+            return opened.line, opened.column, "This bracket is never closed."
+        return line, mark.column, "A comma is missing here or just above, or one is too many."
     suspects = [line]
     if opened and "scanning" in context:
         suspects.insert(0, min(opened.line, line))

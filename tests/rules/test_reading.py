@@ -89,6 +89,7 @@ def test_odd_but_clear_ways_of_saving_load_alike(saved):
         ("format: 2\nextends: base", "upgrade"),
         ('{\n\t"extends": "base" "name": "A"\n}', "comma"),
         ('// mine\n{\n\t"extends": "base"\n}', "comment"),
+        ("extends: base\nlimits: {draws: 1\nname: A", "never closed"),
         (b"# nothing yet\n", "empty"),
         (b"extends: base\nname: A\0", "u+0000"),
         (CLEAN.encode("utf-16")[:-1], "encoding"),
