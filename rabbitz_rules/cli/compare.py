@@ -7,8 +7,8 @@ import typer
 
 from .. import lab
 from ..rules.loading import load_rules
+from . import studies
 from .common import Force, Mode, Players
-from .studies import Bot, Games, Html, Jobs, Json, Keep, Scheduler, Seed, conduct
 
 
 def compare(
@@ -16,17 +16,20 @@ def compare(
     b: Annotated[str, typer.Argument(help="The variant.")],
     mode: Mode = None,
     players: Players = None,
-    games: Games = 1000,
-    bot: Bot = "greedy",
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    as_json: Json = False,
-    html: Html = None,
+    games: studies.Games = None,
+    minutes: studies.Minutes = None,
+    bot: studies.Bot = "greedy",
+    seed: studies.Seed = 0,
+    jobs: studies.Jobs = None,
+    scheduler: studies.Scheduler = None,
+    as_json: studies.Json = False,
+    html: studies.Html = None,
+    csv: studies.Csv = None,
     force: Force = False,
-    keep: Keep = 20,
+    keep: studies.Keep = 20,
 ) -> None:
     """Play two rule sets on the same deals, and say what changed and what is only noise."""
     rule_sets = load_rules(a), load_rules(b)
     study = partial(lab.compare, *rule_sets, mode=mode, players=players, seed=seed, keep=keep)
-    conduct(study, bot, games, jobs, scheduler, as_json=as_json, html=html, force=force)
+    work = studies.Work(games, minutes, bot, jobs, scheduler)
+    studies.conduct(study, work, studies.Output(as_json, html, csv, force))

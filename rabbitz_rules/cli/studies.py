@@ -1,31 +1,35 @@
-"""What `rabbitz simulate` and `rabbitz compare` share."""
+"""What `rabbitz simulate`, `compare`, `rank` and `sweep` share."""
 
 import json
-import logging
 import signal
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
+from dataclasses import dataclass
 from pathlib import Path
+from string import ascii_lowercase
+from time import monotonic
 from typing import Annotated, Any
 
 import typer
 from rich import box
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
+from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.table import Table
 from rich.text import Text
 
 from ..errors import SetupError, printable
-from ..lab import Comparison, Simulation, html_report
+from ..lab import Comparison, Ranking, Simulation, Sweep, html_report, layout
+from ..lab.cluster import Cluster
 from ..lab.interrupts import Interrupts
 from ..lab.report import require_charts
-from ..lab.running import WorkerDied, cores
-from ..lab.tables import findings, heading, notes, sides_of, tables
+from ..lab.running import WorkerDied, budget, cores
 from .common import check_writable, console, unused, write
 
-Games = Annotated[int, typer.Option(help="How many games to play.")]
+Games = Annotated[
+    int | None, typer.Option(help="How many games to play; 1,000 unless you give --minutes.")
+]
+Minutes = Annotated[float | None, typer.Option(help="Start no more games after this long.")]
 Bot = Annotated[
     str, typer.Option(help="random, greedy, search or module:name; or one per seat, with commas.")
 ]
@@ -34,133 +38,154 @@ Jobs = Annotated[int | None, typer.Option(help="How many processes; one per core
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a Dask cluster.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON in place of tables.")]
 Html = Annotated[Path | None, typer.Option(help="Also write a report with charts to this file.")]
+Csv = Annotated[Path | None, typer.Option(help="Also write a row per game and seat to this file.")]
 Keep = Annotated[int, typer.Option(help="How many unfinished games to keep saves of.")]
+Result = Simulation | Comparison | Ranking | Sweep
 _MOST = 16  # findings under one heading
 
 
-def conduct(
-    study: Callable[..., Simulation | Comparison],
-    bot: str,
-    games: int,
-    jobs: int | None,
-    scheduler: str | None,
-    *,
-    as_json: bool,
-    html: Path | None,
-    force: bool,
-) -> None:
-    if html:
-        check_writable(html, force, "Choose another name, or add --force.")
+@dataclass(frozen=True)
+class Work:
+    """How much is played, by whom and where."""
+
+    games: int | None
+    minutes: float | None
+    bot: str
+    jobs: int | None
+    scheduler: str | None
+
+
+@dataclass(frozen=True)
+class Output:
+    """Where the results go."""
+
+    as_json: bool
+    html: Path | None
+    csv: Path | None
+    force: bool
+
+
+def conduct(study: Callable[..., Result], work: Work, output: Output) -> None:
+    """Run a study with a progress bar, and give out its results even if it is cut short."""
+    files = [file for file in (output.html, output.csv) if file]
+    for file in files:
+        check_writable(file, output.force, "Choose another name, or add --force.")
+    if len({file.resolve() for file in files}) < len(files):
+        raise SetupError("--html and --csv need a file each.")
+    if output.html:
         require_charts()
     errors = console(stderr=True)
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    bar = Progress(
-        *columns, console=errors, auto_refresh=False, transient=True, disable=not errors.is_terminal
-    )
 
-    def play() -> Simulation | Comparison:
-        with _workers(scheduler, jobs) as workers, bar:
-            task = bar.add_task("Playing", total=games)
-            return study(
-                bot=[name.strip() for name in bot.split(",")],
-                games=games,
-                progress=lambda done: bar.update(task, completed=done, refresh=True),
-                **workers,
-            )
+    def tell(line: str) -> None:
+        errors.print(printable(line), soft_wrap=True)
+
+    def play() -> Result:
+        with _workers(work, tell) as workers, _progress(work, errors) as progress:
+            bots = [name.strip() for name in work.bot.split(",")]
+            limits = {"games": work.games, "minutes": work.minutes}
+            return study(bot=bots, progress=progress, **limits, **workers)
 
     with Interrupts(signal.SIGINT) as ctrl_c:  # once games are played, their results get out
         with warnings.catch_warnings(record=True) as warned:
             result = ctrl_c.allow(play)
-        sides = sides_of(result)
         for warning in warned:
-            errors.print(printable(str(warning.message)), soft_wrap=True)
-        if as_json:
+            tell(str(warning.message))
+        if output.as_json:
             print(json.dumps(result.to_dict(), indent=1), flush=True)
         else:
-            _show(console(), result, sides)
-        if html:
-            write(html, html_report(result), replace=force)
-            errors.print(printable(f"Wrote {html}."), soft_wrap=True)
-    if sides[0].interrupted:
+            _show(console(), result)
+        if output.csv:
+            write(output.csv, result._rows.to_csv(), replace=output.force)
+            tell(f"Wrote {output.csv}.")
+        if output.html:
+            write(output.html, html_report(result), replace=output.force)
+            tell(f"Wrote {output.html}.")
+    played = result.a if isinstance(result, Comparison) else result
+    if played.interrupted:
         raise typer.Exit(1 if any(warning.category is WorkerDied for warning in warned) else 130)
-    raise typer.Exit(not sides[0].games)
+    raise typer.Exit(not played.games)
 
 
 @contextmanager
-def _workers(scheduler: str | None, jobs: int | None) -> Iterator[dict[str, Any]]:
-    if not scheduler:
-        yield {"jobs": cores() if jobs is None else jobs}
+def _workers(work: Work, tell: Callable[[str], None]) -> Iterator[dict[str, Any]]:
+    if not work.scheduler:
+        yield {"jobs": cores() if work.jobs is None else work.jobs}
         return
-    try:
-        distributed = import_module("distributed")
-    except ImportError:
-        raise SetupError("--scheduler needs Dask. Install the 'cluster' extra.") from None
-    logging.getLogger("distributed").setLevel(logging.ERROR)
-    try:
-        client = distributed.Client(scheduler, timeout=10)
-    except (OSError, ValueError) as error:
-        raise SetupError(f"No Dask scheduler answers at {scheduler}: {error}") from None
-    with client:
-        width = jobs or sum(client.nthreads().values()) or 1
-        yield {"executor": client.get_executor(pure=False), "jobs": width}
+    with Cluster(work.scheduler, tell) as cluster:
+        yield {"executor": cluster, "jobs": work.jobs or cluster.threads() or cores()}
 
 
-def _show(out: Console, result: Simulation | Comparison, sides: list[Simulation]) -> None:
-    title, details = heading(result)
-    out.print(Text.assemble((title, "bold"), f"\n{details}"))
-    if isinstance(result, Comparison):
-        _show_changes(out, result)
-    else:
-        _show_tables(out, result)
-    for note in notes(result):
-        out.print(note, style="yellow")
-    failures = [failure for side in sides for failure in side.failures]
+@contextmanager
+def _progress(work: Work, errors: Console) -> Iterator[Callable[[int], None]]:
+    limit, start = budget(work.games, work.minutes), monotonic()
+    columns = TextColumn("{task.description}"), BarColumn(), TimeRemainingColumn()
+    with Progress(
+        *columns, console=errors, auto_refresh=False, transient=True, disable=not errors.is_terminal
+    ) as bar:
+        task = bar.add_task("Playing", total=1)
+
+        def advance(games: int) -> None:
+            done = max(games / limit.games, (monotonic() - start) / limit.seconds)
+            bar.update(task, completed=done, description=f"{games:,} played", refresh=True)
+
+        yield advance
+
+
+def _show(out: Console, result: Result) -> None:
+    shown = result._layout()
+    out.print(Text.assemble((shown.title, "bold"), f"\n{shown.details}"))
+    for index, part in enumerate(shown.parts):
+        out.print()
+        if isinstance(part, layout.Table):
+            _show_table(out, part)
+        else:
+            _show_passage(out, part, most=_MOST if index else len(part.lines))
+    for index, note in enumerate(shown.notes):
+        out.print("\n" * (not index) + printable(note), style="yellow", soft_wrap=True)
+    sides = (result.a, result.b) if isinstance(result, Comparison) else (result,)
+    _save_failures(out, shown, sum(side.failed for side in sides))
+
+
+def _show_passage(out: Console, passage: layout.Passage, most: int) -> None:
+    if passage.title:
+        out.print(passage.title, style="bold")
+    if passage.lead:
+        out.print(passage.lead, soft_wrap=True)
+    for line in passage.lines[:most]:
+        out.print(f"  {line}", soft_wrap=True)
+    if rest := passage.lines[most:]:
+        out.print(f"  {len(rest)} more are in --html and --json.", style="dim")
+
+
+def _show_table(out: Console, shown: layout.Table) -> None:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
+    table.add_column(shown.title, overflow="fold")
+    for name in shown.head:
+        table.add_column(name.replace(" ", "\n", 1), justify="right", no_wrap=True)
+    gap = " " if out.width >= 24 + 18 * len(shown.head) else "\n"
+    remarks = any(line.remark for line in shown.lines)
+    for line in shown.lines:
+        cells = [
+            Text.assemble(c.value, (gap * bool(c.detail) + c.detail, "dim")) for c in line.cells
+        ]
+        style = "bold" if line.stands_out else None
+        table.add_row(line.name, *cells, *[line.remark] * remarks, style=style)
+    out.print(table)
+    if shown.key:
+        out.print(shown.key, style="dim")
+
+
+def _save_failures(out: Console, shown: layout.Layout, failed: int) -> None:
     folder = unused(Path(), "rabbitz-failures", "")
-    for failure in failures:
+    for failure in shown.failures:
         where = f"Deal it with --seed {failure.seed} --robots {','.join(failure.robots)}"
         if failure.save:
             folder.mkdir(exist_ok=True)
-            write(file := folder / f"game-{failure.game}{'-b' * failure.side}.json", failure.save)
+            side = f"-{ascii_lowercase[failure.side]}" if failure.side else ""
+            write(file := folder / f"game-{failure.game}{side}.json", failure.save)
             where = f"Resume {file}" + (f" and play '{failure.move}'" if failure.move else "")
-        out.print(printable(f"  Game {failure.game}: {failure.message} {where}."), soft_wrap=True)
-    if (failed := sum(side.failed for side in sides)) > len(failures):
+        told = any(failure.message in note for note in shown.notes)
+        why = "" if told else f"{failure.message} "
+        out.print(printable(f"  Game {failure.game}: {why}{where}."), soft_wrap=True)
+    if failed > len(shown.failures):
         out.print(f"  For a save of each, add --keep {failed}.")
-
-
-def _show_tables(out: Console, result: Simulation) -> None:
-    for title, key, head, rows in tables(result):
-        table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
-        table.add_column(title, overflow="fold")
-        for name in head:
-            table.add_column(name.replace(" ", "\n", 1), justify="right", no_wrap=True)
-        gap = " " if out.width >= 24 + 18 * len(head) else "\n"
-        for name, cells in rows:
-            table.add_row(name, *(Text.assemble(v, (gap + ends, "dim")) for v, ends in cells))
-        out.print()
-        out.print(table)
-        if key:
-            out.print(key, style="dim")
-    out.print("\nRanges are 95% intervals. Fewer points are better.", style="dim")
-
-
-def _show_changes(out: Console, result: Comparison) -> None:
-    out.print(f"\n{result.verdict}", style="bold")
-    for title, texts in findings(result).items():
-        out.print(f"\n{title}", style="bold")
-        for text in texts[:_MOST]:
-            out.print(f"  {text}", soft_wrap=True)
-        if texts[_MOST:]:
-            out.print(f"  {len(texts) - _MOST} more are in --html and --json.", style="dim")
-    table = Table("Overall", "Before", "After", "Change", "", box=box.SIMPLE_HEAD, pad_edge=False)
-    for change in sorted(result.changes, key=lambda c: (c.after.group, c.after.subject)):
-        after = change.after
-        if after.group in ("game", "bands") or (after.group in ("order", "robots") and after.rate):
-            scale, unit = (100, "%") if after.rate else (1, "")
-            table.add_row(
-                f"{after.name} {after.measure}".strip().removesuffix(" share"),
-                *(f"{figure.value * scale:.1f}{unit}" for figure in (change.before, after)),
-                f"{change.difference * scale:+.1f} ± {change.margin * scale:.1f}",
-                Text("real", "bold") if change.real else Text("could be noise", "dim"),
-            )
-    if table.rows:
-        out.print(table)

@@ -1,10 +1,15 @@
 """A designer's tools: scenarios, balance studies and print sheets."""
 
-from .comparison import Change, Comparison, compare
+from .comparison import Comparison, compare
+from .differences import Change
+from .failures import Failure
+from .figures import Figure
+from .ranking import RankedCard, Ranking, rank
 from .report import html_report
 from .scenarios import Outcome, run_scenarios
 from .sheets import print_sheet
-from .simulation import Failure, Figure, Simulation, simulate
+from .simulation import Simulation, simulate
+from .sweeping import Setting, Sweep, sweep
 
 __all__ = [
     "Change",
@@ -12,10 +17,16 @@ __all__ = [
     "Failure",
     "Figure",
     "Outcome",
+    "RankedCard",
+    "Ranking",
+    "Setting",
     "Simulation",
+    "Sweep",
     "compare",
     "html_report",
     "print_sheet",
+    "rank",
     "run_scenarios",
     "simulate",
+    "sweep",
 ]

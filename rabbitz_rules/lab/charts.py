@@ -1,7 +1,6 @@
 """The report's charts, drawn by matplotlib as SVG."""
 
 import warnings
-from base64 import b64encode
 from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
@@ -9,9 +8,9 @@ from typing import Any
 from matplotlib import rc_context
 from matplotlib.figure import Figure as Canvas
 
-from .simulation import Simulation
+from .layout import Bars, Chart, Curves, Dots, Series
 
-_COLOURS = ("#8a94a0", "#d9661f")
+_GREY, _ORANGE = "#7d8793", "#d9661f"
 _STYLE: Any = {
     "svg.hashsalt": "rabbitz",
     "text.parse_math": False,
@@ -19,66 +18,79 @@ _STYLE: Any = {
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.edgecolor": "#b8b8b8",
+    "axes.axisbelow": True,
+    "grid.color": "#ececec",
     "legend.frameon": False,
 }
-_DOTS = (
-    ("order", "wins", "Wins by turn order"),
-    ("bands", "share", "Result bands"),
-    ("bots", "wins", "Wins by bot"),
-    ("robots", "wins", "Wins by pilot"),
-    ("weapons", "user_wins", "Wins of those who used each weapon"),
-    ("rabbits", "orchard", "Copies that reach an Orchard"),
-)
 
 
-def charts(sides: Sequence[Simulation]) -> list[tuple[str, str]]:
-    """Each chart's title, and the chart as a data URL."""
+def svg(chart: Chart) -> bytes:
     with rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # a name in a script that the font lacks
-        drawn = [("Points in an Orchard", _scores(sides))]
-        drawn += [(title, _dots(sides, group, measure)) for group, measure, title in _DOTS]
-        return [(title, _url(canvas, title, sides)) for title, canvas in drawn if canvas]
+        match chart:
+            case Dots():
+                canvas = _dots(chart)
+            case Bars():
+                canvas = _bars(chart)
+            case Curves():
+                canvas = _curves(chart)
+        canvas.suptitle(chart.title, x=0.02, ha="left", fontweight="bold")
+        canvas.savefig(file := BytesIO(), format="svg", metadata={"Date": None})
+    return file.getvalue()
 
 
-def _dots(sides: Sequence[Simulation], group: str, measure: str) -> Canvas | None:
-    series = [[f for f in s.figures if (f.group, f.measure) == (group, measure)] for s in sides]
-    names = {f.subject: f.name[:28] for figures in series for f in figures}
-    if not names:
-        return None
-    canvas = Canvas(figsize=(6, 1.4 + 0.3 * len(names)), layout="constrained")
-    axes, rows = canvas.subplots(), list(names)
-    for index, (figures, colour) in enumerate(zip(series, _COLOURS[-len(sides) :], strict=True)):
-        places = [rows.index(f.subject) + 0.3 * (index - (len(sides) - 1) / 2) for f in figures]
-        lows, highs = ([100 * (getattr(f, end) or 0) for f in figures] for end in ("low", "high"))
+def _dots(chart: Dots) -> Canvas:
+    canvas = Canvas(figsize=(6, 1.4 + 0.25 * len(chart.names)), layout="constrained")
+    axes, rows = canvas.subplots(), {name: row for row, name in enumerate(chart.names)}
+    shared = sum(len(series.dots) for series in chart.series) > len(rows)
+    for index, (series, colour) in enumerate(_coloured(chart.series)):
+        places = [rows[dot.name] + (0.3 * index - 0.15) * shared for dot in series.dots]
+        lows, highs = [dot.low for dot in series.dots], [dot.high for dot in series.dots]
         axes.hlines(places, lows, highs, color=colour, linewidth=2)
-        axes.plot([100 * f.value for f in figures], places, "o", color=colour, markersize=5)
-    axes.set_yticks(range(len(names)), list(names.values()))
-    axes.set_ylim(len(names) - 0.5, -0.5)
-    axes.set_xlabel("per cent, with 95% intervals")
-    axes.grid(axis="x", color="#ececec")
-    return canvas
+        axes.plot([dot.value for dot in series.dots], places, "o", color=colour, markersize=5)
+    axes.set_yticks(list(rows.values()), [name[:28] for name in rows])
+    if chart.centred:
+        axes.axvline(0, color="#23272b", linewidth=0.8, zorder=1)
+        for dot in chart.series[-1].dots:
+            axes.get_yticklabels()[rows[dot.name]].set_fontweight("bold")
+    axes.set_ylim(len(chart.names) - 0.5, -0.5)
+    axes.set_xlabel(chart.axis)
+    axes.grid()
+    return _with_legend(canvas, chart.series)
 
 
-def _scores(sides: Sequence[Simulation]) -> Canvas | None:
-    if not sides[0].games:
-        return None
+def _bars(chart: Bars) -> Canvas:
     canvas = Canvas(figsize=(6, 2.9), layout="constrained")
     axes = canvas.subplots()
-    for side, colour in zip(sides, _COLOURS[-len(sides) :], strict=True):
-        shares = {int(f.subject): 100 * f.value for f in side.figures if f.group == "scores"}
-        axes.bar(list(shares), list(shares.values()), width=0.9, color=colour, alpha=0.7)
-    axes.set_xlabel("points (fewer is better)")
-    axes.set_ylabel("per cent of Orchards")
+    for series, colour in _coloured(chart.series):
+        places, heights = [int(dot.name) for dot in series.dots], [dot.value for dot in series.dots]
+        axes.bar(places, heights, width=0.9, color=colour, alpha=0.7)
+    axes.set(xlabel=chart.axis, ylabel=chart.height)
+    return _with_legend(canvas, chart.series)
+
+
+def _curves(chart: Curves) -> Canvas:
+    canvas = Canvas(figsize=(0.6 + 2.3 * len(chart.series), 3), layout="constrained")
+    panels = canvas.subplots(ncols=len(chart.series), sharex=True, squeeze=False)[0]
+    for axes, (label, dots) in zip(panels, chart.series, strict=True):
+        values = [int(dot.name) for dot in dots]
+        axes.vlines(values, [d.low for d in dots], [d.high for d in dots], color=_ORANGE, lw=2)
+        axes.plot(values, [dot.value for dot in dots], "o-", color=_ORANGE, markersize=5, lw=1)
+        axes.set_title(label, fontsize=10)
+        axes.margins(x=0.15)
+        axes.grid(axis="y")
+    panels[0].set_xticks(sorted({int(dot.name) for series in chart.series for dot in series.dots}))
+    canvas.supxlabel(chart.axis, fontsize=10)
     return canvas
 
 
-def _url(canvas: Canvas, title: str, sides: Sequence[Simulation]) -> str:
-    axes, file = canvas.axes[0], BytesIO()
-    canvas.suptitle(title, x=0.02, ha="left", fontweight="bold")
-    if len(sides) > 1:
-        marks = [axes.plot([], [], "s", color=colour)[0] for colour in _COLOURS]
-        canvas.legend(
-            marks, [f" {s.rules[:30]}" for s in sides], loc="outside lower center", ncols=2
-        )
-    canvas.savefig(file, format="svg", metadata={"Date": None})
-    return f"data:image/svg+xml;base64,{b64encode(file.getvalue()).decode()}"
+def _coloured(series: Sequence[Series]) -> list[tuple[Series, str]]:
+    return list(zip(series, (_GREY, _ORANGE)[-len(series) :], strict=True))
+
+
+def _with_legend(canvas: Canvas, series: Sequence[Series]) -> Canvas:
+    if len(series) > 1 and all(one.dots for one in series):
+        marks = [canvas.axes[0].plot([], [], "s", color=c)[0] for _, c in _coloured(series)]
+        labels = [f" {one.label[:30]}" for one in series]  # a leading _ would hide one
+        canvas.legend(marks, labels, loc="outside lower center", ncols=2)
+    return canvas

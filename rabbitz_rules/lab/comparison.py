@@ -2,65 +2,67 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass, field
 
-from ..game.records import Record, doc
-from ..rules.loading import rules_from_json
-from ..rules.models import Rules
-from . import statistics
-from .measures import Key
-from .running import Progress, run
-from .simulation import Figure, Simulation, figure, order, summary
-from .trials import Tally, is_new, make_plan
+from ..game.records import doc
+from ..rules.models import Rules, definitions
+from ..rules.phrases import listed
+from .changes import changes
+from .differences import FORTUNES, Change, differences
+from .faces import status
+from .figures import cell, charts, tables
+from .layout import Cell, Layout, Line, Passage, Table, counted
+from .plans import make_plan
+from .running import Progress, budget, run
+from .simulation import Simulation, summary
+from .statistics import FEWEST_GAMES, LEVEL
+from .study import Study, labelled_rows
 
-Status = Literal["new", "changed", "same"]
-LEVEL = 0.05
-FEWEST_GAMES = 30  # below this the normal approximation would raise false alarms
-FORTUNES = ("wins", "lead", "points")  # the measures of how a player fares end in these
-_CLAIMS = {
-    "wins": "{} wins",
-    "points": "{} scores",
-    "lead": "{} leads by",
-    "turns": "Turns per game",
-    "decisions": "Decisions per game",
-    "share": "Games that end in '{}'",
-    "drawn": "{} comes into play",
-    "eliminated": "{} is eliminated",
-    "orchard": "{} reaches an Orchard",
-    "held": "{} reaches a hand",
-    "used": "{} is used",
-    "uses": "Uses of {} per game",
-    "user_wins": "Whoever uses {} wins",
-    "user_lead": "Whoever uses {} leads by",
-    "user_points": "Whoever uses {} scores",
-}
+_MOST_GAMES = 100_000  # beyond which a change is too small to be worth a figure
 
 
-@dataclass(frozen=True, slots=True)
-class Change(Record):
-    """One figure under both rule sets."""
-
-    before: Figure = doc(
-        "Under the first. For a new card: the best or worst old one of its family."
-    )
-    after: Figure = doc("Under the second.")
-    card: Status = doc("Whether the second rule set adds or changes the card that it is about.")
-    difference: float = doc("The second less the first.")
-    margin: float = doc("Half the difference's 95% interval, for this figure alone.")
-    p_value: float = doc("Two-sided, and adjusted by Holm's method for all the comparisons.")
-    real: bool = doc("Whether it is more than noise: the adjusted p-value is below 0.05.")
-    text: str = doc("The change in plain words.")
-
-
-@dataclass(frozen=True, slots=True)
-class Comparison(Record):
+@dataclass(frozen=True, slots=True, repr=False)
+class Comparison(Study):
     """What `compare` found."""
 
     a: Simulation = doc("The first rule set's own results.")
     b: Simulation = doc("The second's.")
     verdict: str = doc("The outcome in plain words.")
     changes: tuple[Change, ...] = doc("Every comparison that was made, the surest first.")
+    edits: tuple[str, ...] = field(
+        default=(), metadata={"description": "How the second rule set differs, in plain words."}
+    )
+
+    def _layout(self) -> Layout:
+        a, b = self.a, self.b
+        own = [c for c in self.changes if c.card != "same" and c.after.measure.endswith(FORTUNES)]
+        cards = list(dict.fromkeys(change.after.subject for change in own))
+        own.sort(key=lambda change: cards.index(change.after.subject))
+        others = [change for change in self.changes if change not in own]
+        lines = [_judged(change) for change in own]
+        if any(change.after.measure.startswith("user_") for change in own):
+            lines.append("How its users fare is no proof of cause. `rank` finds a card's worth.")
+        parts: list[Passage | Table] = [
+            Passage("New and changed cards" if own else "The rules", lines, " ".join(self.edits)),
+            Passage("What changed", (), self.verdict),
+            *_findings([change for change in others if change.real]),
+            *_overall(self.changes),
+        ]
+        noise = [_judged(change) for change in others if not change.real]
+        appendix: list[Passage | Table] = [
+            *tables(b.figures, f"{b.rules}: "),
+            *tables(a.figures, f"{a.rules}: "),
+            *[Passage("Differences that could be noise", noise)] * bool(noise),
+        ]
+        return Layout(
+            title=f"{b.rules} against {a.rules}",
+            details=a._details(" each"),
+            parts=parts,
+            notes=list(dict.fromkeys(a._notes() + b._notes())),
+            failures=a.failures + b.failures,
+            charts=charts([(a.rules, a.figures), (b.rules, b.figures)]),
+            appendix=appendix,
+        )
 
 
 def compare(
@@ -69,7 +71,8 @@ def compare(
     *,
     mode: str | None = None,
     players: int | None = None,
-    games: int = 1000,
+    games: int | None = None,
+    minutes: float | None = None,
     bot: str | Sequence[str] = "greedy",
     seed: int = 0,
     seed_b: int | None = None,
@@ -83,67 +86,91 @@ def compare(
     The other arguments are those of `simulate`.
     """
     plan = make_plan([a, b], [seed, seed if seed_b is None else seed_b], mode, players, bot, keep)
-    tally = run(plan, games, jobs, executor, progress)
-    first, second = map(rules_from_json, plan.rules)
-    keys = sorted(tally.sums, key=lambda key: order(second, plan.mode, key))
-    tested = [test for key in keys if (test := _test(first, second, plan.mode, tally, key))]
-    adjusted = statistics.holm([change.p_value for change in tested])
-    changes = tuple(
-        replace(change, p_value=round(p, 5), real=p < LEVEL)
-        for change, p in sorted(zip(tested, adjusted, strict=True), key=lambda c: c[0].p_value)
+    tally = run(plan, budget(games, minutes), jobs, executor, progress)
+    first, second = map(plan.rules, plan.sides)
+    before, after = summary(plan, tally, 0), summary(plan, tally, 1)
+    found = differences(first, second, before, after, tally.sides[1].sums)
+    dropped = f"{tally.dropped:,} of {tally.deals:,} deals did not finish, and are left out. "
+    return Comparison(
+        a=before,
+        b=after,
+        verdict=dropped * bool(tally.dropped) + _verdict(found),
+        changes=found,
+        edits=_edits(first, second),
+        _rows=labelled_rows(tally, {0: {"rules": first.name}, 1: {"rules": second.name}}),
     )
-    sides = [summary(plan, tally, games, side) for side in (0, 1)]
-    deals = tally.games + tally.failed
-    dropped = f"{tally.failed:,} of {deals:,} deals did not finish, and are left out. "
-    return Comparison(sides[0], sides[1], dropped * bool(tally.failed) + _verdict(changes), changes)
 
 
-def _test(first: Rules, second: Rules, mode: str, tally: Tally, key: Key) -> Change | None:
-    """One figure under both rule sets, with its p-value not yet adjusted."""
-    (group, subject, measure), sums, peer = key, tally.sums[key], key
-    new, unremarkable = is_new(first, group, subject), False
-    if new and measure.endswith(FORTUNES) and sums[1]:
-        # Cards differ anyway, so a new one counts only if it lies beyond all the old ones.
-        old = {
-            other: statistics.ratio(theirs, 0)
-            for other, theirs in sorted(tally.sums.items())
-            if other[::2] == key[::2] and theirs[0] >= FEWEST_GAMES
-        }
-        if old:
-            value, low, high = statistics.ratio(sums, 1), min(old.values()), max(old.values())
-            peer = (max if value > (low + high) / 2 else min)(old, key=old.__getitem__)
-            sums, unremarkable = statistics.unpaired(tally.sums[peer], sums), low <= value <= high
-    before = figure(first, mode, tally, peer, 0)
-    after = figure(second, mode, tally, key, 1)
-    if min(sums[:2]) < FEWEST_GAMES or not before or not after:
-        return None
-    change, margin, p = statistics.difference(sums)
-    edited = subject in getattr(second, group, ()) and not new
-    edited = edited and getattr(first, group)[subject] != getattr(second, group)[subject]
-    card: Status = "new" if new else "changed" if edited else "same"
-    text, numbers = _text(before, after, change, margin), (round(change, 5), round(margin, 5))
-    return Change(before, after, card, *numbers, 1.0 if unremarkable else p, False, text)
+def _edits(old: Rules, new: Rules) -> tuple[str, ...]:
+    edited = changes(old, new)
+    names: dict[str, list[str]] = {"new": [], "changed": [], "removed": [], "same": []}
+    for family, name, definition in definitions(new):
+        names[status(old, new, family, name)].append(definition.name)
+    names["removed"] += [d.name for f, name, d in definitions(old) if name not in getattr(new, f)]
+    names["changed"] += [
+        f"the mode {name}"
+        for (section, name), how in edited.definitions.items()
+        if (section, how) == ("modes", "changed")
+    ]
+    del names["same"]
+    edits = [f"{how.title()}: {listed(some)}." for how, some in names.items() if some]
+    edits += [
+        f"The limit {name} is {now}, was {was}." for name, (was, now) in edited.limits.items()
+    ]
+    if edited.deck:
+        gained = sum(count for count in edited.deck.values() if count > 0)
+        lost = gained - sum(edited.deck.values())
+        edits.append(f"The deck gains {counted(gained, 'card')} and loses {lost or 'none'}.")
+    return tuple(edits or ["The cards and limits are the same."])
 
 
-def _text(before: Figure, after: Figure, change: float, margin: float) -> str:
-    subject = after.name or ("The team" if after.measure == "wins" else "The average Orchard")
-    claim = _CLAIMS[after.measure].format(subject) + ":" * (not after.measure.endswith(FORTUNES))
-    if after.group == "rabbits":
-        claim = claim.replace("Whoever uses", "Whoever hits or triggers", 1)
-    scale, unit = (100, "%") if after.rate else (1, "")
-    was, now = (f"{f.value * scale:z.1f}{unit}" for f in (before, after))
-    size = f"{change * scale:+z.1f} ± {margin * scale:.1f}{' percentage points' * after.rate}"
-    baseline = (
-        f"was {was}" if before.subject == after.subject else f"against {was} for {before.name}"
-    )
-    return f"{claim} {now}{' points' * after.measure.endswith('lead')}, {baseline} ({size})."
-
-
-def _verdict(changes: Sequence[Change]) -> str:
-    real, made = sum(change.real for change in changes), len(changes)
+def _verdict(found: Sequence[Change]) -> str:
+    real, made = sum(change.real for change in found), len(found)
     if not made:
         return f"Nothing can be compared on fewer than {FEWEST_GAMES} games."
-    chance = f"Equal rules would show a change in at most {LEVEL:.0%} of such studies."
-    if not real:
-        return f"All {made} differences could be noise. A small change may need more games."
-    return f"{real} of {made} figures changed by more than noise; the rest could be noise. {chance}"
+    if real:
+        return (
+            f"{real} of {made} figures changed by more than noise; the rest could be noise."
+            f" Equal rules would show a change in at most {LEVEL:.0%} of such studies."
+        )
+    needed = found[0].games_needed
+    hope = f" To tell the likeliest would take {_games(needed)}." if needed else ""
+    return f"All {made} differences could be noise.{hope}"
+
+
+def _games(needed: int) -> str:
+    return f"about {needed:,} games" if needed <= _MOST_GAMES else f"over {_MOST_GAMES:,} games"
+
+
+def _judged(change: Change) -> str:
+    if change.real:
+        return f"{change.text} Real."
+    if change.games_needed:
+        return f"{change.text} Could be noise; to tell would take {_games(change.games_needed)}."
+    return f"{change.text} {'Within the old range' if change.difference else 'No change'}."
+
+
+def _findings(real: Sequence[Change]) -> list[Passage]:
+    wins, game, cards = list[str](), list[str](), list[str]()
+    for change in real:
+        overall = change.after.group in ("game", "bands")
+        fortune = change.after.measure.endswith(FORTUNES)
+        (game if overall else wins if fortune else cards).append(change.text)
+    found = {"Who wins": wins, "The game": game, "What happens to the cards": cards}
+    return [Passage(title, texts) for title, texts in found.items() if texts]
+
+
+def _overall(found: Sequence[Change]) -> list[Table]:
+    lines = []
+    for change in sorted(found, key=lambda c: (c.after.group, c.after.subject, c.after.measure)):
+        before, after, scale = change.before, change.after, 100 if change.after.rate else 1
+        general = after.group in ("game", "bands")
+        if general or (after.group in ("order", "robots") and after.rate and change.card != "new"):
+            size = f"{change.difference * scale:+z.1f} ± {change.margin * scale:.1f}"
+            needed = change.games_needed or 0
+            games = f"{min(needed, _MOST_GAMES):,}{'+' * (needed > _MOST_GAMES)}" if needed else "-"
+            cells = [Cell(text) for text in (cell(before).value, cell(after).value, size, games)]
+            name = f"{after.name} {after.measure}".strip().removesuffix(" share")
+            remark = "real" if change.real else "could be noise" if needed else "no change"
+            lines.append(Line(name[0].upper() + name[1:], cells, remark, change.real))
+    return [Table("Overall", ["Before", "After", "Change", "Games to tell"], lines)] * bool(lines)

@@ -1,90 +1,129 @@
 """What is counted in one finished game. Each measure is a ratio of whole numbers."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from typing import NamedTuple
 
-from ..engine import scoring
-from ..engine.kinds import BLANK, NOTHING, Kind
-from ..engine.state import AREA, BOX, HAND, ORCHARD, State
+from ..rules.base import split_side
+from ..rules.models import Rules, definitions
+from .finished import Finished
 
-Key = tuple[str, str, str]  # group, subject, measure
-Counts = dict[Key, tuple[int, int]]
 MEANS = {"points", "turns", "decisions", "uses", "lead", "user_lead", "user_points"}  # not rates
 _WHOLE = 60  # a win, such that any share of it is a whole number
 
 
-def measure(line: Sequence[State], bots: Sequence[str]) -> Counts:
-    counts: Counts = defaultdict(lambda: (0, 0))
-    end, log = line[-1], [entry for state in line for entry in state.log]
-    turns = [entry[1] for entry in log if entry[0] == "turn"]
-    winners, points, shared = scoring.winners(end), scoring.points(end), end.book.cooperative
+class Key(NamedTuple):
+    group: str
+    subject: str
+    measure: str
 
-    def add(group: str, subject: str, name: str, part: int, whole: int = 1) -> None:
-        before = counts[group, subject, name]
-        counts[group, subject, name] = before[0] + part, before[1] + whole
 
-    def fare(group: str, subject: str, prefix: str, player: int) -> None:
-        share = _WHOLE // (1 if shared else len(winners)) if player in winners else 0
-        add(group, subject, f"{prefix}wins", share, _WHOLE)
-        if shared or len(points) == 1:
-            add(group, subject, f"{prefix}points", points[0])
+Counts = dict[Key, tuple[int, int]]  # so many, out of so many
+
+
+def acting(rules: Rules) -> dict[str, str]:
+    """The family of each definition that has steps to take, by id. The others are never used."""
+    return {
+        name: family
+        for family, name, definition in definitions(rules)
+        if any(getattr(ability, "do", None) for ability in definition.abilities)
+    }
+
+
+def measure(game: Finished, actors: dict[str, str]) -> Counts:
+    """All that a game adds to the figures. `actors` comes from `acting`."""
+    counter = _Counter(game, actors)
+    counter.count_game()
+    counter.count_seats()
+    counter.count_uses()
+    counter.count_cards()
+    return counter.counts
+
+
+class _Counter:
+    def __init__(self, game: Finished, actors: dict[str, str]) -> None:
+        self.game, self.actors = game, actors
+        self.counts: Counts = {}
+        cards = game.transcript.cards
+        self.rabbits = [split_side(card.rabbit)[0] for card in cards]
+        self.weapons = [split_side(card.weapon or "")[0] for card in cards]
+        self.used: set[tuple[str, int]] = set()  # a definition's id, and the card that bore it
+
+    def add(self, group: str, subject: str, name: str, part: int, whole: int = 1) -> None:
+        parts, wholes = self.counts.get(key := Key(group, subject, name), (0, 0))
+        self.counts[key] = parts + part, wholes + whole
+
+    def fare(self, group: str, subject: str, player: int, prefix: str = "") -> None:
+        """Count a player's result for the subject."""
+        game = self.game
+        self.add(group, subject, f"{prefix}wins", round(game.win(player) * _WHOLE), _WHOLE)
+        if game.teams == 1:
+            self.add(group, subject, f"{prefix}points", game.points(player))
         else:  # against the rivals, so that a shift in everyone's points does not show here
-            lead = sum(points) - len(points) * points[player]
-            add(group, subject, f"{prefix}lead", lead, len(points) - 1)
+            self.add(group, subject, f"{prefix}lead", game.total_lead(player), game.teams - 1)
 
-    add("game", "", "turns", len(turns))
-    add("game", "", "decisions", end.count)
-    add("game", "", "points", sum(points), len(points))
-    for score in points:
-        add("scores", str(score), "share", 1, 0)
-    if shared:
-        add("game", "", "wins", bool(winners))
-        for band in end.book.mode.bands:
-            add("bands", band.id, "share", band is scoring.band(end))
-    for place, player in enumerate([] if shared else end.clockwise(turns[0]), 1):
-        fare("order", str(place), "", player)
-        if len(set(bots)) > 1:
-            fare("bots", bots[player], "", player)
-    for path, pilot in enumerate(end.deal.robots):
-        fare("robots", pilot.id, "", 0 if shared else path)
+    def count_game(self) -> None:
+        game, points = self.game, self.game.result.points
+        self.add("game", "", "turns", len(game.turns))
+        self.add("game", "", "decisions", game.decisions)
+        self.add("game", "", "points", sum(points), len(points))
+        for score in points:
+            self.add("scores", str(score), "share", 1, 0)
+        if game.mode.cooperative:
+            self.add("game", "", "wins", bool(game.result.winners))
+            for band in game.mode.bands:
+                self.add("bands", band.id, "share", band.id == game.result.band)
 
-    cards: dict[str, set[int]] = defaultdict(set)  # per fact: the cards of which it is true
-    users: dict[Kind, set[int]] = defaultdict(set)
-    uses = dict.fromkeys((k for k in (*end.deal.robots, *end.book.house_rules) if k.rules), 0)
-    for entry in log:
-        match entry:
-            case ("moved", card, _, zone, _, _, reason, ctx):
-                cards[{HAND: "held", ORCHARD: "orchard"}.get(AREA[zone], "")].add(card)
-                if reason == "eliminated":
-                    cards["eliminated"].add(card)
-            case ("attacked", attack):
-                cards["weapons"].update(attack.weapons)
-                for card in attack.weapons:
-                    users[end.deal.weapons[card].kind].add(attack.player)
-                for card in attack.targets:
-                    users[end.deal.rabbits[card].kind].add(attack.player)
-            case ("ability", ctx, _) if ctx.card >= 0:
-                cards[ctx.rule.kind.family].add(ctx.card)
-                users[ctx.rule.kind].add(ctx.me)
-            case ("ability", ctx, _):
-                uses[ctx.rule.kind] += 1
-    for card, (rabbit, weapon) in enumerate(zip(end.deal.rabbits, end.deal.weapons, strict=True)):
-        add("rabbits", rabbit.kind.id, "drawn", end.at[card] != BOX)
-        if end.at[card] == BOX:
-            continue
-        for fact in ("eliminated", "orchard"):
-            add("rabbits", rabbit.kind.id, fact, card in cards[fact])
-        if any(rule.effect is not NOTHING for rule in rabbit.kind.rules):
-            add("rabbits", rabbit.kind.id, "used", card in cards["rabbits"])
-        if weapon is not BLANK:
-            add("weapons", weapon.kind.id, "held", card in cards["held"])
-            add("weapons", weapon.kind.id, "orchard", card in cards["orchard"])
-        if card in cards["held"]:
-            add("weapons", weapon.kind.id, "used", card in cards["weapons"])
-    for kind, players in users.items():
-        for player in [0] if shared else players:
-            fare(kind.family, kind.id, "user_", player)
-    for kind, number in uses.items():
-        if any(rule.effect is not NOTHING for rule in kind.rules):
-            add(kind.family, kind.id, "uses", number)
-    return dict(counts)
+    def count_seats(self) -> None:
+        game, bots = self.game, self.game.seating.bots
+        for player in () if game.mode.cooperative else game.players:
+            self.fare("order", str(game.place(player)), player)
+            if len(set(bots)) > 1:
+                self.fare("bots", bots[player], player)
+        for path, pilot in enumerate(game.seating.robots):
+            self.fare("robots", pilot, path)
+
+    def count_uses(self) -> None:
+        users: dict[tuple[str, str], set[int]] = defaultdict(set)
+        uses: Counter[str] = Counter()
+        for fact in self.game.transcript.facts:
+            team, card = self.game.team(fact.player or 0), fact.card
+            if fact.type == "ability":
+                uses[fact.source] += 1
+            if card is None:
+                continue
+            if fact.type == "hit":
+                users["rabbits", self.rabbits[card]].add(team)
+            elif fact.type == "wielded":
+                users["weapons", self.weapons[card]].add(team)
+                self.used.add((self.weapons[card], card))
+            elif fact.type == "ability" and self.actors.get(fact.source) in ("rabbits", "weapons"):
+                users[self.actors[fact.source], fact.source].add(team)
+                self.used.add((fact.source, card))
+        for (family, name), teams in users.items():
+            for team in teams:
+                self.fare(family, name, team, "user_")
+        for name, family in self.actors.items():
+            if family == "house_rules" or name in self.game.seating.robots:
+                self.add(family, name, "uses", uses[name])
+
+    def count_cards(self) -> None:
+        cards, facts = self.game.transcript
+        moves = [fact for fact in facts if fact.type == "moved"]
+        moved = {move.card for move in moves}
+        held = {move.card for move in moves if move.zone == "hand"}
+        scored = {move.card for move in moves if move.zone == "orchard"}
+        eliminated = {move.card for move in moves if move.reason == "eliminated"}
+        for card, (rabbit, weapon) in enumerate(zip(self.rabbits, self.weapons, strict=True)):
+            in_play = card in moved or cards[card].start == "path"
+            self.add("rabbits", rabbit, "drawn", in_play)
+            if not in_play:
+                continue
+            self.add("rabbits", rabbit, "eliminated", card in eliminated)
+            self.add("rabbits", rabbit, "orchard", card in scored)
+            if rabbit in self.actors:
+                self.add("rabbits", rabbit, "used", (rabbit, card) in self.used)
+            if weapon:
+                self.add("weapons", weapon, "held", card in held)
+                self.add("weapons", weapon, "orchard", card in scored)
+            if weapon and card in held:
+                self.add("weapons", weapon, "used", (weapon, card) in self.used)

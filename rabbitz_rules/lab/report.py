@@ -1,12 +1,12 @@
 """A study as one self-contained HTML page."""
 
+from base64 import b64encode
 from importlib.util import find_spec
 
 from ..errors import SetupError
-from .comparison import Comparison
+from .layout import Curves
 from .pages import render
-from .simulation import Simulation
-from .tables import findings, heading, notes, sides_of, tables
+from .study import Study
 
 
 def require_charts() -> None:
@@ -16,19 +16,16 @@ def require_charts() -> None:
         )
 
 
-def html_report(study: Simulation | Comparison) -> str:
-    """The page, with its charts inside. Needs the `report` extra."""
+def html_report(study: Study) -> str:
+    """The page for the result of any study, with its charts inside. Needs the `report` extra."""
+    if not isinstance(study, Study):
+        raise SetupError(f"A report is made from the result of a study, not {study!r:.60}.")
     require_charts()
-    from .charts import charts
+    from .charts import svg
 
-    comparison = study if isinstance(study, Comparison) else None
-    sides = sides_of(study)
-    return render(
-        "report.html",
-        heading=heading(study),
-        notes=notes(study),
-        comparison=comparison,
-        findings=findings(comparison) if comparison else {},
-        charts=charts(sides),
-        sides=[(side, tables(side)) for side in sides],
-    )
+    layout = study._layout()
+    charts = [
+        {"title": chart.title, "svg": b64encode(svg(chart)).decode(), "wide": type(chart) is Curves}
+        for chart in layout.charts
+    ]
+    return render("report.html", layout=layout, charts=charts)

@@ -8,12 +8,47 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import erfc, log, sqrt
+from statistics import NormalDist
+from typing import NamedTuple
 
-# Per measure, a game gives x over y under one rule set, then under the other if there are two.
-# Sums holds how many games had each y, then each number's sum, then each product's.
+LEVEL = 0.05
+FEWEST_GAMES = 30  # below this the normal approximation would raise false alarms
+_POWER = 0.8  # how often a study of the size that `games_needed` gives finds the change
+
+# Per measure, a game gives x over y under a baseline, if there is one, and under a rule set's own
+# rules. Sums holds how many games had each y, then each number's sum, then each product's.
 Sums = tuple[int, ...]
+BASELINE, OWN = range(2)
 _PAIRS = list(combinations_with_replacement(range(4), 2))
 ZERO: Sums = (0,) * (2 + 4 + len(_PAIRS))
+
+
+class Estimate(NamedTuple):
+    """A value and its standard error, from so many games."""
+
+    value: float
+    error: float
+    games: int
+
+    @property
+    def margin(self) -> float:
+        """Half the 95% interval. Student's quantile is by a series, within 1% from four games."""
+        n = max(self.games - 1, 1)
+        t = {1: 12.71, 2: 4.30}.get(n) or 1.96 + 2.372 / n + 2.823 / n**2 + 2.556 / n**3
+        return t * self.error
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return self.value - self.margin, self.value + self.margin
+
+    @property
+    def p_value(self) -> float:
+        """Two-sided, against a true value of 0, by Wallace's approximation of Student's t."""
+        if not self.error:
+            return float(not self.value)
+        n = max(self.games - 1, 1)
+        z = (8 * n + 1) / (8 * n + 3) * sqrt(n * log(1 + (self.value / self.error) ** 2 / n))
+        return erfc(z / sqrt(2))
 
 
 def sums_of(*v: int) -> Sums:
@@ -25,74 +60,63 @@ def added(a: Sums, b: Sums) -> Sums:
 
 
 def unpaired(first: Sums, second: Sums) -> Sums:
-    """One measure's first side beside another's second, as if they were independent."""
-    sides = [{0}, {1}, {0}, {0}, {1}, {1}, *({i // 2, j // 2} for i, j in _PAIRS)]
+    """One measure's baseline beside another's own half, as if they were independent."""
+    halves = [{0}, {1}, {0}, {0}, {1}, {1}, *({i // 2, j // 2} for i, j in _PAIRS)]
     return tuple(
-        (a if s == {0} else b if s == {1} else 0)
-        for a, b, s in zip(first, second, sides, strict=True)
+        (a if half == {BASELINE} else b if half == {OWN} else 0)
+        for a, b, half in zip(first, second, halves, strict=True)
     )
 
 
-def out_of(sums: Sums, side: int, games: int, whole: int) -> Sums:
-    """One side's sums, had each of so many games counted its x out of the same whole."""
-    x, squares = sums[2 + 2 * side], sums[6 + _PAIRS.index((2 * side, 2 * side))]
-    products = {(0, 0): squares, (0, 1): x * whole, (1, 1): games * whole**2}
-    return (games, 0, x, games * whole, 0, 0, *(products.get(pair, 0) for pair in _PAIRS))
+def out_of(sums: Sums, games: int, whole: int) -> Sums:
+    """The own half's sums, had each of so many games counted its x out of the same whole."""
+    x, squares = totals(sums)[0], sums[6 + _PAIRS.index((2, 2))]
+    products = {(2, 2): squares, (2, 3): x * whole, (3, 3): games * whole**2}
+    return (0, games, 0, 0, x, games * whole, *(products.get(pair, 0) for pair in _PAIRS))
 
 
-def ratio(sums: Sums, side: int) -> float:
-    return sums[2 + 2 * side] / sums[3 + 2 * side]
+def totals(sums: Sums, half: int = OWN) -> tuple[int, int]:
+    """The sums of x and of y."""
+    return sums[2 + 2 * half], sums[3 + 2 * half]
 
 
-def _variance(sums: Sums, signs: Sequence[int]) -> float:
-    """The variance of a signed sum of the two sides' ratios."""
+def ratio(sums: Sums, half: int = OWN) -> float:
+    x, y = totals(sums, half)
+    return x / y
+
+
+def _estimate(sums: Sums, signs: Sequence[int]) -> Estimate:
+    """A signed sum of the two halves' ratios."""
     weights: list[Fraction] = []
-    for side, sign in enumerate(signs):
-        x, y = sums[2 + 2 * side : 4 + 2 * side]
+    for half, sign in enumerate(signs):
+        x, y = totals(sums, half)
         weights += [Fraction(sign, y), Fraction(-sign * x, y * y)] if sign else [Fraction()] * 2
     terms = zip(_PAIRS, sums[6:], strict=True)
     total = sum(weights[i] * weights[j] * product * (1 + (i != j)) for (i, j), product in terms)
-    games = _games(sums, signs)
-    return float(total) * games / max(games - 1, 1)
+    games = min(sums[half] for half, sign in enumerate(signs) if sign)
+    value = sum(sign * ratio(sums, half) for half, sign in enumerate(signs) if sign)
+    return Estimate(value, sqrt(float(total) * games / max(games - 1, 1)), games)
 
 
-def _games(sums: Sums, signs: Sequence[int]) -> int:
-    return min(sums[side] for side, sign in enumerate(signs) if sign)
+def mean(sums: Sums) -> Estimate:
+    return _estimate(sums, (0, 1))
 
 
-def _t95(games: int) -> float:
-    """Student's 97.5% quantile, by a series that is within 1% from four games on."""
-    n = max(games - 1, 1)
-    return {1: 12.71, 2: 4.30}.get(n) or 1.96 + 2.372 / n + 2.823 / n**2 + 2.556 / n**3
+def difference(sums: Sums) -> Estimate:
+    """The own ratio less the baseline's."""
+    return _estimate(sums, (-1, 1))
 
 
-def mean_interval(sums: Sums, side: int) -> tuple[float, float] | None:
-    if sums[side] < 2:
-        return None
-    margin = _t95(sums[side]) * sqrt(_variance(sums, (1 - side, side)))
-    return ratio(sums, side) - margin, ratio(sums, side) + margin
-
-
-def rate_interval(sums: Sums, side: int) -> tuple[float, float]:
+def rate_interval(sums: Sums) -> tuple[float, float]:
     """Wilson's interval, for as many independent trials as would give the variance seen."""
-    p, variance = ratio(sums, side), _variance(sums, (1 - side, side))
-    return wilson(p, p * (1 - p) / variance if variance and sums[side] >= 10 else sums[side])
+    p, error, games = mean(sums)
+    return wilson(p, p * (1 - p) / error**2 if error and games >= 10 and 0 < p < 1 else games)
 
 
 def wilson(p: float, trials: float) -> tuple[float, float]:
     z2 = 1.96**2 / trials
     centre, margin = p + z2 / 2, sqrt(z2 * p * (1 - p) + z2**2 / 4)
     return max(0.0, (centre - margin) / (1 + z2)), min(1.0, (centre + margin) / (1 + z2))
-
-
-def difference(sums: Sums) -> tuple[float, float, float]:
-    """The second ratio less the first, its 95% margin, and the two-sided p-value."""
-    change, error = ratio(sums, 1) - ratio(sums, 0), sqrt(_variance(sums, (-1, 1)))
-    if not error:
-        return change, 0.0, float(not change)
-    n = max(_games(sums, (1, 1)) - 1, 1)
-    z = (8 * n + 1) / (8 * n + 3) * sqrt(n * log(1 + (change / error) ** 2 / n))  # Wallace's t
-    return change, _t95(n + 1) * error, erfc(z / sqrt(2))
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
@@ -102,3 +126,13 @@ def holm(p_values: Sequence[float]) -> list[float]:
         highest = max(highest, min(1.0, p_values[index] * (len(p_values) - rank)))
         adjusted[index] = highest
     return adjusted
+
+
+def games_needed(change: Estimate, played: int, tests: int) -> int | None:
+    """The games that would show a change of this size as real, among so many tests."""
+    if not change.value:
+        return None
+    quantile = NormalDist().inv_cdf
+    errors_wanted = quantile(1 - LEVEL / 2 / tests) + quantile(_POWER)
+    games = played * (errors_wanted * change.error / change.value) ** 2
+    return int(float(f"{games:.2g}"))

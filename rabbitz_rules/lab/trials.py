@@ -1,156 +1,122 @@
-"""Play numbered games between bots. A game depends on its number and the plan, and on no more."""
+"""Play numbered games between bots, and tally them in a form that adds up in any order."""
 
-import json
-from collections import Counter
+from array import array
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from time import perf_counter
-from typing import Literal
 
 from .. import bots
-from ..engine.chance import mix, shuffle
-from ..errors import EffectLoop, SetupError
-from ..game import options
+from ..errors import EffectLoop
 from ..game.game import Game
-from ..game.past import line_to
-from ..game.records import Record, doc
-from ..rules.loading import rules_from_json
-from ..rules.models import Rules
-from .measures import Counts, Key, measure
+from ..game.insight import decider, transcript, with_weapons_shuffled
+from .failures import Cause, Failure, why_unfinished
+from .finished import Finished
+from .luck import luck, stock
+from .measures import Counts, Key, acting, measure
+from .plans import Plan, mix
+from .rows import Row, packed, rows_of
 from .statistics import ZERO, Sums, added, sums_of
 
 _DECISIONS_PER_CARD = 40  # ten times what the longest games with the printed cards need
 
 
-@dataclass(frozen=True, slots=True)
-class Failure(Record):
-    """A game that did not finish. The figures leave it out."""
+@dataclass
+class SideTally:
+    """What happened under one rule set. The first is the baseline in the others' sums."""
 
-    game: int = doc("Its number in the study, from 0.")
-    side: int = doc("0, or 1 for the second rule set of a comparison.")
-    kind: Literal["loop", "unfinished", "bot"] = doc("A loop, the decision cap, or a bot's fault.")
-    message: str = doc("What went wrong.")
-    seed: str = doc("The seed of its deal.")
-    robots: tuple[str, ...] = doc("Its Robots.")
-    move: str | None = doc("The move that sets off the loop, or that the bot tried.")
-    save: str | None = doc("The game just before. Null if the deal itself loops.")
+    sums: dict[Key, Sums] = field(default_factory=dict)
+    luck: dict[int, Sequence[float]] = field(default_factory=dict)  # by game
+    failed: int = 0
+    first_failure: Failure | None = None
 
+    def add(self, other: "SideTally") -> None:
+        for key, more in other.sums.items():
+            self.sums[key] = added(self.sums.get(key, ZERO), more)
+        self.luck |= other.luck
+        self.failed += other.failed
+        firsts = filter(None, (self.first_failure, other.first_failure))
+        self.first_failure = min(firsts, key=lambda failure: failure.game, default=None)
 
-@dataclass(frozen=True)
-class Plan:
-    """All that a worker needs, the rules included."""
-
-    rules: tuple[str, ...]  # one or two, as JSON
-    seeds: tuple[int, ...]
-    mode: str
-    players: int
-    bots: tuple[str, ...]
-    keep: int
+    def count(self, baseline: Counts, own: Counts) -> None:
+        for key in baseline.keys() | own.keys():
+            sums = sums_of(*baseline.get(key, (0, 0)), *own.get(key, (0, 0)))
+            self.sums[key] = added(self.sums.get(key, ZERO), sums)
 
 
 @dataclass
 class Tally:
-    games: int = 0  # that finished, under every rule set
-    failed: int = 0
-    faults: Counter[int] = field(default_factory=Counter)  # per rule set
-    sums: dict[Key, Sums] = field(default_factory=dict)
+    """A deal counts only if it finished under every rule set."""
+
+    games: int = 0
+    dropped: int = 0
+    sides: dict[int, SideTally] = field(default_factory=lambda: defaultdict(SideTally))
     failures: list[Failure] = field(default_factory=list)
+    rows: dict[int, bytes] = field(default_factory=dict)  # by the first game of each batch
     seconds: float = 0.0
+    interrupted: bool = False
 
-    def merged(self, other: "Tally", keep: int) -> "Tally":
-        sums = {key: added(self.sums.get(key, ZERO), more) for key, more in other.sums.items()}
+    @property
+    def deals(self) -> int:
+        return self.games + self.dropped
+
+    def add(self, other: "Tally", keep: int) -> None:
+        self.games += other.games
+        self.dropped += other.dropped
+        for side, more in other.sides.items():
+            self.sides[side].add(more)
         failures = sorted(self.failures + other.failures, key=lambda f: (f.game, f.side))
-        games, failed = self.games + other.games, self.failed + other.failed
-        return Tally(games, failed, self.faults + other.faults, self.sums | sums, failures[:keep])
-
-
-def make_plan(
-    rule_sets: Sequence[Rules | None],
-    seeds: Sequence[int],
-    mode: str | None,
-    players: int | None,
-    bot: str | Sequence[str],
-    keep: int,
-) -> Plan:
-    names = (bot,) if isinstance(bot, str) else tuple(bot)
-    if players is None and len(names) > 1:
-        players = len(names)
-    books = []
-    for rules in rule_sets:
-        books.append(book := options.checked_book(rules, mode))
-        mode, players = book.mode_id, options.checked_players(book, players)
-        try:
-            Game(book.rules, mode=mode, players=players, seed=0)
-        except EffectLoop:
-            continue  # it is reported with the games
-    assert mode and players
-    if len(names) not in (1, players):
-        raise SetupError(f"Name one bot for all seats, or {players}: one for each.")
-    if not options.is_int(keep) or keep < 0:
-        raise SetupError(f"'keep' is a number of saves, not {keep!r}.")
-    for name in names:
-        bots.make(name, 0)
-    texts = tuple(json.dumps(book.rules.to_dict()) for book in books)
-    seeds = tuple(options.checked_seed(seed) for seed in seeds)
-    return Plan(texts, seeds, mode, players, names * (players // len(names)), keep)
+        self.failures = failures[:keep]
+        self.rows |= other.rows
 
 
 def play_batch(plan: Plan, numbers: range) -> Tally:
-    tally, start = Tally(), perf_counter()
-    rule_sets = [rules_from_json(text) for text in plan.rules]
+    tally, rows, start = Tally(), list[Row](), perf_counter()
+    actors = [acting(plan.rules(side)) for side in plan.sides]
+    faces = [stock(plan.rules(side), plan.mode, plan.bots) for side in plan.sides]
     for number in numbers:
-        sides = [_play(plan, side, rules, number) for side, rules in enumerate(rule_sets)]
-        counts = [side for side in sides if not isinstance(side, Failure)]
-        if len(counts) < len(sides):
-            tally.failed += 1
-            tally.failures += [side for side in sides if isinstance(side, Failure)]
-            tally.faults.update(side.side for side in sides if isinstance(side, Failure))
-            del tally.failures[plan.keep :]
+        played = [_play(plan, side, number) for side in plan.sides]
+        games = [game for game in played if isinstance(game, Finished)]
+        if failures := [game for game in played if isinstance(game, Failure)]:
+            sides = {f.side: SideTally(failed=1, first_failure=f) for f in failures}
+            tally.add(Tally(dropped=1, sides=sides, failures=failures), plan.keep)
             continue
         tally.games += 1
-        first, second = counts[0], counts[1] if counts[1:] else {}
-        for key in first.keys() | second.keys():
-            sums = sums_of(*first.get(key, (0, 0)), *second.get(key, (0, 0)))
-            tally.sums[key] = added(tally.sums.get(key, ZERO), sums)
+        counts = [measure(game, actors[side]) for side, game in enumerate(games)]
+        for side, game in enumerate(games):
+            tally.sides[side].count(counts[0] if side else {}, counts[side])
+            rows += rows_of(game, number, side)
+            if plan.ranks:
+                teams = luck(game, faces[side])
+                flat = (x for team in teams for x in (team.lead, *team.got, *team.chance))
+                tally.sides[side].luck[number] = array("d", flat)
+    tally.rows[numbers.start] = packed(rows)
     tally.seconds = perf_counter() - start
     return tally
 
 
-def is_new(rules: Rules, group: str, subject: str) -> bool:
-    """Whether a card or Robot is unknown to the rules."""
-    known = getattr(rules, group, None)
-    return known is not None and subject not in known
-
-
-def _play(plan: Plan, side: int, rules: Rules, number: int) -> Counts | Failure:
-    seed, pilots = mix(plan.seeds[side], number), list(rules.robots)
-    # In each block of as many games as there are pilots, every pilot takes every seat once.
-    block, turn = divmod(number, len(pilots))
-    shuffle(mix(plan.seeds[side], block, 1), pilots)
-    robots = tuple((pilots * 2)[turn : turn + (rules.modes[plan.mode].paths or plan.players)])
-    names = [plan.bots[(seat + number) % plan.players] for seat in range(plan.players)]
-    game, move = None, None
-    kind: Literal["loop", "unfinished", "bot"] = "unfinished"
+def _play(plan: Plan, side: int, number: int) -> Finished | Failure:
+    rules, seating = plan.rules(side), plan.seating(side, number)
+    seed, robots, names = seating
+    cap = 500 + _DECISIONS_PER_CARD * sum(card.count for card in rules.deck)
+    game, move, decisions = None, None, 0
+    cause: Cause
     try:
         game = Game(rules, mode=plan.mode, players=plan.players, seed=seed, robots=robots)
+        game = with_weapons_shuffled(game) if plan.ranks else game
         seats = [(bots.make(name, mix(seed, n)), game.seat(n)) for n, name in enumerate(names)]
-        for _ in range(cap := 500 + _DECISIONS_PER_CARD * len(game._state.at)):
-            if not (question := game._state.question):
-                break
-            bot, seat = seats[question.player]
+        while decisions < cap and (player := decider(game)) is not None:
+            bot, seat = seats[player]
             move = None
             game.play(move := bot.choose(seat))
+            decisions += 1
     except EffectLoop as error:
-        kind, message = "loop", str(error)
-    except Exception as error:  # a user's bot may raise anything, and the study goes on
-        kind, message = "bot", f"A bot failed: {error!r}"
+        cause, message = "loop", str(error)
+    except (Exception, SystemExit) as error:  # a user's bot may do anything, and the study goes on
+        cause, message = "bot", f"A bot failed: {error!r}"
     else:
-        line = line_to(game._moment)
-        if game.over:
-            return measure(line, names)
-        busy = sorted({e[1].rule.kind.id for s in line[-50:] for e in s.log if e[0] == "ability"})
-        message = f"The game was not over after {cap} decisions."
-        message += f" Abilities used at the end: {', '.join(busy)}." * bool(busy)
-    tried = None if move is None or kind == "unfinished" else str(move)
-    save = game.to_json() if game else None
-    return Failure(number, side, kind, message, str(seed), robots, tried, save)
+        if result := game.result:
+            return Finished(rules.modes[plan.mode], seating, transcript(game), result, decisions)
+        cause, message, move = "unfinished", why_unfinished(game, decisions), None
+    tried, save = None if move is None else str(move), game.to_json() if game else None
+    return Failure(number, side, cause, message, str(seed), robots, tried, save)

@@ -1,15 +1,19 @@
-"""The bots' strength, what `compare` finds, and memory. Name some parts, or run all."""
+"""The bots' strength, what `compare` and `rank` find, and memory. Name some parts, or run all."""
 
 import resource
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
 from rabbitz_rules.lab.running import cores
 from rabbitz_rules.lab.statistics import wilson
+
+sys.path.append(str(Path(__file__).parents[2]))
+from tests.support.planted.known import KNOWN, errors
 
 SEED = 2026  # the bots were tuned on other seeds
 BASE = rr.load_rules()
@@ -31,16 +35,38 @@ def strength():
         show(" against ".join(pair) + ", wins", study.figure("bots", pair[0], "wins"))
 
 
-def false_alarm(run):
-    result = lab.compare(BASE, BASE, games=100, bot="random", seed=2 * run, seed_b=2 * run + 1)
-    return any(change.real for change in result.changes)
+def share(title, hits, tries):
+    low, high = wilson(hits / tries, tries)
+    print(f"{title}: {hits} of {tries}, {hits / tries:.1%} ({low:.1%} to {high:.1%})", flush=True)
 
 
-def honesty(runs=600):
-    with ProcessPoolExecutor() as pool:
-        alarms = sum(pool.map(false_alarm, range(runs)))
-    low, high = wilson(alarms / runs, runs)
-    print(f"equal rules called different: {alarms} of {runs} studies ({low:.1%} to {high:.1%})")
+def over_seeds(study, runs):
+    with ProcessPoolExecutor(cores()) as pool:
+        return list(pool.map(study, range(runs)))
+
+
+def equal_rules(rules, bot, run):
+    """Whether a change was called real, and whether each interval holds the true change, 0."""
+    result = lab.compare(rules, rules, games=100, bot=bot, seed=2 * run, seed_b=2 * run + 1)
+    covered = [abs(c.difference) <= c.margin for c in result.changes if c.margin]
+    return any(change.real for change in result.changes), covered
+
+
+def honesty(runs=200):
+    for bot in (["random"] * 2, ["greedy"] + ["random"] * 4):
+        alarms, covered = zip(*over_seeds(partial(equal_rules, BASE, bot), runs), strict=True)
+        share(f"{', '.join(bot)}: equal rules called different", sum(alarms), runs)
+        share("  intervals that cover", sum(map(sum, covered)), sum(map(len, covered)))
+
+
+def known_worths(run):
+    ranking = lab.rank(KNOWN, games=100, players=3, bot="random", seed=SEED + run)
+    return [abs(error) <= margin for error, margin in errors(ranking)]
+
+
+def coverage(runs=300):
+    covered = [hit for hits in over_seeds(known_worths, runs) for hit in hits]
+    share("rank's intervals that cover a known worth", sum(covered), len(covered))
 
 
 def detection(runs=20):
@@ -63,6 +89,6 @@ def memory():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (strength, honesty, detection, memory)}
+    parts = {part.__name__: part for part in (strength, honesty, coverage, detection, memory)}
     for name in sys.argv[1:] or parts:
         parts[name]()

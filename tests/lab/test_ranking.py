@@ -1,0 +1,110 @@
+import json
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from rabbitz_rules import lab
+from rabbitz_rules.lab import regression
+from rabbitz_rules.lab.statistics import Estimate
+from rabbitz_rules.lab.verdicts import Gap, verdict
+from tests.support.planted.known import FILE, KNOWN, errors
+
+
+@pytest.fixture(scope="module")
+def ranking():
+    return lab.rank(KNOWN, games=300, players=3, bot="random")
+
+
+def test_planted_worths_are_recovered_and_twins_come_out_equal(ranking):
+    found = errors(ranking)
+    assert len(found) == 7 and all(abs(error) < 1.5 * margin < 0.5 for error, margin in found)
+    worth = {card.face: card.worth for card in ranking.cards}
+    assert worth["stone-1"] - worth["stone-4"] == pytest.approx(3, abs=0.35)
+
+
+def test_worths_are_against_the_average_copy_of_the_family(ranking):
+    for family in ("weapons", "rabbits", "robots"):
+        cards = [card for card in ranking.cards if card.family == family]
+        assert sum(card.worth * card.copies for card in cards) == pytest.approx(0, abs=0.01)
+        assert [card.worth for card in cards] == sorted((c.worth for c in cards), reverse=True)
+
+
+def test_what_cannot_be_ranked_is_named(ranking):
+    assert any(caveat.endswith("apart: Anchor 9.") for caveat in ranking.caveats)
+    solo = lab.rank(KNOWN, mode="solo_hard", games=60, bot="random")
+    assert {card.family for card in solo.cards} == {"weapons", "robots"}
+    assert any("RabbitZ are not ranked" in caveat for caveat in solo.caveats)
+    few = lab.rank(games=5, bot="random")
+    assert not few.cards and "needs at least" in few.verdict
+
+
+def test_a_card_that_winners_hold_is_not_therefore_worth_anything():
+    """A player who never attacks wins no weapons, so whoever wins a Rosette leads by far."""
+    bots = ["greedy", "tests.lab.test_ranking:Idle"]
+    ranking = lab.rank(KNOWN, games=200, bot=bots)
+    assert np.mean([row["lead"] for row in ranking.rows if "rosette" in row["weapons"]]) > 3
+    (rosette,) = (card for card in ranking.cards if card.face == "rosette-1")
+    assert rosette.low < -0.4 < rosette.high < 0.3
+
+
+class Idle:
+    def choose(self, seat):
+        return "pass"
+
+
+def test_a_new_card_is_held_against_the_old_ones(rabbitz):
+    old = KNOWN.to_dict()
+    old["weapons"]["medal"]["abilities"][0]["add"] = -1
+    old["weapons"]["ribbon"]["tags"] = ["silk"]
+    Path("old.json").write_text(json.dumps(old))
+    command = "rank", FILE, "--against=old.json", "--games=300", "--bot=random", "--jobs=1"
+    study = json.loads(rabbitz(*command, "--json")[1])
+    fresh = {c["face"]: c["verdict"] for c in study["cards"] if c["status"] != "same"}
+    assert fresh == {
+        "medal": "an outlier: stronger than any old weapon",
+        "ribbon-1": "about as good as a Rosette 1",
+    }
+    assert study["verdict"].endswith("cards: Medal.")
+
+
+@pytest.mark.parametrize(
+    ("worth", "error", "judged", "text"),
+    [
+        (0.4, 0.1, 1, "about as good as a Portal"),
+        (0.4, 0.5, 1, "perhaps as good as a Portal"),
+        (0.9, 0.18, 1, "an outlier: stronger than any old weapon"),
+        (0.9, 0.18, 20, "perhaps stronger than a Portal"),
+        (0.1, 0.05, 1, "weaker than a Portal"),
+        (-1.0, 0.1, 1, "an outlier: weaker than any old weapon"),
+    ],
+)
+def test_verdicts(worth, error, judged, text):
+    old = {"Portal": 0.5, "Saw": -0.5}
+    gaps = [Gap(name, Estimate(worth - other, error, 1000)) for name, other in old.items()]
+    found = verdict("weapons", Estimate(worth, error, 1000), gaps, judged)
+    assert found == (text, "outlier" in text)
+
+
+@pytest.mark.parametrize("teams", [1, 3])
+def test_the_intervals_cover_though_skill_decides_what_a_team_gets(teams):
+    """Skilled teams lead, and also trade poor cards for the best, so plain counts mislead."""
+    rng, copies, games = np.random.default_rng(1), np.array([6, 3, 2, 1]), 80
+    shares, effects = copies / copies.sum(), np.array([0.0, 1, -1, 2])
+    truth, covered = effects - shares @ effects, 0
+    for _ in range(250):
+        skill = rng.integers(0, 2, (games, teams, 1))
+        chance = rng.multinomial(6, shares, (games, teams)) - 6 * shares
+        got = chance + skill * np.array([-1, 0, 0, 1])
+        merit = got @ effects[:, None] + 4 * skill + rng.normal(0, 3, skill.shape)
+        lead = (teams * merit - merit.sum(1, keepdims=True)) / (teams - 1) if teams > 1 else merit
+        table = np.concatenate([lead, got, chance], axis=2).reshape(games, -1)
+        found = regression.worths(
+            table, {"weapons": Counter(dict(zip("abcd", copies, strict=True)))}
+        )
+        intervals = [worth.estimate().interval for worth in found.values()]
+        covered += sum(
+            low < true < high for (low, high), true in zip(intervals, truth, strict=True)
+        )
+    assert 935 <= covered <= 970

@@ -1,0 +1,71 @@
+from collections import Counter
+
+import pytest
+
+import rabbitz_rules as rr
+from rabbitz_rules import lab
+from rabbitz_rules.lab.varying import varied
+from tests.support.planted.known import KNOWN
+
+BASE = rr.load_rules()
+
+
+def test_each_value_is_played_on_the_deals_of_a_simulation():
+    study = lab.sweep(BASE, "limits.robot_strength", [4, 1], games=30, bot="random", seed=5)
+    usual, weak = study.settings
+    assert usual.simulation == lab.simulate(BASE, games=30, bot="random", seed=5)
+    assert not usual.changed and "points" in [figure.measure for figure in weak.changed]
+    seeds = Counter((row["game"], row["seed"], row["pilot"]) for row in study.rows)
+    assert set(seeds.values()) == {2} and {row["value"] for row in study.rows} == {4, 1}
+
+
+def test_a_cards_number_gives_its_worth_at_each_value():
+    study = lab.sweep(KNOWN, "weapons.medal.abilities[0].add", [-1, -3], games=200, bot="random")
+    worths = [setting.figures[0] for setting in study.settings]
+    assert [worth.value for worth in worths] == pytest.approx([0.8, 2.4], abs=0.4)
+    assert worths[1] in study.settings[1].changed
+
+
+def copies(rules, side):
+    return Counter(getattr(card, side) for card in rules.deck for _ in range(card.count))
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "side", "gained", "lost"),
+    [
+        ("weapons.portal.copies", 6, "weapon", {"portal": 2}, {}),
+        ("weapons.portal.copies", 0, "weapon", {}, {"portal": 4}),
+        ("weapons.saw.copies", 10, "weapon", {}, {"saw-2": 6}),
+        ("weapons.saw.strength", 3, "weapon", {"saw-3": 18}, {"saw-2": 18}),
+        ("rabbits.glutton-2.strength", 3, "rabbit", {"glutton-3": 2}, {"glutton-2": 2}),
+        ("deck.normal-2/shield.count", 3, "weapon", {"shield": 2}, {}),
+    ],
+)
+def test_a_cards_strength_and_copies_can_be_varied(path, value, side, gained, lost):
+    before, after = copies(BASE, side), copies(varied(BASE, path, value), side)
+    assert (after - before, before - after) == (gained, lost)
+
+
+def test_a_number_that_the_file_leaves_out_can_be_varied():
+    rules = varied(BASE, "rabbits.jumper.abilities.0.do.0.move.take", 2)
+    assert rules.rabbits["jumper"].abilities == rules.rabbits["double_jumper"].abilities
+
+
+@pytest.mark.parametrize(
+    ("vary", "hint"),
+    [
+        ("limits.robot_strenght=3,4", "Did you mean 'robot_strength'?"),
+        ("limits.robot_strength=3,400", "cannot be set to 400"),
+        ("weapons.sow.copies=1", "Did you mean 'saw'?"),
+        ("weapons.portal.strength=1", "is a gadget"),
+        ("weapons.portal.copies=-1", "from 0 to"),
+        ("rabbits.double_jumper.take=1", "rabbits.double_jumper.abilities.0.do.0.move.take"),
+        ("deck.add.0.count=1", "deck.normal-2/shield.count"),
+        ("name=1", "not a number"),
+        ("limits.draws=1,1", "different values"),
+        ("limits.draws", "as in limits.robot_strength=3,4,5"),
+    ],
+)
+def test_a_sweep_that_cannot_run_says_what_would(rabbitz, vary, hint):
+    code, printed = rabbitz("sweep", "--vary", vary)
+    assert code == 1 and hint in printed
