@@ -41,18 +41,18 @@ def svg(chart: Chart) -> bytes:
 
 def _dots(chart: Dots) -> Canvas:
     canvas = Canvas(figsize=(6, 1.4 + 0.25 * len(chart.names)), layout="constrained")
-    axes, rows = canvas.subplots(), {name: row for row, name in enumerate(chart.names)}
+    axes, rows = canvas.subplots(), {subject: row for row, subject in enumerate(chart.names)}
     shared = sum(len(series.dots) for series in chart.series) > len(rows)
     for index, (series, colour) in enumerate(_coloured(chart.series)):
-        places = [rows[dot.name] + (0.3 * index - 0.15) * shared for dot in series.dots]
+        places = [rows[dot.subject] + (0.3 * index - 0.15) * shared for dot in series.dots]
         lows, highs = [dot.low for dot in series.dots], [dot.high for dot in series.dots]
         axes.hlines(places, lows, highs, color=colour, linewidth=2)
         axes.plot([dot.value for dot in series.dots], places, "o", color=colour, markersize=5)
-    axes.set_yticks(list(rows.values()), [name[:28] for name in rows])
+    axes.set_yticks(list(rows.values()), [name[:28] for name in chart.names.values()])
     if chart.centred:
         axes.axvline(0, color="#23272b", linewidth=0.8, zorder=1)
         for dot in chart.series[-1].dots:
-            axes.get_yticklabels()[rows[dot.name]].set_fontweight("bold")
+            axes.get_yticklabels()[rows[dot.subject]].set_fontweight("bold")
     axes.set_ylim(len(chart.names) - 0.5, -0.5)
     axes.set_xlabel(chart.axis)
     axes.grid()
@@ -63,7 +63,10 @@ def _bars(chart: Bars) -> Canvas:
     canvas = Canvas(figsize=(6, 2.9), layout="constrained")
     axes = canvas.subplots()
     for series, colour in _coloured(chart.series):
-        places, heights = [int(dot.name) for dot in series.dots], [dot.value for dot in series.dots]
+        places, heights = (
+            [int(dot.subject) for dot in series.dots],
+            [dot.value for dot in series.dots],
+        )
         axes.bar(places, heights, width=0.9, color=colour, alpha=0.7)
     axes.set(xlabel=chart.axis, ylabel=chart.height)
     return _with_legend(canvas, chart.series)
@@ -73,13 +76,15 @@ def _curves(chart: Curves) -> Canvas:
     canvas = Canvas(figsize=(0.6 + 2.3 * len(chart.series), 3), layout="constrained")
     panels = canvas.subplots(ncols=len(chart.series), sharex=True, squeeze=False)[0]
     for axes, (label, dots) in zip(panels, chart.series, strict=True):
-        values = [int(dot.name) for dot in dots]
+        values = [int(dot.subject) for dot in dots]
         axes.vlines(values, [d.low for d in dots], [d.high for d in dots], color=_ORANGE, lw=2)
         axes.plot(values, [dot.value for dot in dots], "o-", color=_ORANGE, markersize=5, lw=1)
         axes.set_title(label, fontsize=10)
         axes.margins(x=0.15)
         axes.grid(axis="y")
-    panels[0].set_xticks(sorted({int(dot.name) for series in chart.series for dot in series.dots}))
+    panels[0].set_xticks(
+        sorted({int(dot.subject) for series in chart.series for dot in series.dots})
+    )
     canvas.supxlabel(chart.axis, fontsize=10)
     return canvas
 

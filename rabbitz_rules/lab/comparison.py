@@ -147,7 +147,9 @@ def _judged(change: Change) -> str:
         return f"{change.text} Real."
     if change.games_needed:
         return f"{change.text} Could be noise; to tell would take {_games(change.games_needed)}."
-    return f"{change.text} {'Within the old range' if change.difference else 'No change'}."
+    if change.card == "new" and change.difference:
+        return f"{change.text} Within the range of the old cards."
+    return f"{change.text} {'Could be noise' if change.margin else 'No change'}."
 
 
 def _findings(real: Sequence[Change]) -> list[Passage]:
@@ -171,6 +173,6 @@ def _overall(found: Sequence[Change]) -> list[Table]:
             games = f"{min(needed, _MOST_GAMES):,}{'+' * (needed > _MOST_GAMES)}" if needed else "-"
             cells = [Cell(text) for text in (cell(before).value, cell(after).value, size, games)]
             name = f"{after.name} {after.measure}".strip().removesuffix(" share")
-            remark = "real" if change.real else "could be noise" if needed else "no change"
+            remark = "real" if change.real else "could be noise" if change.margin else "no change"
             lines.append(Line(name[0].upper() + name[1:], cells, remark, change.real))
     return [Table("Overall", ["Before", "After", "Change", "Games to tell"], lines)] * bool(lines)

@@ -115,9 +115,9 @@ def cell(figure: Figure | None, digits: int = 1) -> Cell:
     return Cell(value, interval(figure.low, figure.high, digits, scale))
 
 
-def dot(figure: Figure, name: str) -> Dot:
+def dot(figure: Figure, subject: str) -> Dot:
     ends = [figure.value if end is None else end for end in (figure.low, figure.high)]
-    return Dot(name, *(number * (100 if figure.rate else 1) for number in (figure.value, *ends)))
+    return Dot(subject, *(number * (100 if figure.rate else 1) for number in (figure.value, *ends)))
 
 
 def tables(found: Sequence[Figure], prefix: str = "") -> list[Table]:
@@ -139,7 +139,8 @@ def charts(sides: Sequence[tuple[str, Sequence[Figure]]]) -> list[Chart]:
     def series(group: str, measure: str) -> list[Series]:
         return [
             Series(
-                label, [dot(f, f.name) for f in found if (f.group, f.measure) == (group, measure)]
+                label,
+                [dot(f, f.subject) for f in found if (f.group, f.measure) == (group, measure)],
             )
             for label, found in sides
         ]
@@ -149,7 +150,11 @@ def charts(sides: Sequence[tuple[str, Sequence[Figure]]]) -> list[Chart]:
         Bars("Points in an Orchard", "points (fewer is better)", "per cent of Orchards", scores)
     ]
     for group, measure, title in _CHARTS:
-        both = series(group, measure)
-        names = list(dict.fromkeys(dot.name for side in both for dot in side.dots))
-        made.append(Dots(title, "per cent, with 95% intervals", names, both))
+        names = {
+            f.subject: f.name
+            for _, found in sides
+            for f in found
+            if (f.group, f.measure) == (group, measure)
+        }
+        made.append(Dots(title, "per cent, with 95% intervals", names, series(group, measure)))
     return [chart for chart in made if any(side.dots for side in chart.series)]

@@ -1,6 +1,6 @@
 """What a study shows, in a form that the terminal, the report and a notebook all draw."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from .failures import Failure
@@ -36,7 +36,7 @@ class Table(NamedTuple):
 class Dot(NamedTuple):
     """An estimate and its interval."""
 
-    name: str
+    subject: str
     value: float
     low: float
     high: float
@@ -48,17 +48,17 @@ class Series(NamedTuple):
 
 
 class Dots(NamedTuple):
-    """A chart with a row for each name. Of two series, the second stands out."""
+    """A chart with a row for each subject. Of two series, the second stands out."""
 
     title: str
     axis: str
-    names: Sequence[str]
+    names: Mapping[str, str]  # by subject
     series: Sequence[Series]
     centred: bool = False  # on a line at 0
 
 
 class Bars(NamedTuple):
-    """A histogram, whose dots are named by whole numbers."""
+    """A histogram, whose subjects are whole numbers."""
 
     title: str
     axis: str
@@ -67,7 +67,7 @@ class Bars(NamedTuple):
 
 
 class Curves(NamedTuple):
-    """A small panel for each series, over the values that name its dots."""
+    """A small panel for each series, whose subjects are the values along its axis."""
 
     title: str
     axis: str

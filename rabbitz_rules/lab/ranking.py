@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 _TITLES = {"weapons": "Weapons", "rabbits": "RabbitZ", "robots": "Pilots"}
 _KEYS = {
-    "weapons": "The points that winning one adds to your lead, against the average weapon.",
+    "weapons": "The points that winning one adds to your lead, against the average weapon. Weapons"
+    " were shuffled among the cards, so a card that needs its own back is misjudged.",
     "rabbits": "The points that drawing one adds to your lead, against the average RabbitZ.",
     "robots": "The points that the pilot adds to your lead in a game, against the average pilot.",
 }
@@ -177,9 +178,6 @@ def _caveats(plan: Plan, cards: Sequence[RankedCard]) -> tuple[str, ...]:
             caveats.append(f"{title} are all new or changed, so none can be called an outlier.")
     if missed:
         caveats.append(f"Not ranked, since chance does not set them apart: {listed(missed)}.")
-    caveats.append(
-        "Weapons were shuffled among the cards, so a card that needs its own back is misjudged."
-    )
     return tuple(caveats)
 
 
@@ -191,8 +189,8 @@ def _line(card: RankedCard) -> Line:
 
 def _chart(title: str, cards: Sequence[RankedCard]) -> Dots:
     series = [
-        Series(label, [Dot(c.name, c.worth, c.low, c.high) for c in cards if c.status in statuses])
+        Series(label, [Dot(c.face, c.worth, c.low, c.high) for c in cards if c.status in statuses])
         for label, statuses in (("old", {"same"}), ("new or changed", {"new", "changed"}))
     ]
     axis = "points of lead against the average, with 95% intervals"
-    return Dots(title, axis, [card.name for card in cards], series, centred=True)
+    return Dots(title, axis, {card.face: card.name for card in cards}, series, centred=True)
