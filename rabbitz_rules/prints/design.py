@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from ..rules.models import Rules
-from .faces import Face, face_of
+from .faces import BACK, Face, Faces
 from .layout import lay_out
+from .pictures import scene
 from .templating import TEMPLATES
 
 
@@ -18,13 +19,17 @@ def card_svg(
     strength: int | None = None,
     compact: bool = False,
 ) -> str:
-    """One side of a card, 63 x 88 mm, as SVG text that needs no other file."""
+    """One side of a card, 63 x 88 mm, as SVG text that needs no other file.
+
+    `face` is a side such as "saw-2", a pilot or a house rule; None gives a plain back. `strength`
+    replaces the number in the badge. `compact` leaves out the text, for a card that is shown small.
+    """
     if face is None:
-        return draw(Face("", "back", ""))
-    shown = face_of(rules, face, mode, "discharged" if discharged else "")
+        return draw(BACK, compact)
+    shown = Faces(rules, mode, lang).face(face, "discharged" if discharged else "")
     return draw(shown if strength is None else replace(shown, strength=strength), compact)
 
 
 def draw(face: Face, compact: bool = False) -> str:
-    card = TEMPLATES.get_template("card.svg")
-    return card.render(face=face, layout=lay_out(face, compact), compact=compact)
+    card, layout = TEMPLATES.get_template("card.svg"), lay_out(face, compact)
+    return card.render(face=face, layout=layout, compact=compact, scene=face.art or scene(face))

@@ -1,11 +1,32 @@
 """What one side of a card says."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Literal
 
 from ..errors import SetupError, suggest
 from ..game.views import catalog
-from ..rules.base import split_side
+from ..rules.base import SIDE_PATTERN, split_side
+from ..rules.loading import load_rules
 from ..rules.models import Rules
+from .art import Art, UnusableArt, read_art
+
+Mark = Literal["", "initial", "token", "discharged"]
+
+_KIND_NAMES = {
+    "rabbits": "RabbitZ",
+    "weapons": "Weapon",
+    "gadgets": "Gadget",
+    "robots": "Robot",
+    "house_rules": "House rule",
+}
+_LIMITS = {
+    "path_length": "Spaces on a path",
+    "hand_limit": "Hand limit",
+    "robot_strength": "Robot strength",
+    "draws": "Draws in a turn",
+}
 
 
 @dataclass(frozen=True)
@@ -18,15 +39,79 @@ class Face:
     strength: int | None = None
     text: tuple[str, ...] = ()
     flavour: str = ""
-    mark: str = ""  # initial, token, charged or discharged
+    mark: Mark = ""
+    art: Art | None = None
+    english: bool = True  # in any other language, symbols alone stand for the caption
+
+    @property
+    def kind(self) -> str:
+        """The family, except that weapons without a strength are gadgets."""
+        return "gadgets" if self.family == "weapons" and self.strength is None else self.family
+
+    @property
+    def side(self) -> str:
+        """The face as decks and moves spell it: `saw-2`, `portal` or `carrot`."""
+        numbered = self.family != "robots" and self.strength is not None
+        return f"{self.id}-{self.strength}" if numbered else self.id
+
+    @property
+    def key(self) -> str:
+        """A name that no other face has, and that a file can take."""
+        return f"{self.side}.{self.mark}" if self.mark else self.side
+
+    @property
+    def caption(self) -> str:
+        """The words at the foot of the card."""
+        mark = self.mark or ("charged" if self.family == "robots" else "")
+        parts = (_KIND_NAMES.get(self.kind), mark.capitalize())
+        return " · ".join(filter(None, parts)) if self.english else ""
+
+    @property
+    def spoken(self) -> str:
+        """The face for a screen reader."""
+        title = self.name if self.strength is None else f"{self.name} {self.strength}"
+        return " ".join([". ".join(filter(None, (title, self.caption))) + ".", *self.text])
 
 
-def face_of(rules: Rules, side: str, mode: str | None, mark: str = "") -> Face:
-    entries = catalog(rules, mode)
-    name, strength = split_side(side)
-    if name not in entries:
-        raise SetupError(f"There is no card {name!r}. {suggest(name, entries)}")
-    entry = entries[name]
-    if entry.family == "robots":
-        strength, mark = rules.limits.robot_strength, mark or "charged"
-    return Face(name, entry.family, entry.name, strength, entry.text, "", mark)
+BACK = Face("back", "back", "RabbitZ & Robots")
+
+
+class Faces:
+    """The faces of a rule set, in one mode and language."""
+
+    def __init__(self, rules: Rules, mode: str | None = None, lang: str | None = None) -> None:
+        self.rules, self.lang = rules, lang
+        self.entries = catalog(rules, mode)
+        self.english = not lang or re.split("[-_]", lang.lower())[0] == "en"
+        self.unusable_art: dict[str, str] = {}  # a sentence for each id that has been asked for
+        self._art: dict[str, Art | None] = {}
+
+    def face(self, side: str, mark: Mark = "") -> Face:
+        if not (isinstance(side, str) and re.fullmatch(SIDE_PATTERN, side)):
+            raise SetupError(f"Name a face as in 'saw-2' or 'portal', not {side!r:.60}.")
+        card, strength = split_side(side)
+        if card not in self.entries:
+            raise SetupError(f"There is no card {card!r}. {suggest(card, self.entries)}")
+        entry = self.entries[card]
+        if entry.family == "robots":
+            strength = self._robot_strength(card)
+        return Face(card, entry.family, entry.name, strength, entry.text, "", mark, None, self.english)
+
+    def limits(self) -> Face | None:
+        """A reminder of the limits that differ from the printed game's, if any does."""
+        ours, usual = self.rules.limits.to_dict(), load_rules().limits.to_dict()
+        text = tuple(
+            f"{words}: {ours[limit]}, not {usual[limit]}."
+            for limit, words in _LIMITS.items()
+            if ours[limit] != usual[limit]
+        )
+        return Face("limits", "limits", "Changed limits", text=text) if text else None
+
+    def _robot_strength(self, pilot: str) -> int | None:
+        """The number that bonuses add to: the rules', unless the pilot sets its own for good."""
+        strength = self.rules.limits.robot_strength
+        for ability in self.rules.robots[pilot].to_dict().get("abilities", ()):
+            match ability:
+                case {"change": "robot_strength", "set": int(own), **conditions} if not conditions:
+                    strength = own
+        return strength
