@@ -27,7 +27,7 @@ def card_svg(
     if face is None:
         return draw(BACK, compact)
     shown = Faces(rules, mode, lang).face(face, "discharged" if discharged else "")
-    return draw(shown if strength is None else replace(shown, strength=strength), compact)
+    return draw(shown if strength is None else replace(shown, strength=strength, bonus=0), compact)
 
 
 def draw(face: Face, compact: bool = False) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..errors import SetupError, suggest
@@ -37,6 +37,7 @@ class Face:
     family: str
     name: str
     strength: int | None = None
+    bonus: int = 0  # how much of a Robot's strength its pilot's text adds
     text: tuple[str, ...] = ()
     flavour: str = ""
     mark: Mark = ""
@@ -60,6 +61,10 @@ class Face:
         return f"{self.side}.{self.mark}" if self.mark else self.side
 
     @property
+    def title(self) -> str:
+        return self.name if self.strength is None else f"{self.name} {self.strength}"
+
+    @property
     def caption(self) -> str:
         """The words at the foot of the card."""
         mark = self.mark or ("charged" if self.family == "robots" else "")
@@ -69,11 +74,10 @@ class Face:
     @property
     def spoken(self) -> str:
         """The face for a screen reader."""
-        title = self.name if self.strength is None else f"{self.name} {self.strength}"
-        return " ".join([". ".join(filter(None, (title, self.caption))) + ".", *self.text])
+        return " ".join([". ".join(filter(None, (self.title, self.caption))) + ".", *self.text])
 
 
-BACK = Face("back", "back", "RabbitZ & Robots")
+BACK = Face("plain-back", "back", "RabbitZ & Robots")
 
 
 class Faces:
@@ -93,9 +97,16 @@ class Faces:
         if card not in self.entries:
             raise SetupError(f"There is no card {card!r}. {suggest(card, self.entries)}")
         entry = self.entries[card]
-        if entry.family == "robots":
-            strength = self._robot_strength(card)
-        return Face(card, entry.family, entry.name, strength, entry.text, "", mark, None, self.english)
+        face = Face(
+            card,
+            entry.family,
+            entry.name,
+            strength,
+            text=entry.text,
+            mark=mark,
+            english=self.english,
+        )
+        return self._with_robot_strength(face) if entry.family == "robots" else face
 
     def limits(self) -> Face | None:
         """A reminder of the limits that differ from the printed game's, if any does."""
@@ -105,13 +116,16 @@ class Faces:
             for limit, words in _LIMITS.items()
             if ours[limit] != usual[limit]
         )
-        return Face("limits", "limits", "Changed limits", text=text) if text else None
+        return Face("changed-limits", "limits", "Changed limits", text=text) if text else None
 
-    def _robot_strength(self, pilot: str) -> int | None:
-        """The number that bonuses add to: the rules', unless the pilot sets its own for good."""
-        strength = self.rules.limits.robot_strength
-        for ability in self.rules.robots[pilot].to_dict().get("abilities", ()):
+    def _with_robot_strength(self, pilot: Face) -> Face:
+        """The badge counts what a pilot always does to its Robot, and nothing that comes and goes."""
+        strength, bonus = self.rules.limits.robot_strength or 0, 0
+        for ability in self.rules.robots[pilot.id].to_dict().get("abilities", ()):
             match ability:
-                case {"change": "robot_strength", "set": int(own), **conditions} if not conditions:
-                    strength = own
-        return strength
+                case {"change": "robot_strength", "set": int(number), **more} if not more:
+                    strength = number
+                case {"change": "robot_strength", "add": int(number), **more} if not more:
+                    bonus += number
+        bonus = max(bonus, -strength)
+        return replace(pilot, strength=strength + bonus, bonus=bonus)

@@ -1,7 +1,6 @@
 """Where a face's words go, and how large. Lengths are in tenths of a millimetre."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from .faces import Face
 from .lettering import Line, measure, wrap
@@ -45,12 +44,11 @@ class Layout:
         return round(min((row.size / POINT for row in (*self.title, *self.body)), default=10), 1)
 
 
-@lru_cache(maxsize=512)
 def lay_out(face: Face, compact: bool = False) -> Layout:
     """The whole face; or, if `compact`, a large name under a large picture, and no text."""
     if compact:
         return Layout(_title(face.name, _CENTRE, 752, 550, 190, largest=104), (), 24, 648)
-    left = 56 if face.strength is None else 176
+    left = 46 if face.strength is None else 176
     title = _title(face.name, (left + 584) / 2, 84, 584 - left, 108, largest=54)
     for points, highest_edge in _ATTEMPTS:
         rows, height = _body(face, points * POINT)

@@ -1,7 +1,6 @@
 """The picture on a face that has no `art`: its own drawing, or one put together from parts."""
 
 import re
-from functools import lru_cache
 from hashlib import sha256
 from typing import TypeVar
 
@@ -13,7 +12,6 @@ from .templating import FOLDER, TEMPLATES
 T = TypeVar("T")
 
 
-@lru_cache(maxsize=512)
 def scene(face: Face) -> Markup:
     """SVG shapes for a stage that is 200 wide and 160 high."""
     rolls = iter(sha256(face.id.encode()).digest())
@@ -24,8 +22,14 @@ def scene(face: Face) -> Markup:
 
     own = f"art/{face.family}/{face.id}.svg"
     drawing = own if (FOLDER / own).is_file() else f"invented/{face.kind}.svg"
-    values = {"strength": face.strength, "initials": _initials(face.id), "pick": pick}
-    return Markup(TEMPLATES.get_template("scene.svg").render(values, drawing=drawing))
+    shapes = TEMPLATES.get_template("scene.svg").render(
+        drawing=drawing,
+        strength=face.strength,
+        roomy=not (face.text or face.flavour),
+        initials=_initials(face.id),
+        pick=pick,
+    )
+    return Markup(shapes)
 
 
 def _initials(card: str) -> str:
