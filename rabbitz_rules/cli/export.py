@@ -45,7 +45,7 @@ def export(
     match to:
         case Format.PNG:
             files = images(deck)
-            advice = "Each is one face, 63 x 88 mm at 300 dpi."
+            advice = "Each is one face, to print at 63 x 88 mm."
         case Format.TTS:
             files = saved_object(deck, out, name)
             advice = (

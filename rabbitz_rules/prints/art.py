@@ -1,12 +1,15 @@
 """A designer's own image for a card."""
 
+import re
 from base64 import b64encode
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from xml.etree import ElementTree
 
 MAX_BYTES = 20_000_000
-_KINDS = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg", b"GIF8": "gif", b"RIFF": "webp"}
+_STARTS = {"png": rb"\x89PNG", "jpeg": rb"\xff\xd8\xff", "gif": b"GIF8", "webp": b"RIFF....WEBP"}
 
 
 class UnusableArt(Exception):
@@ -20,6 +23,7 @@ class Art:
     content: bytes = field(repr=False)
     kind: str
     path: Path = field(compare=False)
+    cropped: bool = True  # to fill the card's window; a drawing in SVG is shown whole instead
 
     @cached_property
     def uri(self) -> str:
@@ -35,9 +39,10 @@ def read_art(path: Path) -> Art:
         raise UnusableArt(f"cannot be read: {error.strerror}") from None
     if len(content) > MAX_BYTES:
         raise UnusableArt(f"is over the limit of {MAX_BYTES // 10**6} MB")
-    for start, kind in _KINDS.items():
-        if content.startswith(start):
+    for kind, start in _STARTS.items():
+        if re.match(start, content, re.DOTALL):
             return Art(content, kind, path)
-    if b"<svg" in content[:4096]:
-        return Art(content, "svg+xml", path)
+    with suppress(ElementTree.ParseError, LookupError, ValueError):
+        if ElementTree.fromstring(content).tag == "{http://www.w3.org/2000/svg}svg":
+            return Art(content, "svg+xml", path, cropped=False)
     raise UnusableArt("is not a PNG, JPEG, GIF, WebP or SVG image")

@@ -1,5 +1,6 @@
 """The picture of one face, as SVG."""
 
+import re
 from dataclasses import replace
 
 from ..rules.models import Rules
@@ -7,6 +8,8 @@ from .faces import BACK, Face, Faces
 from .layout import lay_out
 from .pictures import scene
 from .templating import TEMPLATES
+
+_NOT_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def card_svg(
@@ -32,4 +35,5 @@ def card_svg(
 
 def draw(face: Face, compact: bool = False) -> str:
     card, layout = TEMPLATES.get_template("card.svg"), lay_out(face, compact)
-    return card.render(face=face, layout=layout, compact=compact, scene=face.art or scene(face))
+    shapes = "" if face.art else scene(face)
+    return _NOT_XML.sub(" ", card.render(face=face, layout=layout, compact=compact, scene=shapes))

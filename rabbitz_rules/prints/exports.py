@@ -8,15 +8,14 @@ from .faces import Face
 from .pages import CARD_HEIGHT, CARD_WIDTH, Page, grid
 from .rendering import pngs
 
-_DPI = 300
+_PIXELS_PER_MM = 12  # a little over 300 dpi
 _COLUMNS = ("face", "kind", "name", "strength", "text", "flavour", "art")
 
 
 def images(deck: Deck) -> dict[str, bytes]:
     """A PNG of each face."""
-    faces = deck.faces
-    pages = [Page(CARD_WIDTH, CARD_HEIGHT, grid([face], 1)) for face in faces]
-    return {f"{face.key}.png": png for face, png in zip(faces, pngs(pages, _DPI), strict=True)}
+    pages = {f"{f.key}.png": Page(CARD_WIDTH, CARD_HEIGHT, grid([f], 1)) for f in deck.faces}
+    return pngs(pages, _PIXELS_PER_MM)
 
 
 def spreadsheet(deck: Deck) -> dict[str, bytes]:

@@ -1,7 +1,6 @@
 """What one side of a card says."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -10,7 +9,7 @@ from ..game.views import catalog
 from ..rules.base import SIDE_PATTERN, split_side
 from ..rules.loading import load_rules
 from ..rules.models import Rules
-from .art import Art, UnusableArt, read_art
+from .art import Art
 
 Mark = Literal["", "initial", "token", "discharged"]
 
@@ -119,7 +118,7 @@ class Faces:
         return Face("changed-limits", "limits", "Changed limits", text=text) if text else None
 
     def _with_robot_strength(self, pilot: Face) -> Face:
-        """The badge counts what a pilot always does to its Robot, and nothing that comes and goes."""
+        """The badge counts what a pilot always does to its Robot, but no bonus that can end."""
         strength, bonus = self.rules.limits.robot_strength or 0, 0
         for ability in self.rules.robots[pilot.id].to_dict().get("abilities", ()):
             match ability:

@@ -2,11 +2,10 @@
 
 import io
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from importlib.util import find_spec
-from typing import Literal
+from typing import Any, Literal
 
 from ..errors import SetupError
 from .art import Art
@@ -14,66 +13,79 @@ from .design import draw
 from .pages import CARD_WIDTH, Page, faces_on
 from .templating import FOLDER
 
-_ART_PIXELS = 1550  # 600 dpi across the tallest picture that a card has
+Format = Literal["pdf", "png"]
+_PDF_PIXELS_PER_MM = 24
+_ART_WIDTH, _ART_HEIGHT = 58.2, 65.6  # the largest picture that a card has, in mm
 
 
 def pdf(pages: Sequence[Page], title: str) -> bytes:
-    (document,) = _typeset(pages, "pdf", title=title)
+    (document,) = _typeset(pages, "pdf", _PDF_PIXELS_PER_MM, title)
     return document
 
 
-def pngs(pages: Sequence[Page], dpi: float) -> Iterator[bytes]:
-    """An RGB image of each page, which knows its size on paper."""
-    images = _typeset(pages, "png", dpi=dpi)
+def pngs(pages: Mapping[str, Page], pixels_per_mm: int) -> dict[str, bytes]:
+    """An RGB image of each page. A whole number of pixels for each card keeps its letters sharp."""
+    images = _typeset(list(pages.values()), "png", pixels_per_mm)
     from PIL import Image
 
-    for image in images:
-        Image.open(io.BytesIO(image)).convert("RGB").save(
-            out := io.BytesIO(), "png", dpi=(dpi, dpi)
-        )
-        yield out.getvalue()
+    files = {}
+    for name, image in zip(pages, images, strict=True):
+        rgb, out = Image.open(io.BytesIO(image)).convert("RGB"), io.BytesIO()
+        rgb.save(out, "png", dpi=(pixels_per_mm * 25.4,) * 2)
+        files[name] = out.getvalue()
+    return files
 
 
-def _typeset(
-    pages: Sequence[Page], kind: Literal["pdf", "png"], title: str = "", dpi: float | None = None
-) -> list[bytes]:
+def _typeset(pages: Sequence[Page], to: Format, pixels_per_mm: int, title: str = "") -> list[bytes]:
     if not (find_spec("typst") and find_spec("PIL")):
         raise SetupError(
             "A PDF or an image needs the 'print' extra. In the library's folder, run:"
             " pip install '.[print]'"
         )
-    import typst
-
     numbers = {face: number for number, face in enumerate(faces_on(pages))}
+    art = {art: _for_print(art, pixels_per_mm) for art in {face.art for face in numbers} if art}
     job = {
         "title": title,
         "card_width": CARD_WIDTH,
-        "faces": [draw(replace(face, art=face.art and _upright(face.art))) for face in numbers],
+        "faces": [draw(replace(face, art=face.art and art[face.art])) for face in numbers],
         "pages": [
             vars(page) | {"spots": [vars(s) | {"face": numbers[s.face]} for s in page.spots]}
             for page in pages
         ],
     }
-    made = typst.compile(
-        FOLDER / "pages.typ", format=kind, ppi=dpi, sys_inputs={"job": json.dumps(job)}
-    )
+    return _typst("pages.typ", job, to, pixels_per_mm)
+
+
+def _typst(template: str, job: dict[str, Any], to: Format, pixels_per_mm: int) -> list[bytes]:
+    import typst
+
+    inputs = {"job": json.dumps(job)}
+    made = typst.compile(FOLDER / template, format=to, ppi=pixels_per_mm * 25.4, sys_inputs=inputs)
     return made if isinstance(made, list) else [made]
 
 
-@lru_cache(maxsize=64)
-def _upright(art: Art) -> Art:
-    """An image as a browser shows it (a phone's photograph is stored on its side), at print size."""
-    if art.kind == "svg+xml":
-        return art
-    from PIL import Image, ImageOps
+def _for_print(art: Art, pixels_per_mm: int) -> Art:
+    """A designer's image as pixels, upright and no larger than is needed.
 
-    out, kind = io.BytesIO(), "jpeg" if art.kind == "jpeg" else "png"
+    Typst would show a phone's photograph on its side, and garble the text of an SVG in an SVG.
+    """
+    from PIL import Image, ImageOps
+    from typst import TypstError
+
+    width, height = round(_ART_WIDTH * pixels_per_mm), round(_ART_HEIGHT * pixels_per_mm)
+    content, kind = art.content, "jpeg" if art.kind == "jpeg" else "png"
     try:
-        image = ImageOps.exif_transpose(Image.open(io.BytesIO(art.content)))
+        if art.kind == "svg+xml":
+            job = {"svg": content.decode("utf-8-sig"), "width": _ART_WIDTH, "height": _ART_HEIGHT}
+            (content,) = _typst("art.typ", job, "png", pixels_per_mm)
+        image = ImageOps.exif_transpose(Image.open(io.BytesIO(content)))
         image = image.convert("RGB" if kind == "jpeg" else "RGBA")
-        if min(image.size) > _ART_PIXELS:
-            image = ImageOps.cover(image, (_ART_PIXELS, _ART_PIXELS))
-        image.save(out, kind, quality=92)
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
-        raise SetupError(f"The image '{art.path}' is damaged or too large. Save it anew.") from None
+        if image.width > width and image.height > height:
+            image = ImageOps.cover(image, (width, height))
+        image.save(out := io.BytesIO(), kind, quality=92)
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError, TypstError):
+        raise SetupError(
+            f"The image '{art.path}' is damaged, too large, or links to another file."
+            " Save it anew as a PNG."
+        ) from None
     return replace(art, content=out.getvalue(), kind=kind)

@@ -17,7 +17,7 @@ from .rendering import pngs
 
 # A sheet should stay within 4096 pixels each way, which holds 8 x 5 cards at 8 pixels a millimetre.
 # The program takes a sheet's last cell for the picture of a hidden card, so that one is left empty.
-_DPI, _ACROSS, _PER_SHEET = 8 * 25.4, 8, 39
+_PIXELS_PER_MM, _ACROSS, _PER_SHEET = 8, 8, 39
 _PILE_NAMES: dict[Pile, str] = {
     "burrow": "Burrow",
     "initial": "Initial RabbitZ",
@@ -88,8 +88,7 @@ def saved_object(deck: Deck, folder: Path, name: str) -> dict[str, bytes]:
             objects.append(whole if len(inside) > 1 else inside[0])
     save = {"SaveName": deck.name.translate(_NO_MARKUP), "ObjectStates": objects}
     pages = {file: page for sheet in sheets for file, page in sheet.pages().items()}
-    files = dict(zip(pages, pngs(list(pages.values()), _DPI), strict=True))
-    return {f"{name}.json": json.dumps(save, indent=2).encode(), **files}
+    return {f"{name}.json": json.dumps(save, indent=2).encode(), **pngs(pages, _PIXELS_PER_MM)}
 
 
 def _lies_face_down(card: Card) -> bool:
