@@ -1,0 +1,39 @@
+"""The picture of one face, as SVG."""
+
+import re
+from dataclasses import replace
+
+from ..rules.models import Rules
+from .faces import BACK, Face, Faces
+from .layout import lay_out
+from .pictures import scene
+from .templating import TEMPLATES
+
+_NOT_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def card_svg(
+    rules: Rules,
+    face: str | None,
+    *,
+    mode: str | None = None,
+    lang: str | None = None,
+    discharged: bool = False,
+    strength: int | None = None,
+    compact: bool = False,
+) -> str:
+    """One side of a card, 63 x 88 mm, as SVG text that needs no other file.
+
+    `face` is a side such as "saw-2", a pilot or a house rule; None gives a plain back. `strength`
+    replaces the number in the badge. `compact` leaves out the text, for a card that is shown small.
+    """
+    if face is None:
+        return draw(BACK, compact)
+    shown = Faces(rules, mode, lang).face(face, "discharged" if discharged else "")
+    return draw(shown if strength is None else replace(shown, strength=strength, bonus=0), compact)
+
+
+def draw(face: Face, compact: bool = False) -> str:
+    card, layout = TEMPLATES.get_template("card.svg"), lay_out(face, compact)
+    shapes = "" if face.art else scene(face)
+    return _NOT_XML.sub(" ", card.render(face=face, layout=layout, compact=compact, scene=shapes))
