@@ -1,9 +1,22 @@
+"""A real browser, and tables on this computer for it to sit at."""
+
+import re
 import shutil
+import subprocess
+import sys
+import threading
 from contextlib import contextmanager
 
 import pytest
 
+from rabbitz_rules.table.network import listen
+from rabbitz_rules.table.room import Match, Room
+from rabbitz_rules.table.seating import Setup, chairs_in
+from rabbitz_rules.table.server import Server
+from rabbitz_rules.table.workshop import Workshop
+
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PHONE, LAPTOP = {"width": 390, "height": 720}, {"width": 1366, "height": 650}
 
 
 @contextmanager
@@ -14,3 +27,46 @@ def chromium():
     api = pytest.importorskip("playwright.sync_api")
     with api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@contextmanager
+def command(*arguments, program=("-m", "rabbitz_rules", "table")):
+    """Run the table as a user does. Gives the links that it prints, by name."""
+    words = [sys.executable, *program, "--port=0", "--pause=0", *arguments]
+    with subprocess.Popen(list(map(str, words)), stdout=subprocess.PIPE, text=True) as server:
+        try:
+            links = {}
+            while "Host" not in links:
+                name, link = re.fullmatch(r"(.*): (http://\S+)\n", next(server.stdout)).groups()
+                links[name] = link
+            yield links
+        finally:
+            server.kill()
+
+
+class Hosted:
+    """A table in this process, which is quicker to start, and at which any game can be put."""
+
+    def __init__(self, file="base", host="127.0.0.1", **options):
+        setup = Setup(chairs=[{"name": "Guardian"}, {"bot": "greedy"}])
+        self.room = Room(Workshop(str(file)), setup, **options)
+        listener, self.address = listen(host, 0)
+        self.server = Server(self.room, self.address, None)
+        self.thread = threading.Thread(target=self.server.run, args=([listener],))
+        self.host = self.address.link(self.room.links.host)
+
+    def __enter__(self):
+        self.thread.start()
+        return self
+
+    def __exit__(self, *_):
+        self.server.should_exit = True
+        self.thread.join()
+
+    def seat(self, game):
+        """Put a game on the table, with people in all its seats. Gives their links."""
+        view = game.view()
+        self.room.setup = Setup(mode=view.mode, chairs=chairs_in(game))
+        self.room.match = Match(game, game.rules)
+        self.room.links.people = {name: f"seat{n}" for n, name in enumerate(view.names)}
+        return [self.address.link(secret) for secret in self.room.links.people.values()]

@@ -1,4 +1,5 @@
-// Applies one event to a view, so that the table can be drawn after each.
+// Applies one event to a view, so that the table can be drawn while cards are on their way.
+// What this leaves out is put right by the view that comes with the last event.
 
 const pile = (view, { zone, seat }) => (seat === null ? view[zone] : view[`${zone}s`][seat]);
 

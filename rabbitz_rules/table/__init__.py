@@ -1,0 +1,1 @@
+"""The browser table that `rabbitz table` serves. It needs the `table` extra."""

@@ -1,0 +1,106 @@
+"""How to play, written from the rules in force, so that a variant is taught as it is played."""
+
+from typing import Any, NamedTuple
+
+from ..game.records import View
+from ..game.views import catalog
+from ..rules.models import Mode, Rules
+from ..rules.phrases import Voice
+from ..rules.text import steps_text
+
+
+class Lesson(NamedTuple):
+    title: str
+    lines: list[str]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def guide(rules: Rules, view: View) -> dict[str, Any]:
+    """All that a page says of the rules. It fills in '{n}' with a card's strength."""
+    mode = rules.modes[view.mode]
+    return {
+        "title": f"{rules.name} · {mode.name}",
+        "goal": _goal(mode),
+        "lessons": [lesson._asdict() for lesson in _lessons(rules, view.mode) if lesson.lines],
+        "basics": {
+            "rabbits": "Strength {n}: an attack on it needs at least that much.",
+            "weapons": "Discard it to attack with strength {n}.",
+            "charged": "Super attack: it eliminates RabbitZ whose strength adds up to {n} at most,"
+            " and is then discharged.",
+            "discharged": "It cannot attack until it is charged. Its super attack has strength {n}.",
+        },
+        "cards": {name: entry.to_dict() for name, entry in catalog(rules, view.mode).items()},
+        "house_rules": list(rules.house_rules),
+    }
+
+
+def _goal(mode: Mode) -> str:
+    if mode.cooperative:
+        return "Keep the RabbitZ out of the Orchard. The fewer points get in, the better."
+    return "Keep the RabbitZ out of your Orchard. The fewest points win."
+
+
+def _lessons(rules: Rules, mode_id: str) -> list[Lesson]:
+    mode, entries = rules.modes[mode_id], catalog(rules, mode_id)
+    house = [f"{entries[rule].name}: {' '.join(entries[rule].text)}" for rule in rules.house_rules]
+    return [
+        Lesson("The goal", [_goal(mode), *_scoring(mode)]),
+        Lesson("1. The RabbitZ advance", _advance(rules, mode_id)),
+        Lesson("2. Take one action", _actions(rules, mode)),
+        Lesson("The final round", _final_round(mode)),
+        Lesson("House rules, which come before all of the above", house),
+    ]
+
+
+def _scoring(mode: Mode) -> list[str]:
+    lines = ["A RabbitZ that gets in counts its strength as points."]
+    if not mode.cooperative:
+        return [*lines, "On a tie, whoever has the fewest cards in their Orchard wins."]
+    for band in mode.bands:
+        most = band.at_most
+        reach = "More" if most is None else f"{'Up to ' * bool(most)}{counted(most, 'point')}"
+        lines.append(f"{reach}: {band.name}.")
+    return lines
+
+
+def _advance(rules: Rules, mode_id: str) -> list[str]:
+    limits = rules.limits
+    steps = steps_text(Voice(rules, mode_id, "house_rules"), rules.modes[mode_id].phase_1)
+    often = "" if limits.draws == 1 else f" This happens {limits.draws} times."
+    return [
+        *([f"As your turn begins, {steps}.{often}"] if steps else []),
+        f"A path has {counted(limits.path_length or 0, 'space')}. When one card too many enters,"
+        " the card nearest the Robot is pushed into the Orchard.",
+    ]
+
+
+def _actions(rules: Rules, mode: Mode) -> list[str]:
+    limits, far = rules.limits, mode.reach == "all_paths"
+    robot = "a Robot" if mode.cooperative else "your Robot"
+    robot_reach = "any one path" if far else "its own path" if mode.cooperative else "your path"
+    weapon_reach = "any one path" if far or mode.cooperative else "your path"
+    return [
+        f"Super attack: discharge {robot} to eliminate RabbitZ on {robot_reach} whose strength"
+        f" adds up to {limits.robot_strength} at most.",
+        f"Use weapons: discard one weapon to eliminate RabbitZ on {weapon_reach} up to its"
+        " strength, or two weapons together against a single RabbitZ.",
+        f"Or charge {robot}, play a card that says it is an action, or pass.",
+        "A RabbitZ that you eliminate goes into your hand, turned over to its weapon. You keep"
+        f" {counted(limits.hand_limit or 0, 'card')} at most when your turn ends.",
+    ]
+
+
+def _final_round(mode: Mode) -> list[str]:
+    sweep = (
+        "After the last pass, all that is left on the paths enters the Orchard."
+        if mode.cooperative
+        else "When you pass, all that is left on your path enters your Orchard."
+    )
+    return [
+        "Once the Burrow is empty, everyone has a final turn with any number of actions, but no"
+        " charging. Eliminated RabbitZ are discarded, and their abilities stay off.",
+        sweep,
+    ]

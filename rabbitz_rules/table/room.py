@@ -1,0 +1,153 @@
+"""The games in progress, who may see them, and the bots that play in them."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .. import bots
+from ..errors import RabbitzError, SetupError
+from ..game.game import Game
+from ..game.moves import Move
+from ..lab.scenarios import start
+from ..rules.models import Rules
+from ..rules.scenario import Scenario
+from .bell import Bell
+from .seating import Setup, chairs_in
+from .storage import Links, Seats, Storage, new_secret
+from .workshop import Workshop
+
+
+@dataclass
+class Match:
+    """One game. It is a trial if it was opened from a scenario, and then the host plays alone."""
+
+    game: Game
+    rules: Rules  # the game's, with the art that a save leaves out
+    machines: dict[int, bots.Bot] = field(default_factory=dict)
+    scenario: Scenario | None = None
+    stuck: str | None = None  # why a bot cannot move
+    id: str = field(default_factory=new_secret)
+
+
+class Viewpoint(NamedTuple):
+    """What a link leads to. A spectator is no player."""
+
+    match: Match
+    player: int | None
+
+
+class Room:
+    """The game that friends play, and beside it the designer's trial of a scenario."""
+
+    def __init__(
+        self,
+        workshop: Workshop,
+        setup: Setup,
+        *,
+        seed: int | None = None,
+        pause: float = 0,
+        storage: Storage | None = None,
+    ) -> None:
+        self.workshop, self.setup, self.pause, self.storage = workshop, setup, pause, storage
+        self.bell, self.links, self.trial_secret = Bell(), Links(), new_secret()
+        self.match: Match | None = None
+        self.trial: Match | None = None
+        self.unsaved: str | None = None  # why the last move could not be saved
+        # Making a bot may import a module, so only the command line can add to these.
+        self.bot_names = list(dict.fromkeys([*bots.NAMES, *(c.bot for c in setup.chairs if c.bot)]))
+        self._first_seed = seed
+
+    def resume(self) -> None:
+        """Take up the saved game and its links, if there are any."""
+        if not self.storage:
+            return
+        game, seats = self.storage.game(), self.storage.seats()
+        if seats:
+            self.links = seats.links
+        if game:
+            view, current = game.view(), self.workshop.rules
+            setup = seats.setup if seats else self.setup
+            if setup.names != view.names:
+                setup = Setup(chairs=chairs_in(game))
+            setup = setup.model_copy(update={"mode": view.mode})
+            self._seat(game, current if current == game.rules else game.rules, setup)
+
+    def start(self, setup: Setup) -> None:
+        """Deal a new game with the latest good rules, in place of any that is under way."""
+        rules = self.workshop.rules
+        self._seat(setup.deal(rules, self._first_seed), rules, setup)
+
+    def _seat(self, game: Game, rules: Rules, setup: Setup) -> None:
+        for chair in setup.chairs:
+            if chair.bot and chair.bot not in self.bot_names and not _is_search(chair.bot):
+                raise SetupError(f"The bot {chair.bot!r} plays only if --seats names it.")
+        self.match = Match(game, rules, setup.make_bots())
+        self.setup, self._first_seed = setup, None
+        for name in self.people():
+            self.links.people.setdefault(name, new_secret())
+        self._changed(self.match)
+
+    def try_out(self, name: str) -> None:
+        """Open the position that the scenario of this name starts from."""
+        rules = self.workshop.rules
+        scenario = next((test for test in rules.tests if test.name == name), None)
+        if not scenario:
+            raise SetupError(f"The file no longer has a test called {name!r}.")
+        self.trial = Match(start(rules, scenario), rules, scenario=scenario)
+        self._changed(self.trial)
+
+    def people(self) -> list[str]:
+        """The names of those who are no bots, in the game under way."""
+        seated = zip(self.setup.names, self.setup.chairs, strict=True) if self.match else ()
+        return [name for name, chair in seated if not chair.bot]
+
+    def viewpoint(self, secret: str) -> Viewpoint | None:
+        if self.trial and secret == self.trial_secret:
+            decision = self.trial.game.decision
+            return Viewpoint(self.trial, decision.player if decision else 0)
+        names = {link: name for name, link in self.links.people.items()}
+        if not self.match or secret not in {*names, self.links.spectators}:
+            return None
+        playing = names.get(secret) in self.people()  # whoever sits this game out may watch it
+        return Viewpoint(self.match, self.setup.names.index(names[secret]) if playing else None)
+
+    def play(self, match: Match, move: Move | str, player: int, at: int) -> None:
+        match.game.play(move, player=player, at=at)
+        self._changed(match)
+
+    def trouble(self, match: Match) -> str | None:
+        return match.stuck or (self.unsaved if match is self.match else None)
+
+    def retry(self, match: Match) -> None:
+        """Ask a stuck bot again, and try again to save."""
+        match.stuck = None
+        self._changed(match)
+
+    def _changed(self, match: Match) -> None:
+        if self.storage and match is self.match:
+            try:
+                self.storage.keep(match.game, Seats(links=self.links, setup=self.setup))
+                self.unsaved = None
+            except RabbitzError as error:
+                self.unsaved = f"The game goes on, but it is not saved. {error}"
+        self.bell.ring()
+
+    async def run_bots(self) -> None:
+        while True:
+            match, seen = self.match, self.bell.version
+            decision = match.game.decision if match and not match.stuck else None
+            if not (match and decision and decision.player in match.machines):
+                await self.bell.wait(seen)
+                continue
+            await asyncio.sleep(self.pause)
+            seat = match.game.clone().seat(decision.player)
+            try:
+                move = await asyncio.to_thread(match.machines[decision.player].choose, seat)
+                self.play(match, str(move), decision.player, decision.id)
+            except Exception as error:  # a looping variant, or a user's bot, may raise anything
+                match.stuck = f"A bot cannot move: {error}"
+                self.bell.ring()
+
+
+def _is_search(bot: str) -> bool:
+    return bot.partition(":")[0] == "search"

@@ -1,0 +1,110 @@
+"""Put the table together, print its links, and serve it until Ctrl-C."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.responses import PlainTextResponse
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from ..errors import RabbitzError, SetupError, printable
+from ..rules.base import MAX_PLAYERS
+from . import web
+from .host_routes import HostRoutes
+from .network import THIS_COMPUTER, Address, listen
+from .room import Room
+from .seat_routes import SeatRoutes
+from .seating import Chair, Setup, usual_chairs
+from .storage import Storage
+from .workshop import Workshop
+
+
+def serve(
+    file: str,
+    *,
+    deal: bool,
+    mode: str | None,
+    seats: str | None,
+    seed: int | None,
+    hide_reactions: bool,
+    port: int,
+    pause: float,
+    host: str = THIS_COMPUTER,
+    lang: str | None = None,
+    storage: Storage | None = None,
+) -> None:
+    """Run a table. With `deal` a game starts at once, unless `storage` has one to go on with."""
+    workshop = Workshop(file)
+    chairs = [Chair.typed(word) for word in seats.split(",")] if seats else []
+    if len(chairs) > MAX_PLAYERS:
+        raise SetupError(f"--seats names {len(chairs)} players; no game has over {MAX_PLAYERS}.")
+    setup = Setup(
+        mode=mode,
+        chairs=tuple(chairs) or usual_chairs(workshop.rules, mode),
+        hide_reactions=hide_reactions,
+    )
+    room = Room(workshop, setup, seed=seed, pause=pause, storage=storage)
+    listener, address = listen(host, port)  # first, so that a second table touches no save
+    with listener:
+        room.resume()
+        resumed = bool(room.match)
+        if deal and not resumed:
+            room.start(setup)
+        _announce(room, address, resumed)
+        Server(room, address, lang).run([listener])
+
+
+def _announce(room: Room, address: Address, resumed: bool) -> None:
+    lines = [f"{name}: {address.link(room.links.people[name])}" for name in room.people()]
+    if room.match:
+        lines.append(f"Spectators: {address.link(room.links.spectators)}")
+    lines.append(f"Host: {address.link(room.links.host)}")
+    if resumed and room.storage:
+        lines.append(f"The game in {room.storage.file} goes on.")
+    if others := address.names[1:]:
+        lines.append(f"If phones cannot open the links, give --host {' or '.join(others)}.")
+    lines.append("Open the host's link to start a game or to see your cards. Ctrl-C stops.")
+    print(printable("\n".join(lines)), flush=True)
+
+
+class Server(uvicorn.Server):
+    """The web server, with the bots and the file's watcher running beside it."""
+
+    def __init__(self, room: Room, address: Address, lang: str | None) -> None:
+        self.room = room
+        app = Starlette(
+            routes=[
+                Route("/", lambda _: PlainTextResponse(web.UNKNOWN_LINK, 404)),
+                Mount("/static", StaticFiles(directory=web.STATIC)),
+                *HostRoutes(room, address, lang).routes(),
+                *SeatRoutes(room, lang).routes(),
+            ],
+            middleware=[
+                Middleware(TrustedHostMiddleware, [*address.names, THIS_COMPUTER, "localhost"])
+            ],
+            exception_handlers={RabbitzError: lambda _, error: PlainTextResponse(str(error), 409)},
+            lifespan=self._helpers,
+        )
+        super().__init__(uvicorn.Config(app, log_level="warning"))
+
+    @asynccontextmanager
+    async def _helpers(self, app: Starlette) -> AsyncIterator[None]:
+        stop = asyncio.Event()
+        bots = asyncio.create_task(self.room.run_bots())
+        watcher = asyncio.create_task(self.room.workshop.follow(self.room.bell.ring, stop))
+        yield
+        bots.cancel()
+        stop.set()
+        await watcher
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Answer the waiting requests first, so that Ctrl-C is quick and quiet."""
+        self.room.bell.ring()
+        self.room.workshop.bell.ring()
+        await super().shutdown(sockets)

@@ -1,0 +1,46 @@
+// What opens over the table: the rules, a pile, a card at full size, and the result.
+import { $, el } from "./dom.js";
+
+export function openDialog(title, ...content) {
+  $("dialog-title").textContent = title;
+  $("dialog-body").replaceChildren(...content.flat().filter(Boolean));
+  if (!$("dialog").open) $("dialog").showModal();
+  $("dialog-body").scrollTop = 0;
+  $("dialog-title").focus();
+}
+
+$("close").onclick = () => $("dialog").close();
+$("dialog").onclick = ({ target, detail }) => target === $("dialog") && detail < 2 && $("dialog").close();
+
+const CONTROLS = [
+  "Tap any card to read it. That never plays it.",
+  "To move, tap the cards that glow or one of the buttons, and then Confirm.",
+  "With a keyboard, the arrow keys go round what you can choose, Enter chooses it, and Escape starts again.",
+];
+
+export function showRules(guide) {
+  const lessons = [...guide.lessons, { title: "At this table", lines: CONTROLS }];
+  openDialog("How to play",
+    el("p.subtitle", guide.title),
+    el("div.lessons", lessons.map(({ title, lines }) => el("section", el("h3", title), lines.map((line) => el("p", line))))),
+    el("p.credit", "An unofficial table for RabbitZ & Robots, a game by Lorena Gestido and Javier Martínez, published by Rocket Lemon Games."));
+}
+
+const figure = ({ title, lines, picture }) => el("figure",
+  el("img", { src: picture, alt: "" }), el("figcaption", el("b", title), lines.map((line) => el("p", line))));
+
+export function showCard(reading) {
+  openDialog(reading.title, el("div.single", figure(reading)));
+}
+
+export function showPile(reading, pieces) {
+  const cards = reading.cards.map((card) => figure(pieces.reading(card)));
+  openDialog(reading.title, cards.length ? el("div.gallery", cards) : el("p", "There is nothing here yet."));
+}
+
+export function showVerdict({ headline, why, rows }, again) {
+  const heads = ["Orchard", "Points", "Cards"].map((head) => el("th", { scope: "col" }, head));
+  const line = (row) => el("tr", { class: row.won && "won" },
+    el("th", { scope: "row" }, row.name, row.won && el("span.tag", "Winner")), el("td", row.points), el("td", row.cards));
+  openDialog(headline, el("p.why", why), el("table", el("thead", el("tr", heads)), el("tbody", rows.map(line))), again);
+}

@@ -1,0 +1,90 @@
+// The things on the table that can be read and chosen. Each has a token, and a reading under it.
+import { counted, el, letter } from "./dom.js";
+
+export class Pieces {
+  // A reading is { title, lines, picture }, and for a pile { cards } too.
+  readings = new Map();
+
+  constructor(view, guide, game) {
+    Object.assign(this, { view, guide, game });
+  }
+
+  picture(face, options = {}) {
+    const query = Object.entries({ face, ...options, game: this.game }).filter(([, value]) => value || value === 0);
+    return `card?${new URLSearchParams(query)}`;
+  }
+
+  // A button that shows its reading when it is pointed at, tapped or focused.
+  piece(selector, token, reading, ...children) {
+    this.readings.set(token, reading);
+    const label = [reading.title, reading.where].filter(Boolean).join(", ");
+    const attributes = { "data-token": token, "aria-label": label, "aria-description": reading.lines.join(" ") };
+    return el(`button.${selector}`, attributes, ...children);
+  }
+
+  changed(card, stat) {
+    return this.view.stats.modified.find((change) => change.handle === card.handle && change.stat === stat)?.value;
+  }
+
+  // What one side of a card is and does. A card of which no side is seen has only a back.
+  side(card, side) {
+    if (!card[side]) return { title: "A face-down card", lines: [], picture: this.picture(null), small: this.picture(null) };
+    const [id, printed] = card[side].split("-");
+    const entry = this.guide.cards[id];
+    const strength = this.changed(card, side === "weapon" ? "power" : "strength");
+    const points = side === "rabbit" ? this.changed(card, "points") : undefined;
+    const number = strength ?? printed;
+    const lines = [
+      ...entry.text,
+      strength !== undefined && `Its printed strength is ${printed}.`,
+      points !== undefined && `It counts ${counted(points, "point")}.`,
+      number !== undefined && this.guide.basics[entry.family].replace("{n}", number),
+    ];
+    return {
+      title: number === undefined ? entry.name : `${entry.name}, strength ${number}`,
+      lines: lines.filter(Boolean),
+      picture: this.picture(card[side], { strength }),
+      small: this.picture(card[side], { strength, compact: 1 }),
+      shift: strength === undefined ? 0 : strength - printed,
+    };
+  }
+
+  reading(card, side = card.up) {
+    const shown = this.side(card, side), other = side === "weapon" ? "rabbit" : "weapon";
+    if (card[other]) shown.lines.push(`On its other side: ${this.side(card, other).title}.`);
+    return shown;
+  }
+
+  image(card, side = card.up) {
+    return el("img", { src: this.side(card, side).small, alt: "", draggable: "false", "data-handle": card.handle });
+  }
+
+  card(card, where, side = card.up) {
+    const reading = { ...this.reading(card, side), where };
+    const shift = reading.shift ? el("b.shift", `${reading.shift > 0 ? "+" : "−"}${Math.abs(reading.shift)}`) : null;
+    return this.piece("card", `card:${card.handle}`, reading, this.image(card, side), el("span.marks", shift));
+  }
+
+  robot(path) {
+    const { robots, charged, stats, cooperative, names } = this.view;
+    const entry = this.guide.cards[robots[path]], strength = stats.robot_strength[path];
+    const state = charged[path] ? "charged" : "discharged", options = { strength, discharged: !charged[path] && 1 };
+    const reading = {
+      title: `${entry.name}, strength ${strength}, ${state}`,
+      where: cooperative ? `Robot ${letter(path)}` : `${names[path]}'s Robot`,
+      lines: [...entry.text, this.guide.basics[state].replace("{n}", strength)],
+      picture: this.picture(entry.id, options),
+    };
+    const image = el("img", { src: this.picture(entry.id, { ...options, compact: 1 }), alt: "", draggable: "false" });
+    return this.piece(`card.robot.${state}`, `robot:${path}`, reading, image);
+  }
+
+  houseRule(id) {
+    const { name, text } = this.guide.cards[id];
+    return this.piece("chip", `rule:${id}`, { title: name, where: "house rule", lines: text, picture: this.picture(id) }, name);
+  }
+
+  pathName(path) {
+    return this.view.cooperative ? `path ${letter(path)}` : `${this.view.names[path]}'s path`;
+  }
+}

@@ -1,0 +1,66 @@
+"""What `--save FILE` keeps: an ordinary save, and beside it the seats and their links."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel, Field, ValidationError
+
+from ..errors import SaveError
+from ..game.game import Game
+from .seating import Setup
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Links(BaseModel):
+    """The secret in each link. A person's goes with their name, so it lasts from game to game."""
+
+    host: str = Field(default_factory=new_secret)
+    spectators: str = Field(default_factory=new_secret)
+    people: dict[str, str] = {}
+
+
+class Seats(BaseModel):
+    """The file beside the save."""
+
+    format: int = Field(1, ge=1, le=1)
+    links: Links
+    setup: Setup
+
+
+@dataclass
+class Storage:
+    """The two files, and the command line's careful ways to read and replace them."""
+
+    file: Path
+    read: Callable[[Path], bytes]
+    replace: Callable[[Path, str], None]
+
+    @property
+    def seats_file(self) -> Path:
+        return self.file.with_name(f"{self.file.name}.seats")
+
+    def game(self) -> Game | None:
+        return Game.from_json(self.read(self.file)) if self.file.exists() else None
+
+    def seats(self) -> Seats | None:
+        if not self.seats_file.exists():
+            return None
+        try:
+            return Seats.model_validate_json(self.read(self.seats_file))
+        except ValidationError:
+            raise SaveError(
+                f"'{self.seats_file}' does not hold a table's seats."
+                " Move it away, and everyone gets a new link."
+            ) from None
+
+    def keep(self, game: Game, seats: Seats) -> None:
+        self.replace(self.seats_file, seats.model_dump_json())
+        with suppress(OSError):  # some disks have no permissions
+            self.seats_file.chmod(0o600)
+        self.replace(self.file, game.to_json())

@@ -1,0 +1,53 @@
+"""What the routes share: the pages' files, their headers, and reading a request."""
+
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+
+STATIC = Path(__file__).with_name("static")
+HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+}
+MAX_BODY = 4096
+UNKNOWN_LINK = "No seat has this link. Ask the host for yours: 'rabbitz table' prints the host's."
+
+Sent = TypeVar("Sent", bound=BaseModel)
+
+
+def page(name: str) -> Response:
+    return FileResponse(STATIC / name, headers=HEADERS)
+
+
+def reply(body: object) -> Response:
+    return JSONResponse(body, headers=HEADERS)
+
+
+def done() -> Response:
+    return Response(status_code=204)
+
+
+async def received(request: Request, shape: type[Sent]) -> Sent:
+    body = b""
+    async for chunk in request.stream():
+        if len(body := body + chunk) > MAX_BODY:
+            raise HTTPException(413)
+    try:
+        return shape.model_validate_json(body)
+    except ValidationError:
+        keys = " and ".join(f"'{k}'" for k, f in shape.model_fields.items() if f.is_required())
+        raise HTTPException(400, f"Send JSON with {keys}.") from None
+
+
+def number(request: Request, name: str) -> int | None:
+    """A whole number from the query, if it is there."""
+    if (text := request.query_params.get(name)) is None:
+        return None
+    if not (text.isdecimal() and len(text) < 10):
+        raise HTTPException(400, f"'{name}' is a whole number.")
+    return int(text)
