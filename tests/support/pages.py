@@ -82,4 +82,4 @@ def click_to_the_end(*pages):
           step();
         }""")
     for page in pages:
-        page.wait_for_selector("body[data-state=over]", timeout=120_000)
+        page.wait_for_selector("body[data-state=over]", timeout=60_000)

@@ -28,9 +28,10 @@ export function narrow(moves, chosen) {
   const fitting = moves.filter((move) => remaining(move, chosen));
   // The only card to send, or the only place to send one, goes without saying.
   const implied = ([token]) => moves.every((move) => move.verb === "send" && remaining(move, [token]));
+  const wanted = fitting.flatMap((move) => remaining(move, chosen).filter((group) => !implied(group))).flat();
   return {
     fitting,
     complete: fitting.filter((move) => chosen.length && remaining(move, chosen).every(implied)),
-    open: new Set(fitting.flatMap((move) => remaining(move, chosen).filter((group) => !implied(group))).flat()),
+    open: new Set(wanted.filter((token) => !chosen.includes(token))),
   };
 }
