@@ -2,9 +2,11 @@
 
 import json
 import os
+from collections.abc import Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -16,17 +18,76 @@ from .bundled import bundled
 from .checks import check_rules
 from .complaints import complaints
 from .decoding import MAX_BYTES
+from .document import MAX_PROBLEMS, DataDocument, Document, Node
 from .merge import Layer, Merge
 from .models import SECTIONS, RuleFile, Rules
-from .reader import Document, Node
+from .reader import YamlDocument
 
 MAX_FILES = 40
+_NOT_INHERITED = ("name", "description", "meta", "tests")  # by a file; `extend` keeps them
 
 
 def load_rules(source: str | os.PathLike[str] = "base") -> Rules:
     """Load a rule file from a path, or a bundled one by name. Raises `RulesError`."""
     if isinstance(source, str) and source in bundled():
         return _load_bundled(source)
+    return _Family().resolve(*_open(source))
+
+
+def layers_of(source: str | os.PathLike[str]) -> list[Layer]:
+    """A rule file that loads, as it is written, after all the files that it extends."""
+    family = _Family()
+    family.add(*_open(source), [])
+    return list(family.layers.values())
+
+
+def parse_rules(text: str | bytes | Mapping[str, Any], *, file: str = "<text>") -> Rules:
+    """Load rules from YAML text, or from a mapping with the same keys. Raises `RulesError`.
+
+    They may extend bundled rules only, so no file is read. `file` labels the problems.
+
+    >>> parse_rules({"extends": "base", "limits": {"hand_limit": 5}}).limits.hand_limit
+    5
+    """
+    if isinstance(text, Mapping):
+        return _Family().resolve(DataDocument(file, text), None)
+    if not isinstance(text, str | bytes):
+        raise SetupError(f"Give the text of a rule file or a mapping, not {text!r:.60}.")
+    return _Family().resolve(YamlDocument(file, text), None)
+
+
+def extend_rules(rules: Rules, changes: Mapping[str, Any]) -> Rules:
+    """What `Rules.extend` does: read `changes` as a rule file whose one parent is `rules`."""
+    if not isinstance(changes, Mapping):
+        raise SetupError(f"Give the changes as a mapping, not {changes!r:.60}.")
+    document = DataDocument("<changes>", changes)
+    if "extends" in changes:
+        message = "These changes already extend the rules that they are given to."
+        raise RulesError([document.problem(("extends",), message)])
+    parent = DataDocument(f"<{rules.name}>", rules.to_dict(), limited=False)
+    changed = _Family().resolve(document, None, parent)
+    # The parent's warnings are kept as they were first given, with their files and lines.
+    standing = {DataDocument.cause(warning) for warning in changed.warnings}
+    warnings = [w for w in rules.warnings if DataDocument.cause(w) in standing]
+    warnings += [w for w in changed.warnings if w.file == document.file]
+    kept = {key: getattr(rules, key) for key in _NOT_INHERITED if key not in changes}
+    return replace(changed, warnings=_in_order(warnings), **kept)
+
+
+@lru_cache(maxsize=16)
+def rules_from_json(text: str) -> Rules:
+    """Rules from the JSON of `Rules.to_dict()`. Cached, so that many saves compile them once."""
+    return _Family().resolve(DataDocument("<rules>", json.loads(text), limited=False), None)
+
+
+@cache
+def _load_bundled(name: str) -> Rules:
+    return _Family().resolve(*_open(name))
+
+
+def _open(source: str | os.PathLike[str]) -> tuple[Document, Path]:
+    if isinstance(source, str) and source in bundled():
+        return _bundled_document(source), bundled()[source]
     if not isinstance(source, str | os.PathLike):
         raise SetupError(f"Give a path or a bundled name, not {source!r:.60}.")
     path = Path(source)
@@ -34,30 +95,12 @@ def load_rules(source: str | os.PathLike[str] = "base") -> Rules:
         content = _read(path)
     except (OSError, ValueError) as error:
         raise RulesError([Problem(str(source), 1, 1, _unreadable(path, error))]) from None
-    return _Family().resolve(Document(os.fspath(source), content), path)
-
-
-def parse_rules(text: str | bytes, *, file: str = "<text>") -> Rules:
-    """Load rules from YAML text, which may extend bundled rules only. `file` labels problems."""
-    if not isinstance(text, str | bytes):
-        raise SetupError(f"Give the text of a rule file, not {text!r:.60}.")
-    return _Family().resolve(Document(file, text), None)
-
-
-@lru_cache(maxsize=16)
-def rules_from_json(text: str) -> Rules:
-    """Rules from the JSON of `Rules.to_dict()`. Cached, so that many saves compile them once."""
-    return _Family().resolve(Document.of("<rules>", json.loads(text)), None)
-
-
-@cache
-def _load_bundled(name: str) -> Rules:
-    return _Family().resolve(_bundled_document(name), bundled()[name])
+    return YamlDocument(os.fspath(source), content), path
 
 
 @cache
 def _bundled_document(name: str) -> Document:
-    return Document(str(bundled()[name]), _read(bundled()[name]))
+    return YamlDocument(str(bundled()[name]), _read(bundled()[name]))
 
 
 def _read(path: Path) -> bytes:
@@ -81,8 +124,15 @@ class _Family:
         self.problems: list[Problem] = []
         self.whole = True  # every parent was found, so what is missing is really missing
 
-    def resolve(self, document: Document, path: Path | None) -> Rules:
-        top = self._add(document, path, [])
+    def resolve(
+        self, document: Document, path: Path | None, parent: Document | None = None
+    ) -> Rules:
+        """The rules of `document`, which extends `parent` as well as the files that it names."""
+        if parent:
+            self.layers[parent] = Layer(parent, self._validate(parent), set())
+        given = set(self.layers.values())
+        top = self.add(document, path, [])
+        top.ancestors |= given
         warnings = [w for layer in self.layers.values() for w in layer.document.warnings]
         if self.whole:
             merge = Merge(list(self.layers.values()))
@@ -91,15 +141,19 @@ class _Family:
             self.problems += merge.problems + errors
             warnings += doubts
         if self.problems:
-            raise RulesError(_in_order(self.problems))
+            raise RulesError(_first_of(_in_order(self.problems)))
         name = top.file.name or (path.stem if path else "Variant")
         return replace(rules, name=name, warnings=_in_order(warnings))
 
-    def _add(self, document: Document, path: Path | None, chain: list[tuple[object, str]]) -> Layer:
+    def add(self, document: Document, path: Path | None, chain: list[tuple[object, str]]) -> Layer:
+        """Take in a file after its parents. `chain` holds the files that led to it."""
         identity = path and os.path.realpath(path)
         chain = [*chain, (identity, Path(document.file).name)]
         layer = Layer(document, self._validate(document), set())
         for index, name in enumerate(many(layer.file.extends)):
+            if len(self.problems) > MAX_PROBLEMS:
+                self.whole = False
+                break
             try:
                 parent = self._parent(name, path, chain)
                 layer.ancestors |= {parent, *parent.ancestors}
@@ -119,7 +173,9 @@ class _Family:
             path = child.parent / name.replace("\\", "/")
         else:
             hint = suggest(name, bundled())
-            raise LookupError(f"Rules given as text extend bundled ones only, not '{name}'. {hint}")
+            raise LookupError(
+                f"Rules without a file extend bundled ones only, not '{name}'. {hint}"
+            )
         identity = os.path.realpath(path)
         if identity in dict(chain):
             circle = " -> ".join([*(label for _, label in chain), path.name])
@@ -129,9 +185,9 @@ class _Family:
         if len(chain) + len(self.layers) >= MAX_FILES:
             raise LookupError(f"'extends' takes in more than the limit of {MAX_FILES} files.")
         if name in bundled():
-            return self._add(_bundled_document(name), path, chain)
+            return self.add(_bundled_document(name), path, chain)
         try:
-            return self._add(Document(str(path), _read(path)), path, chain)
+            return self.add(YamlDocument(str(path), _read(path)), path, chain)
         except OSError as error:
             raise LookupError(_unreadable(path, error)) from None
 
@@ -144,7 +200,7 @@ class _Family:
         try:
             return RuleFile.model_validate(document.root.plain())
         except ValidationError as error:
-            found = list(complaints(error, RuleFile))
+            found = list(islice(complaints(error, RuleFile), MAX_PROBLEMS + 1))
         self.problems += [document.problem(t, text, at_key=at_key) for t, text, at_key in found]
         self.whole &= not any(_is_vital(trail) for trail, _, _ in found)
         document.root = _without(document.root, (), {_unit(trail) for trail, _, _ in found})
@@ -176,6 +232,13 @@ def _without(node: Node, trail: Trail, cut: set[Trail]) -> Node:
     elif isinstance(kept, list):
         kept = [child for index, child in enumerate(kept) if (*trail, index) not in cut]
     return replace(node, value=kept)
+
+
+def _first_of(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
+    if len(problems) <= MAX_PROBLEMS:
+        return problems
+    message = f"There are more problems from here on. The first {MAX_PROBLEMS} are shown."
+    return (*problems[:MAX_PROBLEMS], replace(problems[MAX_PROBLEMS], message=message))
 
 
 def _in_order(problems: list[Problem]) -> tuple[Problem, ...]:
