@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import segno
@@ -11,12 +10,12 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 
-from ..errors import Problem
 from ..game.views import catalog
-from ..prints import card_svg
+from ..prints import print_sheet
 from ..rules.models import Rules
 from . import web
 from .network import Address
+from .review import review
 from .room import Room
 from .seating import Setup
 
@@ -38,6 +37,7 @@ class HostRoutes:
             Route("/start", self.start, methods=["POST"]),
             Route("/design", lambda _: web.page("design.html")),
             Route("/review", self.review),
+            Route("/sheet", self.sheet),
             Route("/trial", self.trial, methods=["POST"]),
         ]
         return [Mount(f"/{self.room.links.host}", routes=own)]
@@ -85,22 +85,16 @@ class HostRoutes:
         return web.reply(self._game())
 
     async def review(self, request: Request) -> Response:
-        """The file's problems, and the cards and test results of its last good rules."""
         workshop = self.room.workshop
         await workshop.bell.wait(request.query_params.get("seen"))
-        rules, asked, outcomes = workshop.rules, request.query_params.get("mode"), workshop.outcomes
-        mode = asked if asked in rules.modes else next(iter(rules.modes))
-        body = {
-            "version": workshop.bell.version,
-            "name": rules.name,
-            "file": Path(workshop.source).name if workshop.editable else None,
-            "modes": {name: definition.name for name, definition in rules.modes.items()},
-            "mode": mode,
-            "problems": [_problem(problem) for problem in workshop.problems],
-            "warnings": [_problem(warning) for warning in rules.warnings],
-            "tests": outcomes and [vars(outcome) for outcome in outcomes],
-        }
-        return web.reply(body | await asyncio.to_thread(_proofs, rules, mode, self.lang))
+        mode = request.query_params.get("mode")
+        return web.reply(await review(workshop, mode, self.lang))
+
+    async def sheet(self, request: Request) -> Response:
+        rules, mode = self.room.workshop.rules, request.query_params.get("mode")
+        html = await asyncio.to_thread(print_sheet, rules, mode=mode, lang=self.lang)
+        policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+        return HTMLResponse(html, headers=web.HEADERS | {"Content-Security-Policy": policy})
 
     async def trial(self, request: Request) -> Response:
         self.room.try_out((await web.received(request, Trial)).name)
@@ -116,16 +110,3 @@ def _mode(rules: Rules, name: str) -> dict[str, Any]:
         "paths": mode.paths,
         "pilots": [entries[pilot].to_dict() for pilot in rules.robots],
     }
-
-
-def _problem(problem: Problem) -> dict[str, str]:
-    place = f"{Path(problem.file).name}, line {problem.line}"
-    return {"place": place, "message": problem.message, "excerpt": problem.show().partition("\n")[2]}
-
-
-def _proofs(rules: Rules, mode: str, lang: str | None) -> dict[str, Any]:
-    faces = [
-        {"key": name, "name": e.name, "text": e.text, "changed": False, "family": e.family, "svg": card_svg(rules, name, mode=mode)}
-        for name, e in catalog(rules, mode).items()
-    ]
-    return {"faces": faces, "print_warnings": []}

@@ -24,13 +24,14 @@ def guide(rules: Rules, view: View) -> dict[str, Any]:
     return {
         "title": f"{rules.name} · {mode.name}",
         "goal": _goal(mode),
+        "turn": "Each turn they advance, and you take one action.",
         "lessons": [lesson._asdict() for lesson in _lessons(rules, view.mode) if lesson.lines],
         "basics": {
-            "rabbits": "Strength {n}: an attack on it needs at least that much.",
+            "rabbits": "It has no ability. An attack of strength {n} or more eliminates it.",
             "weapons": "Discard it to attack with strength {n}.",
             "charged": "Super attack: it eliminates RabbitZ whose strength adds up to {n} at most,"
             " and is then discharged.",
-            "discharged": "It cannot attack until it is charged. Its super attack has strength {n}.",
+            "discharged": "Once it is charged, it can make a super attack of strength {n}.",
         },
         "cards": {name: entry.to_dict() for name, entry in catalog(rules, view.mode).items()},
         "house_rules": list(rules.house_rules),

@@ -9,7 +9,8 @@ from watchfiles import awatch
 from ..errors import Problem, RulesError
 from ..lab.scenarios import Outcome, run_scenarios
 from ..rules.bundled import bundled
-from ..rules.loading import load_rules
+from ..rules.loading import layers_of, load_rules
+from ..rules.models import Rules
 from .bell import Bell
 
 # A file of these kinds may be a parent or a picture that the rules name and do not find yet.
@@ -19,7 +20,8 @@ _SUFFIXES = {".yaml", ".yml", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"}
 class Workshop:
     def __init__(self, source: str) -> None:
         """Raises `RulesError` if the file is broken from the start: there is nothing to keep."""
-        self.source, self.rules = source, load_rules(source)
+        self.source = source
+        self.rules, self._files = _load(source)
         self.problems: tuple[Problem, ...] = ()
         self.outcomes: list[Outcome] | None = None  # None while the tests run
         self.bell = Bell()
@@ -51,10 +53,11 @@ class Workshop:
 
     async def _reload(self) -> bool:
         try:
-            self.rules = await asyncio.to_thread(load_rules, self.source)
+            self.rules, self._files = await asyncio.to_thread(_load, self.source)
             self.problems, self.outcomes = (), None
         except RulesError as error:
             self.problems = error.problems
+            self._files |= {Path(problem.file).resolve() for problem in self.problems}
         self.bell.ring()
         return not self.problems
 
@@ -62,12 +65,14 @@ class Workshop:
         self.outcomes = await asyncio.to_thread(run_scenarios, self.rules)
         self.bell.ring()
 
-    def _files(self) -> set[Path]:
-        named = [self.source, *(problem.file for problem in self.problems)]
-        return {Path(file).resolve() for file in named}
-
     def _folders(self) -> set[Path]:
-        return {file.parent for file in self._files() if file.parent.is_dir()}
+        return {file.parent for file in self._files if file.parent.is_dir()}
 
     def _matters(self, changed: Path) -> bool:
-        return changed in self._files() or changed.suffix.lower() in _SUFFIXES
+        return changed in self._files or changed.suffix.lower() in _SUFFIXES
+
+
+def _load(source: str) -> tuple[Rules, set[Path]]:
+    """The rules, and the files that they are made from."""
+    rules = load_rules(source)
+    return rules, {Path(layer.document.file).resolve() for layer in layers_of(source)}

@@ -11,6 +11,15 @@ from tests.support.pages import click_to_the_end
 from tests.support.playing import ENV, ROOT
 
 EXAMPLES = ROOT / "docs/examples"
+SHORT = """
+extends: base
+deck:
+  only:
+    - {rabbit: normal-1, weapon: saw-2, initial: true, count: 3}
+    - {rabbit: glutton-2, weapon: machine_gun-3, count: 4}
+    - {rabbit: jumper-2, weapon: shield, count: 3}
+    - {rabbit: explosive-2, weapon: portal, count: 3}
+"""
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="there is no node on PATH")
@@ -44,8 +53,9 @@ def cards_in(node):
         yield from cards_in(child)
 
 
-def test_the_table_script_plays_a_game_and_no_seat_receives_anothers_weapons():
-    flags = "base", "--mode=hunter", "--seats=Ann,Ben,greedy", "--seed=3", "--hide-reactions"
+def test_the_table_script_plays_a_game_and_no_seat_receives_anothers_weapons(tmp_path):
+    (file := tmp_path / "short.yaml").write_text(SHORT)
+    flags = file, "--mode=hunter", "--seats=Ann,Ben,greedy", "--seed=3", "--hide-reactions"
     received, script = [[], []], [EXAMPLES / "table/server.py"]
     with chromium() as browser, command(*flags, program=script) as links:
         assert list(links) == ["Ann", "Ben", "Spectators", "Host"]

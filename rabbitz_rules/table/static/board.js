@@ -14,6 +14,7 @@ export function drawBoard(pieces, moves) {
   update($("rack"), groups.map(([title, cards]) => el("div.group", el("h2", title), el("div.row", cards))));
   $("rack").style.setProperty("--count", groups.flatMap(([, cards]) => cards).length + groups.length / 2);
   $("lanes").style.setProperty("--slots", Math.max(...view.paths.map((_, path) => spaces(view, path))));
+  $("lanes").style.setProperty("--paths", view.paths.length);
   update($("stage"), view.result ? "Game over" : view.final_round && "Final round");
 }
 

@@ -6,7 +6,7 @@ const FAMILIES = { rabbits: "RabbitZ", weapons: "Weapons and gadgets", robots: "
 let mode = "", version;
 
 function problem(kind, { place, message, excerpt }) {
-  return el(`div.finding.${kind}`, el("p", el("b", place ?? "Warning"), " ", message), excerpt ? el("pre", excerpt) : null);
+  return el(`div.finding.${kind}`, el("p", el("b", `${place}:`), " ", message), excerpt ? el("pre", excerpt) : null);
 }
 
 function test({ name, differences, trace }) {
@@ -28,8 +28,7 @@ function drawTests({ tests }) {
 }
 
 function drawCards({ faces }) {
-  const picture = ({ name, text, svg }) =>
-    el("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: [`${name}.`, ...text].join(" ") });
+  const picture = ({ spoken, svg }) => el("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: spoken });
   const groups = [
     ["New and changed", faces.filter((face) => face.changed)],
     ...Object.entries(FAMILIES).map(([family, title]) => [title, faces.filter((face) => !face.changed && face.family === family)]),
@@ -51,7 +50,9 @@ const refresh = follow("review", () => ({ mode }), (state) => {
   update($("name"), state.name);
   update($("summary"), summary(state));
   document.body.classList.toggle("broken", state.problems.length > 0);
-  update($("problems"), state.problems.map((one) => problem("error", one)), state.warnings.map((one) => problem("warning", one)));
+  const warnings = [...state.warnings, ...state.print_warnings.map((message) => ({ place: "In print", message }))];
+  update($("problems"), state.problems.map((one) => problem("error", one)), warnings.map((one) => problem("warning", one)));
+  $("sheet").href = `sheet?${new URLSearchParams({ mode })}`;
   update($("mode"), Object.entries(state.modes).map(([value, name]) => el("option", { value }, name)));
   $("mode").value = mode;
   drawTests(state);

@@ -38,7 +38,7 @@ export class Pieces {
       ...entry.text,
       strength !== undefined && `Its printed strength is ${printed}.`,
       points !== undefined && `It counts ${counted(points, "point")}.`,
-      number !== undefined && this.guide.basics[entry.family].replace("{n}", number),
+      number !== undefined && (side === "weapon" || !entry.text.length) && this.guide.basics[entry.family].replace("{n}", number),
     ];
     return {
       title: number === undefined ? entry.name : `${entry.name}, strength ${number}`,

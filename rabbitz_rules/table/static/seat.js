@@ -35,13 +35,13 @@ function read(token) {
 }
 
 // What a question is about, so that the player has its text in view.
-function subject({ view: { decision, robots } }) {
-  if (decision.card !== null) return `card:${decision.card}`;
-  return robots.includes(decision.source) ? `robot:${robots.indexOf(decision.source)}` : decision.source && `rule:${decision.source}`;
+function subject({ decision: { card, source }, lifted, robots }) {
+  const likely = [lifted.length === 1 && `card:${lifted[0].handle}`, `card:${card}`, `robot:${robots.indexOf(source)}`, `rule:${source}`];
+  return likely.find((token) => pieces.readings.has(token));
 }
 
 function introduction() {
-  if (!guide.test) return { title: "The goal", lines: [guide.goal, "Tap any card to read it."] };
+  if (!guide.test) return { title: "The goal", lines: [guide.goal, guide.turn, "Tap any card to read it."] };
   return { title: guide.test.name, lines: [`You play every seat. The test's moves: ${guide.test.moves.join(", ") || "none"}.`] };
 }
 
@@ -92,11 +92,11 @@ async function show(state) {
   notify("trouble", state.trouble, () => attempt(() => ask("retry", {})));
   await replay(state);
   const ended = state.verdict && !shown?.verdict;
-  const { decision } = state.view;
-  if (state.moves.length && decision.id !== shown?.view.decision?.id) reading = subject(state) ?? reading;
+  const asked = state.moves.length && state.view.decision.id !== shown?.view.decision?.id;
   shown = state;
   document.body.classList.toggle("watching", state.view.viewer === null);
   draw(state);
+  if (asked) read(subject(state.view) ?? reading);
   document.title = `${state.moves.length ? "Your move · " : ""}RabbitZ & Robots`;
   if (ended) showResult();
   else if (first && !guide.test && localStorage.taught !== guide.title) showRules(guide);
