@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import segno
-from pydantic import BaseModel
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
@@ -16,12 +15,8 @@ from ..rules.models import Rules
 from . import web
 from .network import Address
 from .review import review
-from .room import Room
+from .room import Room, Test
 from .seating import Setup
-
-
-class Trial(BaseModel):
-    name: str
 
 
 @dataclass
@@ -97,7 +92,7 @@ class HostRoutes:
         return HTMLResponse(html, headers=web.HEADERS | {"Content-Security-Policy": policy})
 
     async def trial(self, request: Request) -> Response:
-        self.room.try_out((await web.received(request, Trial)).name)
+        self.room.try_out(await web.received(request, Test))
         return web.reply(f"/{self.room.trial_secret}/")
 
 

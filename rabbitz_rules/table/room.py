@@ -4,17 +4,25 @@ import asyncio
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pydantic import BaseModel, NonNegativeInt
+
 from .. import bots
 from ..errors import RabbitzError, SetupError
 from ..game.game import Game
 from ..game.moves import Move
 from ..lab.scenarios import start
 from ..rules.models import Rules
-from ..rules.scenario import Scenario
 from .bell import Bell
 from .seating import Setup, chairs_in
 from .storage import Links, Seats, Storage, new_secret
 from .workshop import Workshop
+
+
+class Test(BaseModel):
+    """Which of the file's scenarios is meant. It goes by name, so that it outlasts an edit."""
+
+    name: str
+    nth: NonNegativeInt = 0  # among those of that name
 
 
 @dataclass
@@ -24,7 +32,8 @@ class Match:
     game: Game
     rules: Rules  # the game's, with the art that a save leaves out
     machines: dict[int, bots.Bot] = field(default_factory=dict)
-    scenario: Scenario | None = None
+    test: Test | None = None
+    moves: tuple[str, ...] = ()  # those that the test goes on to make
     stuck: str | None = None  # why a bot cannot move
     id: str = field(default_factory=new_secret)
 
@@ -87,13 +96,14 @@ class Room:
             self.links.people.setdefault(name, new_secret())
         self._changed(self.match)
 
-    def try_out(self, name: str) -> None:
-        """Open the position that the scenario of this name starts from."""
+    def try_out(self, test: Test) -> None:
+        """Open the position that a scenario starts from, with the latest good rules."""
         rules = self.workshop.rules
-        scenario = next((test for test in rules.tests if test.name == name), None)
-        if not scenario:
-            raise SetupError(f"The file no longer has a test called {name!r}.")
-        self.trial = Match(start(rules, scenario), rules, scenario=scenario)
+        namesakes = [scenario for scenario in rules.tests if scenario.name == test.name]
+        if test.nth >= len(namesakes):
+            raise SetupError(f"The file no longer has a test called {test.name!r}.")
+        scenario = namesakes[test.nth]
+        self.trial = Match(start(rules, scenario), rules, test=test, moves=scenario.moves)
         self._changed(self.trial)
 
     def people(self) -> list[str]:

@@ -64,7 +64,7 @@ class SeatRoutes:
 
     async def guide(self, request: Request) -> Response:
         match, player = self._viewpoint(request)
-        test = match.scenario and {"name": match.scenario.name, "moves": match.scenario.moves}
+        test = match.test and {"name": match.test.name, "moves": match.moves}
         return web.reply(lessons.guide(match.rules, match.game.view(player)) | {"test": test})
 
     async def card(self, request: Request) -> Response:
@@ -129,8 +129,8 @@ class SeatRoutes:
     async def again(self, request: Request) -> Response:
         """Deal anew for the same players, or put a scenario back to its start."""
         match, _ = self._player(request)
-        if match.scenario:
-            self.room.try_out(match.scenario.name)
+        if match.test:
+            self.room.try_out(match.test)
         elif match.game.over:
             self.room.start(self.room.setup)
         else:

@@ -11,7 +11,6 @@ from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.responses import PlainTextResponse
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
 
 from ..errors import RabbitzError, SetupError, printable
 from ..rules.base import MAX_PLAYERS
@@ -81,7 +80,7 @@ class Server(uvicorn.Server):
         app = Starlette(
             routes=[
                 Route("/", lambda _: PlainTextResponse(web.UNKNOWN_LINK, 404)),
-                Mount("/static", StaticFiles(directory=web.STATIC)),
+                Mount("/static", web.Assets(directory=web.STATIC)),
                 *HostRoutes(room, address, lang).routes(),
                 *SeatRoutes(room, lang).routes(),
             ],

@@ -7,6 +7,8 @@ from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
 STATIC = Path(__file__).with_name("static")
 HEADERS = {
@@ -18,6 +20,15 @@ MAX_BODY = 4096
 UNKNOWN_LINK = "No seat has this link. Ask the host for yours: 'rabbitz table' prints the host's."
 
 Sent = TypeVar("Sent", bound=BaseModel)
+
+
+class Assets(StaticFiles):
+    """The scripts and styles. Browsers ask each time, so that an upgrade mixes in no old file."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "no-cache"
+        return response
 
 
 def page(name: str) -> Response:

@@ -25,6 +25,7 @@ class Workshop:
         self.problems: tuple[Problem, ...] = ()
         self.outcomes: list[Outcome] | None = None  # None while the tests run
         self.bell = Bell()
+        self._testing: asyncio.Task[None] | None = None
 
     @property
     def editable(self) -> bool:
@@ -32,38 +33,52 @@ class Workshop:
 
     async def follow(self, reloaded: Callable[[], None], stop: asyncio.Event) -> None:
         """Read the file again at each save, until told to stop."""
-        testing = asyncio.create_task(self._test())
-        while self.editable and not stop.is_set():
-            folders = self._folders()
-            # Editors save by replacing a file, so it is the folders that are watched.
-            async for _ in awatch(
-                *folders,
-                watch_filter=lambda _, changed: self._matters(Path(changed)),
-                debounce=200,
-                recursive=False,
-                stop_event=stop,
-            ):
-                if await self._reload():
-                    testing.cancel()
-                    testing = asyncio.create_task(self._test())
-                reloaded()
-                if self._folders() != folders:
-                    break
-        await testing
+        self._start_tests()
+        try:
+            while self.editable and not stop.is_set():
+                await self._watch(self._folders(), reloaded, stop)
+        except OSError as error:
+            message = f"The file is no longer followed, so restart the table: {error}"
+            self.problems += (Problem(self.source, 1, 1, message),)
+            self.bell.ring()
 
-    async def _reload(self) -> bool:
+    async def _watch(
+        self, folders: set[Path], reloaded: Callable[[], None], stop: asyncio.Event
+    ) -> None:
+        """Editors save by replacing a file, so watch folders, for as long as they stay the same."""
+        async for _ in awatch(
+            *folders,
+            watch_filter=lambda _, changed: self._matters(Path(changed)),
+            debounce=200,
+            recursive=False,
+            stop_event=stop,
+        ):
+            await self._reload()
+            reloaded()
+            if self._folders() != folders:
+                return
+
+    async def _reload(self) -> None:
         try:
             self.rules, self._files = await asyncio.to_thread(_load, self.source)
-            self.problems, self.outcomes = (), None
         except RulesError as error:
             self.problems = error.problems
             self._files |= {Path(problem.file).resolve() for problem in self.problems}
+        else:
+            self.problems, self.outcomes = (), None
+            self._start_tests()
         self.bell.ring()
-        return not self.problems
 
-    async def _test(self) -> None:
-        self.outcomes = await asyncio.to_thread(run_scenarios, self.rules)
-        self.bell.ring()
+    def _start_tests(self) -> None:
+        """Tests may be slow, so they run apart, and the cards do not wait for them."""
+
+        async def test(rules: Rules) -> None:
+            self.outcomes = await asyncio.to_thread(run_scenarios, rules)
+            self.bell.ring()
+
+        if self._testing:
+            self._testing.cancel()
+        self._testing = asyncio.create_task(test(self.rules))
 
     def _folders(self) -> set[Path]:
         return {file.parent for file in self._files if file.parent.is_dir()}

@@ -1,5 +1,5 @@
 // The designer's page: the cards as they will print, the file's problems, and its tests.
-import { $, counted, el, update } from "./dom.js";
+import { $, counted, el, kept, update } from "./dom.js";
 import { ask, attempt, follow } from "./net.js";
 
 const FAMILIES = { rabbits: "RabbitZ", weapons: "Weapons and gadgets", robots: "Robots", house_rules: "House rules" };
@@ -9,8 +9,8 @@ function problem(kind, { place, message, excerpt }) {
   return el(`div.finding.${kind}`, el("p", el("b", `${place}:`), " ", message), excerpt ? el("pre", excerpt) : null);
 }
 
-function test({ name, differences, trace }) {
-  const onclick = () => attempt(async () => location.assign(await ask("trial", { name })));
+function test({ name, nth, differences, trace }) {
+  const onclick = () => attempt(async () => location.assign(await ask("trial", { name, nth })));
   const failed = differences.length > 0;
   return el("li", { class: failed && "failed" },
     el("span.verdict", failed ? "Fails" : "Passes"), el("span", name),
@@ -21,6 +21,7 @@ function test({ name, differences, trace }) {
 
 function drawTests({ tests }) {
   if (!tests) return update($("tally"), "The tests are running…");
+  tests.forEach((one, index) => (one.nth = tests.slice(0, index).filter(({ name }) => name === one.name).length));
   const [failing, passing] = [true, false].map((wanted) => tests.filter(({ differences }) => differences.length > 0 === wanted));
   const none = "The file has no tests. Add some under 'tests', and each opens here as a position to play.";
   update($("tally"), tests.length ? `${passing.length} passed, ${failing.length} failed.` : none);
@@ -43,7 +44,7 @@ function summary({ file, problems }) {
   return `${file} is valid. This page follows each save, and the next game uses it.`;
 }
 
-sessionStorage.back = location.pathname;
+kept("sessionStorage").back = location.pathname;
 const refresh = follow("review", () => ({ mode }), (state) => {
   if (state.version === version && state.mode === mode) return;
   ({ version, mode } = state);

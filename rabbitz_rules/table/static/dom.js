@@ -43,6 +43,15 @@ export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" :
 export const letter = (path) => String.fromCharCode(65 + path);
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+// One of the browser's stores. A browser that blocks cookies has none, and then nothing is kept.
+export function kept(store) {
+  try {
+    return window[store] ?? {};
+  } catch {
+    return {};
+  }
+}
+
 // The second click of a double click does nothing, and nor does a key that is held down.
 function swallow(event) {
   event.preventDefault();

@@ -1,5 +1,5 @@
 // The host's page: a form that deals a game, and the links to the game under way.
-import { $, el, letter, update } from "./dom.js";
+import { $, el, kept, letter, update } from "./dom.js";
 import { ask, attempt, follow, notify } from "./net.js";
 
 const LEVELS = { random: "Easy bot (random)", greedy: "Good bot (greedy)", search: "Strong bot (search)" };
@@ -92,7 +92,7 @@ $("setup").onsubmit = (event) => {
   });
 };
 
-sessionStorage.back = location.pathname;
+kept("sessionStorage").back = location.pathname;
 follow("lobby", () => ({}), (state) => {
   const edited = JSON.stringify(state.modes) !== JSON.stringify(lobby?.modes);
   lobby = state;

@@ -2,7 +2,7 @@
 import { drawBoard } from "./board.js";
 import { offer, tap } from "./controls.js";
 import { openDialog, showCard, showPile, showRules, showVerdict } from "./dialogs.js";
-import { $, el, update } from "./dom.js";
+import { $, el, kept, update } from "./dom.js";
 import { fold } from "./fold.js";
 import { fit, glide, shake } from "./motion.js";
 import { ask, attempt, follow, notify } from "./net.js";
@@ -68,9 +68,9 @@ async function replay(state) {
   $("log").scrollTop = $("log").scrollHeight;
 }
 
-async function begin() {
+async function begin(state) {
   // Someone else may deal again while this player is still reading the result.
-  if (shown?.verdict && !leaving) {
+  if (shown?.verdict && !state.verdict && !leaving) {
     await new Promise((join) => {
       leaving = join;
       $("again").textContent = "Join the next game";
@@ -88,7 +88,7 @@ async function begin() {
 
 async function show(state) {
   const first = !guide;
-  if (state.game !== shown?.game) await begin();
+  if (state.game !== shown?.game) await begin(state);
   notify("trouble", state.trouble, () => attempt(() => ask("retry", {})));
   await replay(state);
   const ended = state.verdict && !shown?.verdict;
@@ -99,8 +99,8 @@ async function show(state) {
   if (asked) read(subject(state.view) ?? reading);
   document.title = `${state.moves.length ? "Your move · " : ""}RabbitZ & Robots`;
   if (ended) showResult();
-  else if (first && !guide.test && localStorage.taught !== guide.title) showRules(guide);
-  if (!guide.test) localStorage.taught = guide.title;
+  else if (first && !guide.test && kept("localStorage").taught !== guide.title) showRules(guide);
+  if (!guide.test) kept("localStorage").taught = guide.title;
 }
 
 function showResult() {
@@ -110,6 +110,7 @@ function showResult() {
 
 function again() {
   if (leaving) return leaving();
+  $("dialog").close();
   attempt(async () => {
     leaving = () => {};
     await ask("again", {}).catch((error) => {
@@ -138,6 +139,7 @@ $("history").onclick = () => {
   $("dialog-body").scrollTop = $("dialog-body").scrollHeight;
 };
 // Only the tab that came from the host's pages knows the way back.
-if (sessionStorage.back) Object.assign($("back"), { href: sessionStorage.back, hidden: false });
+const { back } = kept("sessionStorage");
+if (back) Object.assign($("back"), { href: back, hidden: false });
 
 follow("state", () => ({ since, game: shown?.game ?? "" }), show);
