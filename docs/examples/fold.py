@@ -1,14 +1,14 @@
 """Keep a view up to date from events alone, as a client that animates them does."""
 
-from copy import deepcopy
+from copy import copy
 from typing import Any
 
 Json = dict[str, Any]
 
 
 def fold(view: Json, event: Json) -> Json:
-    """The view after an event. Both are as `to_dict` gives them."""
-    view = deepcopy(view)
+    """The view after an event. Both are as `to_dict` gives them, and neither is changed."""
+    view = {key: copy(value) for key, value in view.items()}
     match event["type"]:
         case "turn_started":
             view.update(turn=event["player"], final_round=event["final_round"])
@@ -35,7 +35,8 @@ def fold(view: Json, event: Json) -> Json:
 
 
 def _pile(view: Json, place: Json) -> list[Json]:
-    pile: list[Json] = (
-        view[place["zone"]] if place["seat"] is None else view[place["zone"] + "s"][place["seat"]]
-    )
+    """A zone's list of cards, which the old view no longer shares."""
+    zone, seat = place["zone"], place["seat"]
+    holder, key = (view, zone) if seat is None else (view[zone + "s"], seat)
+    pile = holder[key] = list(holder[key])
     return pile

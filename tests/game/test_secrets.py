@@ -1,79 +1,15 @@
-"""Nothing that a player is given may depend on what that player cannot know."""
+"""What a player may know, and samples of what they may not."""
 
-import pickle
-import random
 from collections import Counter
-from itertools import pairwise
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import rabbitz_rules as rr
-from rabbitz_rules import bots
-from rabbitz_rules.engine import turns
-from rabbitz_rules.game import history
-from rabbitz_rules.game.past import Origin, line_to
-from tests.support.invariants import all_cards
+from tests.support.invariants import faces
 from tests.support.playing import games, play_on, shield_chain
-
-TRIED = ["pass", "super A1", "use saw-2 B1", "play portal", "play shield", "pick saw-2", "charge"]
-
-
-def twin_of(game, player, rng):
-    """The same moves from another deal and seed that agree with all that the player has seen."""
-    line, view = line_to(game._moment), game.view(player)
-    root = game._origin.root
-    faces = list(zip(root.deal.rabbits, root.deal.weapons, strict=True))
-    seen = {card.handle for card in [*all_cards(view), view.burrow_top] if card}
-    moved = [event for event in game.events() if event.type == "moved"]
-    held = {e.card.handle for e in moved if (e.to.zone, e.to.seat) == ("hand", player)}
-    known = held | {e.card.handle for e in moved if e.card.up == "weapon"}
-    groups = {}
-    for handle, (rabbit, weapon) in enumerate(faces):
-        if weapon.text and handle not in known:
-            groups.setdefault((handle < 5, rabbit.text), []).append(handle)
-            if handle not in seen:
-                groups.setdefault((handle < 5, ""), []).append(handle)
-    for _, handles in sorted(groups.items(), reverse=True):  # like faces first, then the unseen
-        shuffled = rng.sample([faces[handle] for handle in handles], len(handles))
-        for handle, face in zip(handles, shuffled, strict=True):
-            faces[handle] = face
-    root = root.with_faces(*zip(*faces, strict=True))
-    root.seed = rng.getrandbits(64)
-    states = [turns.resume(root)]
-    for before, real in pairwise(line):
-        # A rival's move must have the same visible outcome, whatever it is called in their hand.
-        text, options = real.move, states[-1].answers
-        same = [t for t in options if outcome(states[-1], t) == outcome(before, text)]
-        assume(same)
-        choice = options[text if text in same else same[0]]
-        states.append(turns.play(states[-1], choice, history.lots(real)))
-        assume(states[-1].zones == real.zones)
-    return rr.Game._at(Origin(rng.getrandbits(64), root), states)
-
-
-def outcome(state, text):
-    card, zone, _ = state.answers[text][3:]
-    return text.split()[0], card, zone
-
-
-def all_for(seat):
-    moves = [move.to_dict() for move in seat.legal_moves()]
-    return seat.view(), seat.events(), moves, [seat.why_not(text) for text in TRIED]
-
-
-@settings(max_examples=2 * settings.default.max_examples)
-@given(games(hide_reactions=True), st.integers(0, 2**32))
-def test_twin_games_look_the_same_to_the_player(game, seed):
-    player = seed % len(game.view().names)
-    twin = twin_of(game, player, random.Random(seed))
-    assert all_for(twin.seat(player)) == all_for(game.seat(player))
-    assert (twin.view(), twin.events(), str(twin)) == (game.view(), game.events(), str(game))
-    assert twin.sample(player, seed).to_json() == game.sample(player, seed).to_json()
-    assert pickle.dumps(twin.seat(player)) == pickle.dumps(game.seat(player))
-    if game.seat(player).legal_moves():
-        assert len({bots.make("greedy", 1).choose(g.seat(player)) for g in (game, twin)}) == 1
+from tests.support.twins import all_for
 
 
 @given(games(), st.integers(0, 2**32))
@@ -82,12 +18,10 @@ def test_a_sample_looks_the_same_to_its_player_and_plays_to_the_end(game, seed):
     sample = game.seat(player).sample(seed)
     assert all_for(sample.seat(player)) == all_for(game.seat(player))
     assert all_for(rr.Game.from_json(sample.to_json()).seat(player)) == all_for(game.seat(player))
-    assert faces(sample) == faces(game)
     assert play_on(sample).over
-
-
-def faces(game):
-    return Counter(zip(game._state.deal.rabbits, game._state.deal.weapons, strict=True))
+    spare = Counter({card.text: card.count for card in game.rules.deck if card.initial})
+    real, sampled = faces(play_on(game).position()), faces(sample.position())
+    assert real - sampled <= spare and sampled - real <= spare and real.total() == sampled.total()
 
 
 def test_samples_vary_in_hands_spare_initials_and_the_burrow():
@@ -110,12 +44,12 @@ def test_every_deal_that_fits_is_sampled_equally_often():
 
 def test_a_sample_keeps_one_infiltrator_in_each_pile():
     game = rr.Game(mode="solo", seed=2)
+    while game.decision.kind != "action":
+        game.play(game.decision.default)
     for seed in range(50):
-        burrow = game.sample(0, seed)._state.deal.rabbits[5:]
-        assert [n < 25 for n, side in enumerate(burrow) if side.text == "infiltrator-4"] == [
-            True,
-            False,
-        ]
+        from_the_bottom = game.sample(0, seed).position()["burrow"][::-1]
+        depths = [n for n, card in enumerate(from_the_bottom) if card == "infiltrator-4"]
+        assert [depth < 26 for depth in depths] == [True, False]
 
 
 def test_a_sample_respects_a_shield_question_under_way():

@@ -1,25 +1,146 @@
 """What must be true of every game, told from the public API."""
 
+from collections import Counter
+
+import pytest
+
+import rabbitz_rules as rr
+from docs.examples.fold import fold
+
+from .traits import traits
+
+PILES = ["paths", "hands", "orchards"]
+
 
 def all_cards(view):
     piles = [*view.paths, *view.hands, *view.orchards, view.discard, view.lifted]
     return [card for pile in piles for card in pile]
 
 
-def check_table(game, total):
-    """The invariants that hold at every decision of a game that was dealt `total` cards."""
-    view = game.view()
-    handles = [card.handle for card in all_cards(view)]
-    assert len(set(handles)) == len(handles) == total - view.burrow
-    assert bool(game.legal_moves()) != game.over
-    if game.over or game.decision.kind == "action":
-        assert not view.lifted
-    if game.over:
-        assert not any(view.paths) and not view.burrow
-    else:
-        assert game.decision.default in game.legal_moves()
-
-
 def count_cards(game):
     view = game.view()
     return len(all_cards(view)) + view.burrow
+
+
+def has_position(game):
+    return game.over or game.decision.kind == "action"
+
+
+def faces(position):
+    """How many of each card a position holds."""
+    piles = [pile for key in PILES for pile in position[key]]
+    cards = [card for pile in (*piles, position["burrow"], position["discard"]) for card in pile]
+    return Counter(card if isinstance(card, str) else card["card"] for card in cards)
+
+
+class Referee:
+    """Makes the moves of one game, and holds each to the rules that no card can change."""
+
+    def __init__(self, game, viewer):
+        self.game, self.viewer, self.traits = game, viewer, traits(game.rules)
+        self.view = game.view(viewer)
+        self.folded, self.told = self.view.to_dict(), len(game.events(viewer))
+        self.total, self.faces = count_cards(game), None
+        self.seen = {card.handle for card in all_cards(self.view) if card.weapon}
+        self.check_table()
+
+    def play(self, move):
+        """Make a listed move. Give its events, or none if it never ends and so changes nothing."""
+        game, before = self.game, self.view
+        assert move.label and game.why_not(move.text) is None
+        try:
+            game.play(move)
+        except rr.EffectLoop:
+            assert game.view(self.viewer) == before
+            assert not game.events(self.viewer, since=self.told)
+            return []
+        events = game.events(self.viewer, since=self.told)
+        for number, event in enumerate(events):
+            assert event.index == self.told + number and event.text
+            if event.type == "turn_started":
+                self.check_hand_limit(before, events[:number])
+            self.check_who_sees(event)
+            self.folded = fold(self.folded, event.to_dict())
+        self.view, self.told = game.view(self.viewer), self.told + len(events)
+        assert self.folded == self.view.to_dict(), "the events do not lead to the view"
+        self.check_table()
+        return events
+
+    def check_table(self):
+        game, view = self.game, self.view
+        handles = [card.handle for card in all_cards(view)]
+        assert len(set(handles)) == len(handles) == self.total - view.burrow
+        assert bool(view.burrow_top) == bool(view.burrow)
+        assert bool(game.legal_moves()) != game.over
+        if has_position(game):
+            assert not view.lifted
+            self.faces = self.faces or faces(game.position())
+            assert faces(game.position()) == self.faces
+        if game.over:
+            assert not any(view.paths) and not view.burrow
+        else:
+            assert game.decision.default in game.legal_moves()
+        if "path_length" not in self.traits.unseen:  # else `check_position` finds a long path
+            for path, spaces in zip(view.paths, view.stats.path_length, strict=True):
+                assert len(path) <= spaces, "a path holds more cards than it has spaces"
+
+    def check_hand_limit(self, before, since):
+        """A turn has ended. Its limit is known if no card changes it, or nothing has happened."""
+        player = self.folded["turn"]
+        quiet = all(event.type == "declined" for event in since)
+        quiet |= [event.type for event in since] == ["passed"] and not before.final_round
+        known = quiet and "hand_limit" not in self.traits.unseen
+        if known or "hand_limit" not in self.traits.changed:
+            assert len(self.folded["hands"][player]) <= before.stats.hand_limit[player]
+
+    def check_who_sees(self, event):
+        """A weapon is known only to those who have held the card, or seen that side shown."""
+        card = getattr(event, "card", None)
+        if event.type == "moved":
+            mine = (event.to.zone, event.to.seat) == ("hand", self.viewer)
+            shown = mine or card.up == "weapon"
+            assert not (event.burrow_top and event.burrow_top.weapon)
+        else:
+            shown = event.type == "ability_used" and event.source in self.game.rules.weapons
+        if card and shown:
+            self.seen.add(card.handle)
+        elif card and card.weapon:
+            assert card.handle in self.seen, "a hidden side is shown"
+
+
+def check_moves(game, others):
+    """Every listed move plays, and any other is refused and changes nothing."""
+    before, listed = game.view(), game.legal_moves()
+    assert len(set(listed)) == len(listed)
+    for move in listed:
+        assert move.to_dict()["text"] == move.text
+        after(game, move.text)
+    for text in sorted(set(others) - {move.text for move in listed}):
+        with pytest.raises(rr.IllegalMove) as refusal:
+            game.play(text)
+        assert refusal.value.message == game.why_not(text).message
+    assert game.view() == before
+
+
+def after(game, move):
+    """A copy of the game with a move made, or None if that move never ends."""
+    game = game.clone()
+    try:
+        game.play(move)
+    except rr.EffectLoop:
+        return None
+    return game
+
+
+def check_position(game, move):
+    """A game made from this one's position has the same moves, which do the same."""
+    position = game.position()
+    copy = rr.Game.from_position(position, game.rules, seed=0)
+    assert copy.position() == position
+    assert (copy.legal_moves(), copy.result) == (game.legal_moves(), game.result)
+    if game.over:
+        return
+    ends = [after(one, move.text) for one in (game, copy)]
+    if all(one and has_position(one) for one in ends):
+        sources = {getattr(event, "source", None) for event in ends[1].events()}
+        assert ends[0].position() == ends[1].position() or sources & traits(game.rules).lucky

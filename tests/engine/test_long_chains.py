@@ -1,42 +1,9 @@
-"""Valid variants from the whole language: they play soundly, loop, or reach the cap."""
-
-import pickle
-import random
-from contextlib import suppress
+"""Chains of abilities: an endless one is stopped, and a long one is played."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import rabbitz_rules as rr
-from rabbitz_rules.engine import passives
-from tests.support import inventing
-from tests.support.invariants import check_table, count_cards
-from tests.support.playing import LOOPING, MODES, transcript
-
-
-@settings(max_examples=3 * settings.default.max_examples)
-@given(st.integers(0, 2**32), st.sampled_from(MODES), st.booleans())
-def test_an_invented_variant_keeps_the_invariants(seed, table, hidden):
-    rng = random.Random(seed)
-    rules = inventing.load(inventing.a_variant(rng, tries=60))
-    for entry in rr.catalog(rules, table[0]).values():
-        assert all(text[0].isupper() and text.endswith(".") for text in entry.text)
-    with suppress(rr.EffectLoop):
-        game = rr.Game(rules, mode=table[0], players=table[1], seed=seed, hide_reactions=hidden)
-        total, probe = count_cards(game), rng.randrange(60)
-        for number in range(300):
-            check_table(game, total)
-            for path, cards in enumerate(game.view().paths):
-                assert len(cards) <= passives.limit(game._state, "path_length", path)
-            if game.over:
-                break
-            if number == probe:
-                assert transcript(pickle.loads(pickle.dumps(game))) == transcript(game)
-                assert game.sample(0, seed).events(0) == game.events(0)
-            move = rng.choice(game.legal_moves())
-            assert move.label
-            game.play(move)
+from tests.support.playing import LOOPING
 
 
 def test_a_loop_names_its_cards_and_changes_nothing():

@@ -1,0 +1,74 @@
+"""Nothing that a player is given may depend on what that player cannot know."""
+
+import pickle
+from dataclasses import replace
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+import rabbitz_rules as rr
+from rabbitz_rules import bots
+from tests.support.invariants import has_position
+from tests.support.inventing import chosen, trials
+from tests.support.playing import games
+from tests.support.reporting import reported
+from tests.support.twins import Twins, all_for, twin_position, twin_rules
+
+EXCHANGES = st.lists(st.integers(0, 255), min_size=1, max_size=4)
+
+
+def decisions(twins, numbers, moves):
+    """Play on for as long as the twins must look alike, and stop at each decision."""
+    alike = twins.agree()
+    for number in numbers:
+        if alike:
+            yield
+        if not alike or twins.game.over:
+            break
+        move = chosen(twins.game, number)
+        moves.append(move.text)
+        alike = twins.play(move)
+
+
+def check_twins(variant, plan, exchanges):
+    player, rules = plan.viewer or 0, variant.rules
+    if plan.position:
+        position = twin_position(plan.position, player, exchanges)
+        other = replace(plan, position=position, seed=plan.seed ^ plan.probe % 2)
+        remark = f"the position {position} with seed {other.seed}"
+    else:
+        other, rules = plan, twin_rules(rules, exchanges)
+        remark = f"the deck as {[card.text for card in rules.deck]}"
+    with reported(variant, plan, f"# For player {player}, its twin has {remark}.") as moves:
+        game, twin = plan.start(variant.rules), other.start(rules)
+        if game and twin:
+            twins = Twins(game, twin, player)
+            for _ in decisions(twins, plan.numbers(), moves):
+                twins.check(samples=bool(plan.position) and len(moves) % 6 == plan.probe % 6)
+
+
+@given(trials(hide_reactions=True), EXCHANGES)
+def test_twin_games_of_invented_cards_look_the_same_to_the_player(trial, exchanges):
+    variant, plans = trial
+    for plan in plans:
+        check_twins(variant, plan, exchanges)
+
+
+@given(games(), EXCHANGES, st.binary(min_size=12, max_size=12), st.data())
+def test_twin_games_of_the_bundled_cards_look_the_same(game, exchanges, numbers, data):
+    while not has_position(game):
+        game.play(game.decision.default)
+    player = data.draw(st.integers(0, len(game.view().names) - 1))
+    starts = game.position(), twin_position(game.position(), player, exchanges)
+    pair = [
+        rr.Game.from_position(start, game.rules, seed=seed, hide_reactions=True)
+        for seed, start in enumerate(starts)
+    ]
+    twins, moves = Twins(*pair, player), []
+    for _ in decisions(twins, numbers, moves):
+        twins.check(samples=False)
+        seats = [one.seat(player) for one in (twins.game, twins.twin)]
+        if len(moves) == numbers[0] % 6 and all_for(seats[0]) == all_for(seats[1]):
+            assert pickle.dumps(seats[0]) == pickle.dumps(seats[1])
+            if seats[0].legal_moves():
+                assert len({bots.make("greedy", 1).choose(seat) for seat in seats}) == 1

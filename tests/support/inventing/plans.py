@@ -1,0 +1,116 @@
+"""Strategies for games: where one starts, and how its players choose."""
+
+from dataclasses import dataclass
+from itertools import cycle, islice
+
+from hypothesis import strategies as st
+
+import rabbitz_rules as rr
+
+from ..traits import traits
+from .scope import RARELY, keys, mostly, words
+from .variants import variants
+
+TABLES = [("normal", 2), ("normal", 3), ("hunter", 2), ("hunter", 3), ("solo", 1), ("coop", 2)]
+TABLES += [("normal", 2), ("normal", 4), ("hunter", 5), ("solo_hard", 1), ("coop_hard", 2)]
+LONGEST = 40  # moves, since a variant can be endless
+SEEDS = st.integers(0, 2**64 - 1)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A game that is dealt, or else starts from `position`, and the numbers that steer it."""
+
+    mode: str
+    players: int
+    position: dict | None = None
+    seed: int = 0
+    hide_reactions: bool = False
+    choices: bytes = b"\0"
+    viewer: int | None = 0  # whose view is followed
+    probe: int = 0  # picks the decisions that get the dearer checks
+
+    def start(self, rules):
+        """The game, or None if its set-up never ends or a passive makes a path too short."""
+        options = {"seed": self.seed, "hide_reactions": self.hide_reactions}
+        try:
+            if self.position:
+                return rr.Game.from_position(self.position, rules, **options)
+            robots = list(rules.robots)[: rules.modes[self.mode].paths or self.players]
+            return rr.Game(rules, mode=self.mode, players=self.players, robots=robots, **options)
+        except rr.EffectLoop:
+            return None
+        except rr.SetupError as error:
+            if "path_length" in traits(rules).changed and "space" in str(error):
+                return None
+            raise
+
+    def numbers(self):
+        return islice(cycle(self.choices), LONGEST)
+
+    def moves(self, game):
+        """The moves to make, one at a time, as the game goes on."""
+        for number in self.numbers():
+            if not game.over:
+                yield chosen(game, number)
+
+
+def chosen(game, number):
+    """The legal move that a number stands for. Each verb is as likely, and 0 is the default."""
+    moves = sorted(game.legal_moves(), key=lambda move: move.text not in ("pass", "decline"))
+    verbs = {}
+    for move in moves:
+        verbs.setdefault(move.text.split()[0], []).append(move)
+    index, verb = divmod(number, len(verbs))
+    alike = list(verbs.values())[verb]
+    return alike[index % len(alike)]
+
+
+@st.composite
+def _positions(draw, variant, name, players):
+    rules = variant.rules
+    mode = rules.modes[name]
+    paths, orchards = mode.paths or players, 1 if mode.cooperative else players
+    one_sided = [*mode.shuffle_in, *(card.rabbit for card in rules.deck if not card.weapon)]
+    face = mostly(variant.faces, st.sampled_from(one_sided)) if one_sided else variant.faces
+
+    def piles(count, cards, most):
+        return st.lists(st.lists(cards, max_size=most), min_size=count, max_size=count)
+
+    table = {
+        "mode": st.just(name),
+        "paths": piles(paths, face, rules.limits.path_length),
+        "hands": piles(players, variant.faces, 4),
+        "burrow": piles(2, face, 10).map(lambda halves: halves[0] + halves[1]),
+        "charged": st.lists(words(True, False), min_size=paths, max_size=paths),
+    }
+    discarded = keys({"card": variant.faces, "up": words("rabbit", "weapon")})
+    extras = {
+        "orchards": piles(orchards, face, 2),
+        "discard": st.lists(discarded, max_size=3),
+        "turn": st.integers(0, players - 1),
+    }
+    return draw(keys(table, **extras))
+
+
+@st.composite
+def plans(draw, variant, hide_reactions=False):
+    mode, players = draw(st.sampled_from(TABLES))
+    dealt = draw(RARELY) or (variant.says("setup") and draw(st.booleans()))
+    return Plan(
+        mode,
+        players,
+        position=None if dealt else draw(_positions(variant, mode, players)),
+        seed=draw(SEEDS),
+        hide_reactions=hide_reactions or draw(st.booleans()),
+        choices=draw(st.binary(min_size=4, max_size=32)),
+        viewer=draw(words(*range(players), None)),
+        probe=draw(st.integers(0, LONGEST)),
+    )
+
+
+@st.composite
+def trials(draw, hide_reactions=False):
+    """A variant, and a few games of it, since a game costs less to draw than a variant."""
+    variant = draw(variants())
+    return variant, draw(st.lists(plans(variant, hide_reactions), min_size=4, max_size=8))
