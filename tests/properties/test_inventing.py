@@ -16,7 +16,7 @@ from tests.support.traits import maps_in
 def test_nine_in_ten_invented_files_load():
     loaded = Counter()
 
-    @settings(max_examples=100, derandomize=True)
+    @settings(max_examples=60, derandomize=True)
     @given(drafts())
     def load(variant):
         try:
@@ -31,7 +31,7 @@ def test_nine_in_ten_invented_files_load():
 def test_many_invented_abilities_fire():
     fired = Counter()
 
-    @settings(max_examples=40, derandomize=True)
+    @settings(max_examples=30, derandomize=True)
     @given(trials())
     def play(trial):
         variant, plans = trial

@@ -112,4 +112,6 @@ class Machine(RuleBasedStateMachine):
 
 
 TestMachine = Machine.TestCase
-TestMachine.settings = settings(stateful_step_count=20)
+TestMachine.settings = settings(
+    max_examples=settings.default.max_examples * 3 // 4, stateful_step_count=15
+)

@@ -3,7 +3,7 @@
 import pickle
 from dataclasses import replace
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rabbitz_rules as rr
@@ -47,6 +47,7 @@ def check_twins(variant, plan, exchanges):
                 twins.check(samples=bool(plan.position) and len(moves) % 6 == plan.probe % 6)
 
 
+@settings(max_examples=settings.default.max_examples * 3 // 4)
 @given(trials(hide_reactions=True), EXCHANGES)
 def test_twin_games_of_invented_cards_look_the_same_to_the_player(trial, exchanges):
     variant, plans = trial

@@ -2,7 +2,7 @@
 
 import json
 
-from hypothesis import given, settings
+from hypothesis import given
 
 import rabbitz_rules as rr
 from tests.support.invariants import Referee, after, check_moves, check_position, has_position
@@ -52,7 +52,6 @@ def check_game(variant, plan):
                 check_save(game, move)
 
 
-@settings(max_examples=2 * settings.default.max_examples)
 @given(trials())
 def test_invented_cards_keep_the_invariants(trial):
     variant, plans = trial

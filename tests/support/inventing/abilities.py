@@ -58,9 +58,8 @@ def _triggered(draw, scope):
     triggers += ["setup"] * (scope.owner in AT_SETUP)
     trigger = draw(st.sampled_from(triggers))
     scope = replace(scope, trigger=trigger)
-    found = {
-        "use_when" if trigger == "action" else draw(words("when", "when", "use_when")): trigger
-    }
+    head = "use_when" if trigger == "action" else draw(words("when", "when", "use_when"))
+    found = {head: trigger}
     zone = "that"
     if trigger in ("enters", "about_to_enter"):
         zone = draw(st.sampled_from(_entered(scope)))

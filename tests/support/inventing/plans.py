@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import rabbitz_rules as rr
 
 from ..traits import traits
-from .scope import RARELY, keys, mostly, words
+from .scope import keys, mostly, words
 from .variants import variants
 
 TABLES = [("normal", 2), ("normal", 3), ("hunter", 2), ("hunter", 3), ("solo", 1), ("coop", 2)]
@@ -96,7 +96,7 @@ def _positions(draw, variant, name, players):
 @st.composite
 def plans(draw, variant, hide_reactions=False):
     mode, players = draw(st.sampled_from(TABLES))
-    dealt = draw(RARELY) or (variant.says("setup") and draw(st.booleans()))
+    dealt = draw(st.integers(0, 5)) >= (2 if variant.says("setup") else 5)
     return Plan(
         mode,
         players,
@@ -113,4 +113,4 @@ def plans(draw, variant, hide_reactions=False):
 def trials(draw, hide_reactions=False):
     """A variant, and a few games of it, since a game costs less to draw than a variant."""
     variant = draw(variants())
-    return variant, draw(st.lists(plans(variant, hide_reactions), min_size=4, max_size=8))
+    return variant, draw(st.lists(plans(variant, hide_reactions), min_size=1, max_size=16))

@@ -2,7 +2,8 @@
 
 import json
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import cycle, islice
 
 from hypothesis import event, reject
 from hypothesis import strategies as st
@@ -29,6 +30,9 @@ PRINTED = rr.load_rules()
 ONE_SIDED = {"add": [{"rabbit": "normal-1", "weapon": None, "count": 3}]}
 
 
+_parse = lru_cache(maxsize=64)(rr.parse_rules)  # shrinking tries one file many times
+
+
 def _abilities_of(rules, owner):
     definition = getattr(rules, OWNERS[owner]).get(owner)
     return definition.abilities if definition else ()
@@ -53,9 +57,9 @@ class Variant:
     def text(self):
         return json.dumps(self.file)
 
-    @cached_property
+    @property
     def rules(self):
-        return rr.parse_rules(self.text)
+        return _parse(self.text)
 
     @property
     def triggered(self):
@@ -70,11 +74,13 @@ class Variant:
     @cached_property
     def faces(self):
         """Two-sided cards, with the invented sides on many of them."""
-        rabbits, weapons = (
-            sides + [side for side in sides if side.partition("-")[0] in dict(self.added)] * 3
-            for sides in (RABBIT_SIDES, WEAPON_SIDES)
-        )
+        rabbits, weapons = self._featuring(RABBIT_SIDES), self._featuring(WEAPON_SIDES)
         return st.sampled_from([f"{rabbit}/{weapon}" for rabbit in rabbits for weapon in weapons])
+
+    def _featuring(self, sides):
+        """The list is as long for any variant, so a game keeps its cards while its rules shrink."""
+        invented = [side for side in sides if side.partition("-")[0] in dict(self.added)]
+        return [*sides, *islice(cycle(invented or sides), len(sides))]
 
     def says(self, *wanted):
         """Whether the file uses any of these words."""
