@@ -17,8 +17,12 @@ from rabbitz_rules import bots, lab
 from rabbitz_rules.cli import rpc
 from tests.support.playing import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def page_id(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def check_rules(rules):
@@ -36,7 +40,7 @@ def check_console(block, rabbitz):
 
 
 @pytest.mark.parametrize(
-    "page", [p for p in PAGES if BLOCK.search(p.read_text("utf-8"))], ids=lambda p: p.name
+    "page", [p for p in PAGES if BLOCK.search(p.read_text("utf-8"))], ids=page_id
 )
 def test_the_examples_run(page, rabbitz):
     names = {}
@@ -58,7 +62,7 @@ def test_the_examples_run(page, rabbitz):
             assert language in ("sh", "text")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=page_id)
 def test_the_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         file = page.parent / target if target else page
