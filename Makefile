@@ -17,7 +17,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 
 table: .venv/installed-table
-	$(BIN)/python docs/examples/table/server.py
+	$(BIN)/rabbitz table
 
 bench: .venv/installed-bench
 	$(BIN)/python tests/benchmarks/speed.py

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
+# Not "printable" to Python, but at home in a name: unbroken, thin and wide spaces, and joiners.
+_HARMLESS = "\n\u00a0\u2009\u200c\u200d\u202f\u3000"
+
 
 def printable(text: str) -> str:
     """`text` with anything that could steer a terminal shown as a replacement character."""
-    return "".join(c if c.isprintable() or c in "\n\u200d" else "\ufffd" for c in text)
+    return "".join(c if c.isprintable() or c in _HARMLESS else "\ufffd" for c in text)
 
 
 def suggest(word: object, known: Iterable[str]) -> str:

@@ -3,7 +3,6 @@ import json
 import pytest
 import yaml
 from hypothesis import given
-from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 import rabbitz_rules as rr
@@ -44,11 +43,10 @@ def test_schema_and_loader_accept_the_projects_own_files(file):
     assert not rr.load_rules("base" if file.stem == "modes" else file).warnings
 
 
-@given(st.randoms(use_true_random=False))
-def test_schema_and_loader_accept_invented_files(rng):
-    variant = inventing.a_variant(rng)
-    CHECK["rules"].validate(variant)
-    CHECK["rules"].validate(inventing.load(variant).to_dict())
+@given(inventing.variants())
+def test_schema_and_loader_accept_invented_files(variant):
+    CHECK["rules"].validate(variant.file)
+    CHECK["rules"].validate(variant.rules.to_dict())
 
 
 def ability(text):

@@ -4,13 +4,29 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
+from .. import __version__
 from ..errors import RabbitzError, printable
-from . import cards, check, compare, new, play, profile, replay, rpc, sheet, simulate, test
+from . import (
+    cards,
+    check,
+    compare,
+    export,
+    new,
+    play,
+    profile,
+    rank,
+    replay,
+    rpc,
+    sheet,
+    simulate,
+    sweep,
+    table,
+    test,
+)
 from .streams import guarded
 
 app = typer.Typer(
@@ -21,6 +37,7 @@ app = typer.Typer(
 )
 _COMMANDS: dict[str, Callable[..., None]] = {
     "play": play.play,
+    "table": table.table,
     "replay": replay.replay,
     "profile": profile.profile,
     "new": new.new,
@@ -28,6 +45,9 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "cards": cards.cards,
     "test": test.run_tests,
     "print": sheet.sheet,
+    "export": export.export,
+    "rank": rank.rank,
+    "sweep": sweep.sweep,
     "simulate": simulate.simulate,
     "compare": compare.compare,
     "rpc": rpc.rpc,
@@ -38,7 +58,7 @@ for name, command in _COMMANDS.items():
 
 def _show_version(asked: bool) -> None:
     if asked:
-        print(version("rabbitz-rules"))
+        print(__version__)
         raise typer.Exit
 
 

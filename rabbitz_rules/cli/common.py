@@ -54,15 +54,15 @@ def check_writable(path: Path, replace: bool, hint: str = "Choose another name."
         raise RabbitzError(f"'{path}' cannot be written: its folder is missing or read-only.")
 
 
-def write(path: Path, text: str, *, replace: bool = False) -> None:
+def write(path: Path, text: str | bytes, *, replace: bool = False) -> None:
     """Write all of a file or none of it."""
     check_writable(path, replace)
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".rabbitz-{secrets.token_hex(6)}.tmp")
     try:
         try:
-            with draft.open("x", encoding="utf-8") as file:
-                file.write(text)
+            with draft.open("xb") as file:
+                file.write(text.encode() if isinstance(text, str) else text)
                 file.flush()
                 os.fsync(file.fileno())
             if not replace:

@@ -13,8 +13,8 @@ from pydantic import Field
 from .. import bots
 from ..errors import Problem, RulesError, SetupError, suggest
 from ..game.game import Game
-from ..game.records import Entry, MoveInfo, View
 from ..game.past import TaggedEvent
+from ..game.records import Entry, MoveInfo, View
 from ..game.views import catalog
 from ..rules.bundled import bundled
 from ..rules.loading import load_rules, parse_rules

@@ -6,7 +6,7 @@ from .abilities import BLANK, Context
 from .marks import likeness
 from .placing import is_token
 from .state import State
-from .zones import HANDS, SUPPLY
+from .zones import BURROW, HANDS, SUPPLY
 
 Named = list[tuple[str, int]]  # cards, each after its text
 
@@ -32,7 +32,7 @@ def name_cards(s: State, ctx: Context, cards: Collection[int], by_weapon: bool =
             text = slot(s, card)
         elif zone is HANDS[chooser]:
             text = s.weapons[card].text if by_weapon else face_text(s, card)
-        elif zone is SUPPLY and is_token(s, card):
+        elif zone in (BURROW, SUPPLY) and s.saw_weapon[card] >> chooser & 1:
             text = face_text(s, card)
         else:
             text = (s.weapons if s.weapon_up[card] else s.rabbits)[card].text
@@ -48,7 +48,12 @@ def name_cards(s: State, ctx: Context, cards: Collection[int], by_weapon: bool =
         """Like faces are unlike choices if I know a back, or if it matters where they stood."""
         face_down = s.at[card] is not HANDS[chooser] and not s.weapon_up[card]
         known = s.saw_weapon[card] >> chooser & 1
-        if face_down and known and card not in minded and is_token(s, card):
+        if (
+            face_down
+            and known
+            and card not in minded
+            and (s.at[card] is BURROW or is_token(s, card))
+        ):
             return s.weapons[card], likeness(s, card)
         return card if face_down and (known or card in minded) else likeness(s, card)
 

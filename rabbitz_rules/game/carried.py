@@ -89,7 +89,7 @@ def restore(s: State, data: Carried) -> None:
     for player in (*players, *(n for h in data.history for n in (h.player, h.actor))):
         if player >= s.seating.count:
             raise SetupError(
-                f"Player {player} is not in the game: its {s.seating.count} players count from 0."
+                f"There is no player {player}: the {s.seating.count} players count from 0."
             )
     s.final, s.finished, s.extra = (
         data.final_round,

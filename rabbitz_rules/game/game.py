@@ -12,8 +12,8 @@ from ..rules.compiling import mode_of
 from ..rules.models import Rules
 from . import options, positions, refusals, sampling, saves, showing, undoing, views
 from .events import Event
-from .moves import Move, answers, normalise
-from .past import Earlier, Origin, Played, Witnessed, line_to, step_to
+from .moves import Move, answers, meant, normalise
+from .past import Earlier, Origin, Played, Rewind, Witnessed, line_to, step_to
 from .records import Decision, Result, View
 
 
@@ -29,7 +29,7 @@ class Game:
 
     __slots__ = ("_notice", "_origin", "_rewinds", "_state")
     _notice: str | None
-    _rewinds: tuple[int, ...]
+    _rewinds: tuple[Rewind, ...]
 
     def __init__(
         self,
@@ -59,7 +59,7 @@ class Game:
 
     @classmethod
     def _at(
-        cls, origin: Origin, s: State, notice: str | None = None, rewinds: tuple[int, ...] = ()
+        cls, origin: Origin, s: State, notice: str | None = None, rewinds: tuple[Rewind, ...] = ()
     ) -> Self:
         game = object.__new__(cls)
         game._origin, game._state, game._notice, game._rewinds = origin, s, notice, rewinds
@@ -134,7 +134,7 @@ class Game:
         A client that has seen `n` of them and wants events from `since` on asks from
         `min([since, *game.rewinds[n:]])`, and drops what it had from there on.
         """
-        return self._rewinds
+        return tuple(rewind.kept for rewind in self._rewinds)
 
     def legal_moves(self) -> list[Move]:
         """The answers to the open question."""
@@ -185,8 +185,7 @@ class Game:
         legal = answers(s)
         if text in legal or (text := normalise(s, text)) in legal:
             return legal[text]
-        same = [option for other, option in legal.items() if other.lower() == text.lower()]
-        return same[0] if same else refusals.explain(s, question, text)
+        return meant(s, text) or refusals.explain(s, question, text)
 
     def undo(self, player: int | None = None) -> None:
         """Take back the last move, whoever made it.
@@ -208,7 +207,8 @@ class Game:
             raise IllegalMove("no_undo", "There is no move to undo.")
         if player is not None and (refusal := undoing.unfair(s, player)):
             raise refusal
-        self._origin, self._state, self._rewinds = origin, s.before, (*self._rewinds, s.told)
+        self._rewinds += (Rewind(s.told, s.told + len(s.log) + 1),)
+        self._origin, self._state = origin, s.before
 
     def clone(self) -> Self:
         """An independent copy, with the same hidden sides and the same luck to come."""
@@ -226,6 +226,8 @@ class Game:
     def events(self, player: int | None = None, since: int = 0) -> list[Event]:
         """What has happened, as a player saw it, from the event with index `since` on.
 
+        If an undo has left fewer events than `since`, they start at the question that it went back to.
+
         >>> game = Game.from_position({}, names=["Ann", "Ben"])
         >>> game.play("pass")
         >>> [str(event) for event in game.events(since=1)]
@@ -233,7 +235,10 @@ class Game:
         """
         if not options.is_int(since) or since < 0:
             raise SetupError(f"'since' is an event's index, from 0, not {since!r:.60}.")
-        return self._origin.events(self._state, self._viewer(player), int(since))
+        s = self._state
+        if since > s.told + len(s.log) + 1:  # the asker has had events that were taken back
+            since = min((kept - 1 for kept, had in self._rewinds if had >= since), default=since)
+        return self._origin.events(s, self._viewer(player), max(0, int(since)))
 
     def sample(self, player: int | None, seed: int | None = None) -> Self:
         """A game that the player cannot tell from this one, with all that is hidden dealt anew.

@@ -116,6 +116,17 @@ def answers(s: State) -> dict[str, Option]:
     return kept(s, "answers", lambda s: {option.text: option for option in turns.options(s)})
 
 
+def meant(s: State, text: str) -> Option | None:
+    """The legal move that normalised text stands for. Where a pick names both sides, one will do."""
+    verb, _, side = text.lower().partition(" ")
+    found = [option for other, option in answers(s).items() if other.lower() == text.lower()]
+    if not found and s.question and s.question.ctx and verb == "pick":
+        asker, picks = s.question.ctx, [o for o in turns.options(s) if o.card is not None]
+        picks = [o for o in picks if asker.ability.remembers or s.at[o.card or 0].kind == "supply"]
+        found = [option for option in picks if side in option.text[5:].split("/")]
+    return found[0] if len(found) == 1 else None
+
+
 def normalise(s: State, typed: str) -> str:
     """Typed text in the form that legal moves have: any case, spacing and order will do."""
     verb, *words = typed.lower().replace(",", " ").split() or [""]

@@ -24,6 +24,13 @@ class Played(NamedTuple):
     text: str
 
 
+class Rewind(NamedTuple):
+    """An undo, by the number of events after it and before it."""
+
+    kept: int
+    had: int
+
+
 class Step(NamedTuple):
     """A move with all that a replay needs."""
 

@@ -37,7 +37,7 @@ def purpose(q: Question) -> str:
 
 def prompt(s: State, q: Question) -> str:
     if q.kind == "react":
-        offer = f"Use {source_name(s, q.ctx)}?" if q.ctx else "Will you play a card?"
+        offer = f"Use {source_name(s, q.ctx)}?" if q.ctx else "Play a card?"
         return f"{_happening(s, q.happening)}{offer}"
     if not q.ctx:
         return _PLAIN[q.kind]

@@ -21,8 +21,11 @@ def doc(description: str, default: Any = MISSING) -> Any:
     """Declare a field with the description that its schema gives.
 
     A field that is added to a released record needs a default, for programs and saves that lack it.
+    With None, it only explains the others, and equality leaves it out.
     """
-    return field(default=default, metadata={"description": description})
+    return field(
+        default=default, compare=default is not None, metadata={"description": description}
+    )
 
 
 @cache

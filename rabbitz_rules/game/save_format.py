@@ -95,7 +95,7 @@ class Save(Head):
         "The events up to the checkpoint, packed. Each is a line of JSON: a spectator's event, and"
         " by player those that differ from it."
     )
-    rewinds: tuple[Index, ...] = key("For each undo, how many events it left standing.", ())
+    rewinds: tuple[tuple[Index, Index], ...] = key("Each undo: the events after and before it.", ())
 
 
 class FirstSave(Head):

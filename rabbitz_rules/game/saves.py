@@ -17,21 +17,23 @@ from ..rules.compiling import CompiledMode, mode_of
 from ..rules.loading import rules_from_json
 from . import options
 from .moves import answers
-from .past import Origin, Step, Stored, checkpoint, journal, line_to, step_to
+from .past import Origin, Rewind, Step, Stored, checkpoint, journal, line_to, step_to
 from .positions import checked_faces
 from .save_format import SAVE_FORMAT, FirstSave, Save, packed, unpacked
 from .snapshots import restore, snapshot
 from .stored import faulty, read_stored
+
+_MANY = 1 << 40  # more events than any game has
 
 
 class Opened(NamedTuple):
     origin: Origin
     state: State
     notice: str | None = None  # why it had to step back
-    rewinds: tuple[int, ...] = ()
+    rewinds: tuple[Rewind, ...] = ()
 
 
-def to_json(origin: Origin, s: State, rewinds: Sequence[int]) -> str:
+def to_json(origin: Origin, s: State, rewinds: Sequence[Rewind]) -> str:
     root, point, deal = origin.root, checkpoint(s), s.deal
     steps = [step_to(state) for state in line_to(s)[1:]]
     settled, events = (
@@ -96,11 +98,12 @@ def from_json(text: str | bytes) -> Opened:
         raise faulty("save", error) from None
     except (RulesError, SetupError, EffectLoop, ValueError, RecursionError) as error:
         raise SaveError(f"The save is damaged: {error}") from None
+    rewinds = tuple(Rewind(*rewind) for rewind in save.rewinds)
     if s := _replay(first, [Step(*step) for step in save.since]):
-        return Opened(origin, s, None, save.rewinds)
+        return Opened(origin, s, None, rewinds)
     dropped = ", ".join(printable(text) for _, text, _ in save.since)
     notice = f"Play resumes before these moves, which no longer replay: {dropped}."
-    return Opened(origin, first, notice, (*save.rewinds, first.told + len(first.log)))
+    return Opened(origin, first, notice, (*rewinds, Rewind(first.told + len(first.log) + 1, _MANY)))
 
 
 def _origin(save: Save) -> Origin:

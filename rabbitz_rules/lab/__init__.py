@@ -1,5 +1,6 @@
 """A designer's tools: scenarios, balance studies and print sheets."""
 
+from ..prints import print_sheet
 from .comparison import Comparison, compare
 from .differences import Change
 from .failures import Failure
@@ -7,7 +8,6 @@ from .figures import Figure
 from .ranking import RankedCard, Ranking, rank
 from .report import html_report
 from .scenarios import Outcome, run_scenarios
-from .sheets import print_sheet
 from .simulation import Simulation, simulate
 from .sweeping import Setting, Sweep, sweep
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ..game.records import doc
 from ..rules.models import Rules, definitions
-from ..rules.phrases import listed
+from ..words.english import listed
 from .changes import changes
 from .differences import FORTUNES, Change, differences
 from .faces import status

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..game.records import Record, doc
 from ..rules.models import Rules
-from ..rules.phrases import listed
+from ..words.english import listed
 from .faces import Status, face_name, faces, status
 from .failures import Failure
 from .finished import count_teams

@@ -13,7 +13,9 @@ from ..game.save_format import AnySave
 from ..rules.models import RuleFile
 from ..rules.scenario import Position
 from .comparison import Comparison
+from .ranking import Ranking
 from .simulation import Simulation
+from .sweeping import Sweep
 
 MODELS: dict[str, Any] = {
     "rules": RuleFile,
@@ -27,6 +29,8 @@ MODELS: dict[str, Any] = {
     "profile": StoredProfile,
     "simulation": Simulation,
     "comparison": Comparison,
+    "ranking": Ranking,
+    "sweep": Sweep,
 }
 _TYPED_BY_PEOPLE = ("rules", "position")  # so an unknown key is a slip that an editor should mark
 

@@ -8,7 +8,7 @@ from typing import Literal, overload
 from ..errors import SetupError, suggest
 from ..game.records import doc
 from ..rules.models import Rules, dealt_ids, definitions
-from ..rules.phrases import listed
+from ..words.english import listed
 from .failures import Failure
 from .figures import Figure, charts, figures, tables
 from .layout import Layout

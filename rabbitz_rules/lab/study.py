@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic.json_schema import SkipJsonSchema
 
 from ..game.records import Record, doc, plain
-from ..rules.phrases import listed
+from ..words.english import listed
 from .layout import Layout, counted
 from .pages import render
 from .plans import Plan

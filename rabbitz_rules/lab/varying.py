@@ -10,7 +10,7 @@ from ..errors import RulesError, SetupError, suggest
 from ..rules.base import MAX_CARDS, split_side
 from ..rules.loading import rules_from_json
 from ..rules.models import Rules
-from ..rules.phrases import listed
+from ..words.english import listed
 from .faces import faces
 
 _SIDES = {"rabbits": "rabbit", "weapons": "weapon"}

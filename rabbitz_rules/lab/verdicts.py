@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules.phrases import an
+from ..words.english import an
 from .statistics import LEVEL, Estimate
 
 TOLERANCE = 0.25  # points beyond the old cards' range that are too few to matter at a table

@@ -19,7 +19,9 @@ from .models import Definition, RuleFile
 from .syntax import NO_SPACE, ODD_DASH
 
 STEPS, ABILITIES = grammar.STEPS.words, grammar.ABILITIES.words
-_TAGGED: dict[str, Any] = {f"<{word}>": model for word, model in {**STEPS, **ABILITIES, "range": Range}.items()}
+_TAGGED: dict[str, Any] = {
+    f"<{word}>": model for word, model in {**STEPS, **ABILITIES, "range": Range}.items()
+}
 _TAGS = {*_TAGGED, "<list>", "<map>", "<word>", "<number>", "[key]"}
 _SHAPES = {
     "int_type": "a whole number",

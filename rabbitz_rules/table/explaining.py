@@ -8,7 +8,7 @@ from ..game.game import Game, Seat
 from ..game.records import Card, View
 from ..game.views import catalog
 from ..rules.base import split_side
-from ..rules.phrases import listed
+from ..words.english import listed
 from .lessons import counted
 from .seating import LETTERS
 

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 from ..game.records import View
 from ..game.views import catalog
 from ..rules.models import Mode, Rules
-from ..rules.phrases import Voice
-from ..rules.text import steps_text
+from ..rules.text import phase_1_text
 
 
 class Lesson(NamedTuple):
@@ -69,7 +68,7 @@ def _scoring(mode: Mode) -> list[str]:
 
 def _advance(rules: Rules, mode_id: str) -> list[str]:
     limits = rules.limits
-    steps = steps_text(Voice(rules, mode_id, "house_rules"), rules.modes[mode_id].phase_1)
+    steps = phase_1_text(rules, mode_id)
     often = "" if limits.draws == 1 else f" This happens {limits.draws} times."
     return [
         *([f"As your turn begins, {steps}.{often}"] if steps else []),

@@ -10,9 +10,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from .. import bots
+from ..engine.zones import MAX_PLAYERS
 from ..game.views import catalog
 from ..prints import card_svg
-from ..rules.base import MAX_PLAYERS
 from . import explaining, lessons, web
 from .room import Match, Room, Viewpoint
 

@@ -7,8 +7,8 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from .. import bots
+from ..engine.zones import MAX_PLAYERS
 from ..game.game import Game
-from ..rules.base import MAX_PLAYERS
 from ..rules.models import Rules, find_mode
 
 LETTERS = [chr(ord("A") + seat) for seat in range(MAX_PLAYERS)]

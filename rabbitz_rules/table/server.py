@@ -12,8 +12,8 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.responses import PlainTextResponse
 from starlette.routing import Mount, Route
 
+from ..engine.zones import MAX_PLAYERS
 from ..errors import RabbitzError, SetupError, printable
-from ..rules.base import MAX_PLAYERS
 from . import web
 from .host_routes import HostRoutes
 from .network import THIS_COMPUTER, Address, listen

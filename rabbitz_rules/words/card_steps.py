@@ -182,7 +182,13 @@ class _SecondHalf(_Half):
         if not (homes[0] and homes[1]):
             return
         zones, goals = earlier | cards, dict[int, tuple[table.Zone, int | None]]()
-        for pair in zip_longest(earlier, cards):
+        # Whole paths are paired from the Robot end, so that each keeps its order.
+        step = (
+            -1
+            if all(pick.take == "all" and pick.from_.kind == "path" for pick in self.picks)
+            else 1
+        )
+        for pair in zip_longest(list(earlier)[::step], list(cards)[::step]):
             for card, other, home in ((pair[0], pair[1], homes[1]), (pair[1], pair[0], homes[0])):
                 if card is not None and other is None:
                     goals[card] = home, None

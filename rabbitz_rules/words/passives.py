@@ -322,9 +322,9 @@ class Ruling(Passive):
             )
 
     def text(self, voice: Voice) -> str:
-        one_at_a_time = [
-            c.to_dict() for c in many(self.only_if)
-        ] == [{"count": "targets", "at_least": 2}]
+        one_at_a_time = [c.to_dict() for c in many(self.only_if)] == [
+            {"count": "targets", "at_least": 2}
+        ]
         if (
             one_at_a_time
             and self.deed == "hit"

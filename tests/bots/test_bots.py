@@ -1,5 +1,3 @@
-import random
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,6 +5,7 @@ from hypothesis import strategies as st
 import rabbitz_rules as rr
 from rabbitz_rules import bots, lab
 from rabbitz_rules.bots.shortlist import shortlist
+from rabbitz_rules.game.insight import table_of
 from tests.support import inventing
 from tests.support.playing import games, play_on
 
@@ -22,10 +21,9 @@ def test_a_bot_picks_a_legal_move_repeatably_and_leaves_the_game_alone(game, nam
 
 
 @settings(max_examples=15)
-@given(st.integers(0, 2**32))
-def test_bots_play_invented_variants(seed):
-    rules = inventing.load(inventing.a_variant(random.Random(seed), tries=60))
-    study = lab.simulate(rules, games=1, seed=seed)
+@given(inventing.variants(), st.integers(0, 2**32))
+def test_bots_play_invented_variants(variant, seed):
+    study = lab.simulate(variant.rules, games=1, seed=seed)
     assert [failure.message for failure in study.failures if failure.kind == "bot"] == []
 
 
@@ -77,7 +75,7 @@ SCAVENGE = "do: [move: {from: discard, where: {is: machine_gun}, to: my_hand}]"
 def test_greedy_does_not_try_what_another_move_does_for_less():
     game = rr.Game.from_position(ARMED)
     assert len(game.legal_moves()) > 3
-    assert [choice[0] for choice in shortlist(game._state)] == ["use saw-2 A1", "charge"]
+    assert [option.text for option in shortlist(table_of(game))] == ["use saw-2 A1", "charge"]
 
 
 @pytest.mark.parametrize(

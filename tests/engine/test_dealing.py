@@ -44,7 +44,7 @@ def test_r2_the_strongest_initial_starts_and_a_tie_goes_by_lot():
 def test_r3_one_infiltrator_lies_in_each_pile():
     first, second = set(), set()
     for seed in range(300):
-        burrow = rr.Game(mode="solo", seed=seed)._state.deal.rabbits[5:]
+        burrow = rr.Game(mode="solo", seed=seed)._state.rabbits[5:]
         one, two = (n for n, side in enumerate(burrow) if side.text == "infiltrator-4")
         first.add(one)
         second.add(two)

@@ -151,7 +151,7 @@ def test_a_game_plays_on_identically_however_it_was_copied(game, how):
     assert transcript(other) == before
     play_on(other)
     assert transcript(game) == before
-    assert play_on(game).to_json() == other.to_json()
+    assert transcript(play_on(game)) == transcript(other) and game.moves == other.moves
 
 
 def test_there_is_nothing_to_undo_at_the_start():

@@ -38,13 +38,13 @@ def test_a_save_holds_no_number_that_javascript_would_round():
 def test_moves_that_no_longer_replay_give_way_to_the_checkpoint():
     game = shield_chain()
     with pytest.warns(UserWarning, match="play wormhole"):
-        again = rr.Game.from_json(resealed(game.to_json(), since=[["play wormhole", []]]))
+        again = rr.Game.from_json(resealed(game.to_json(), since=[[0, "play wormhole", []]]))
     game.undo()
     assert transcript(again) == transcript(game) and "no longer replay" in again.notice
 
 
 def test_opening_never_depends_on_the_move_list():
-    game = rr.Game.from_json(resealed(SAVE, moves=[["dance", []]]))
+    game = rr.Game.from_json(resealed(SAVE, moves=[[0, "dance", []]]))
     assert transcript(game) == transcript(rr.Game.from_json(SAVE))
     while game.decision.kind != "action":
         game.undo()
@@ -66,12 +66,12 @@ CHECKPOINT = json.loads(SAVE)["checkpoint"]
         ("[]", "not a save"),
         (rr.Profile().to_json(), "not a save"),
         (SAVE.replace("Player A", "Player Z", 1), "edited"),
-        (resealed(SAVE, format=2), "newer"),
+        (resealed(SAVE, format=3), "newer"),
         (resealed(SAVE, names=7), "'names'"),
         (resealed(SAVE, mode="chess"), "no mode"),
         (resealed(SAVE, rules="{"), "damaged"),
         (resealed(SAVE, checkpoint=CHECKPOINT | {"box": [0]}), "one place"),
-        (resealed(SAVE, checkpoint=CHECKPOINT | {"turn": 4}), "not in the game"),
+        (resealed(SAVE, checkpoint=CHECKPOINT | {"turn": 4}), "no player 4"),
     ],
     ids=lambda value: str(value)[:12],
 )
@@ -88,6 +88,12 @@ def test_a_save_survives_an_editor():
 # The files in samples/ stand for what users have stored. Never regenerate them.
 
 
+def without_additions(new, old):
+    if isinstance(old, dict):
+        return {key: without_additions(new[key], value) for key, value in old.items()}
+    return new
+
+
 def test_the_format_1_save_opens_whole():
     text = (SAMPLES / "save-1.json").read_text()
     game = rr.Game.from_json(text)
@@ -97,7 +103,8 @@ def test_the_format_1_save_opens_whole():
         ("Ann", "Ben", "Cy"),
     )
     stored = json.loads(text)["events"]
-    assert [event.to_dict() for event in game.events()[: len(stored)]] == stored
+    for old, event in zip(stored, game.events(), strict=False):
+        assert without_additions(event.to_dict(), old) == old
     assert play_on(game.clone()).over
     for _ in range(20):
         game.undo()

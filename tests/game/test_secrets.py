@@ -111,7 +111,7 @@ def test_a_passive_in_a_rivals_hand_stays_out_of_the_stats():
     assert [game.view(viewer).stats.hand_limit for viewer in (0, 1)] == [(4, 4), (4, 5)]
 
 
-def test_a_seat_offers_five_things_and_only_for_its_player():
+def test_a_seat_offers_only_safe_things_and_only_for_its_player():
     game = shield_chain()
     assert [name for name in dir(game.seat(0)) if name[0] != "_"] == [
         "events",
