@@ -186,12 +186,13 @@ class Moving(Picking):
             s.then(self._send_the_rest, sending, card, zone)
         if self.lays:
             s.unlaid = tuple(other for other in s.unlaid if other != card)
+        slot = self.slot if self.slot and movement.destination(s, card, zone).kind in ("path", "burrow") else None
         if zone is not sending.waiting[card]:
-            movement.arrive(s, card, zone, "ability", ctx.ability, ctx.me, self.slot)
+            movement.arrive(s, card, zone, "ability", ctx.ability, ctx.me, slot)
         elif is_entering(s, ctx, card):
-            movement.land(s, card, zone, "ability", ctx.ability, ctx.happening.actor, self.slot)
+            movement.land(s, card, zone, "ability", ctx.ability, ctx.happening.actor, slot)
         elif not (self.lays and s.at[card] is zone):  # a move inside one zone is not an entry
-            place(s, card, movement.destination(s, card, zone), "ability", ctx.ability, self.slot)
+            place(s, card, movement.destination(s, card, zone), "ability", ctx.ability, slot)
             if zone.kind == "path":
                 movement.overflow(s, zone, ctx.me)
 
