@@ -22,9 +22,9 @@ from ..game.insight import (
     table_of,
 )
 from ..rules.models import definitions
-from ..words.grammar import Condition
 from ..words.lasting import Mark
 from ..words.moving import Move
+from ..words.only_if import Condition
 from ..words.turn_steps import Lose, Win
 from ..words.word import words_in
 

@@ -5,7 +5,8 @@ from difflib import get_close_matches
 from itertools import pairwise, takewhile
 
 from ..errors import Problem, suggest
-from ..words.passives import Allow, Change, Forbid
+from ..words.changes import Change
+from ..words.rulings import Allow, Forbid
 from ..words.sequences import check_steps
 from ..words.setting import Scope
 from ..words.shapes import Trail, many

@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from ..errors import suggest
-from .grammar import (
+from .grammar import Holds
+from .only_if import (
     CONDITIONS,
     Conditions,
     ConditionWord,
-    Holds,
     check_conditions,
     compile_conditions,
     conditions_text,

@@ -10,25 +10,16 @@ from ..engine.stack import spend
 from ..engine.state import State
 from ..errors import suggest
 from . import sight
+from .arithmetic import Amount, Tally, amount_text, check_amount, reckon
 from .english import an, listed
-from .grammar import (
-    FILTERS,
-    Amount,
-    Bounded,
-    FilterWord,
-    Fits,
-    Tally,
-    Where,
-    amount_text,
-    cards_text,
-    check_amount,
-    one_card,
-    reckon,
-)
+from .grammar import Fits
+from .named import This
+from .only_if import Bounded
 from .setting import Build, Scope, Voice
 from .shapes import AS_MAP, AS_NUMBER, Count, Id, Ids, key, many, needs
+from .where import FILTERS, FilterWord, Where, cards_text, one_card
 from .word import Reads
-from .zones import AllPaths, This, Zone
+from .zones import AllPaths, Zone
 
 _ONE_IS_NO_LIST = AfterValidator(
     lambda names: names[0] if len(many(names)) == 1 and isinstance(names, tuple) else names

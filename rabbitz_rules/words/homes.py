@@ -4,7 +4,8 @@ from typing import Literal
 
 from ..engine import abilities as engine
 from .filters import Is
-from .grammar import Ability, Conditions
+from .grammar import Ability
+from .only_if import Conditions
 from .setting import Build, Scope, Voice
 from .shapes import Ids, key, many
 from .word import Reads, mentions, reads_of, words_in

@@ -5,27 +5,39 @@ from typing import Any, NamedTuple
 
 from . import (
     amounts,
+    borrowing,
     card_steps,
+    changes,
     conditions,
+    counters,
     filters,
     flow,
+    happened,
     lasting,
-    passives,
+    measures,
+    named,
     players,
+    rulings,
     stats,
     triggered,
     triggers,
     turn_steps,
     zones,
 )
+from .arithmetic import AMOUNTS
 from .english import capital
-from .grammar import ABILITIES, AMOUNTS, CONDITIONS, FILTERS, STEPS, Ability, AnyAbility, AnyStep
+from .grammar import ABILITIES, STEPS, Ability, AnyAbility, AnyStep
+from .only_if import CONDITIONS
 from .setting import Voice
+from .where import FILTERS
 from .word import Family, Keyword
 
 __all__ = ["FAMILIES", "AnyAbility", "AnyStep", "reference", "sentence"]
 
-_FILES = (card_steps, conditions, filters, flow, lasting, passives, triggered, turn_steps)
+_FILES = (
+    *(borrowing, card_steps, changes, conditions, counters, filters, flow, happened, lasting),
+    *(measures, named, rulings, triggered, turn_steps),
+)
 FAMILIES: dict[str, tuple[Family[Any], ...]] = {
     "abilities": (ABILITIES,),
     "triggers": (triggers.TRIGGERS,),

@@ -9,13 +9,17 @@ from pydantic import Field, model_validator
 from ..engine import marks
 from ..engine.abilities import Context, Definition, Effect, Family, Holder, Terms
 from ..engine.state import State
-from .amounts import Owner, all_cards, check_holders, have, holders
+from .amounts import all_cards
+from .arithmetic import Signed, check_amount, reckon
+from .counters import check_holders, have, holders
 from .english import an, capital, listed, plural, spelled
-from .grammar import LARGEST, STEPS, AnyAbility, Signed, Step, Where, check_amount, reckon
+from .grammar import LARGEST, STEPS, AnyAbility, Step
+from .measures import Owner
 from .players import PLAYERS, Someone
 from .sequences import Does
 from .setting import Build, Scope, Setting, Voice
 from .shapes import AS_LIST, AS_WORD, Id, Model, by_shape, key, many, needs
+from .where import Where
 from .word import Reads, terms
 from .zones import ZONES, Zone
 

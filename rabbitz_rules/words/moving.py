@@ -13,7 +13,8 @@ from ..engine.placing import LAST, place
 from ..engine.stack import ask, recall, remember, spend
 from ..engine.state import Option, Question, State
 from ..engine.zones import BURROW, LIFTED
-from .grammar import STEPS, Amount
+from .arithmetic import Amount
+from .grammar import STEPS
 from .picks import Pick, PickingStep
 from .setting import Build, Scope, Setting, Voice
 from .shapes import key

@@ -3,22 +3,12 @@
 from typing import Annotated, Literal
 
 from ..engine.choosing import ALL, Selection
+from .arithmetic import Amount, Tally, Unsigned, amount_text, check_amount, reckon
 from .english import an, spelled
-from .grammar import (
-    Amount,
-    Step,
-    Tally,
-    Unsigned,
-    Where,
-    amount_text,
-    cards_in,
-    cards_text,
-    check_amount,
-    one_card,
-    reckon,
-)
+from .grammar import Step
 from .setting import Build, Remembered, Scope, Setting, Voice
 from .shapes import AS_MAP, AS_NUMBER, AS_WORD, Count, Model, by_shape, key
+from .where import Where, cards_in, cards_text, one_card
 from .word import Reads
 from .zones import AnyZone
 

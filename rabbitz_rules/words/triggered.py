@@ -8,18 +8,10 @@ from ..engine import abilities as engine
 from ..engine.live import register
 from ..engine.state import State
 from .flow import For, May, as_order
-from .grammar import (
-    ABILITIES,
-    Ability,
-    Conditions,
-    Steps,
-    check_conditions,
-    compile_conditions,
-    conditions_text,
-    settled,
-)
+from .grammar import ABILITIES, Ability, Steps
 from .homes import Homed
 from .moving import Move
+from .only_if import Conditions, check_conditions, compile_conditions, conditions_text, settled
 from .sequences import check_steps, compile_steps, first_of, in_this_mode, steps_text
 from .setting import Build, Scope, Voice
 from .shapes import key, many

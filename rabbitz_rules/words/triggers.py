@@ -4,11 +4,13 @@ from typing import Annotated, ClassVar, Literal
 
 from ..errors import suggest
 from .english import an, listed, plural
-from .grammar import Holds, Where, all_of, one_card
+from .grammar import Holds, all_of
+from .named import That
 from .setting import Build, Scope, Voice
 from .shapes import Ids, Model, key, many
+from .where import Where, one_card
 from .word import Family, Reads, Term, terms
-from .zones import AnyZone, MyPath, That, Zone
+from .zones import AnyZone, MyPath, Zone
 
 
 class Trigger(Term):

@@ -9,7 +9,8 @@ from ..engine.placing import flip
 from ..engine.stack import ask, decline, lot, recall, remember
 from ..engine.state import Option, Question, State
 from ..engine.zones import HANDS
-from .grammar import STEPS, Step, Unsigned, amount_text, check_amount, reckon
+from .arithmetic import Unsigned, amount_text, check_amount, reckon
+from .grammar import STEPS, Step
 from .players import AnyRobot, OnePlayer
 from .sequences import BareStep, Does, Yes
 from .setting import Build, Scope, Voice

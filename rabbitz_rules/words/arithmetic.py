@@ -1,0 +1,142 @@
+"""What an amount is: a number read from the table, with arithmetic on it."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import model_validator
+
+from ..engine.abilities import Context
+from ..engine.state import State
+from .english import listed
+from .grammar import LARGEST, Reckon
+from .setting import Build, Scope, Voice
+from .shapes import AS_MAP, AS_NUMBER, Count, Number, by_shape, key, keys_of, needs
+from .word import Compound, Family, Keyword, complete, late
+
+
+class AmountWord(Keyword):
+    """A way to read a number from the table."""
+
+    def check(self, scope: Scope) -> None:
+        raise NotImplementedError
+
+    def text(self, voice: Voice) -> str:
+        """A noun phrase, as in `the number of cards in your hand`."""
+        raise NotImplementedError
+
+    def each(self, voice: Voice) -> str:
+        """What follows `for each`."""
+        return f"point of {self.text(voice)}"
+
+    def extreme(self, voice: Voice, most: bool) -> str:
+        """What a player has who has the most of it, or the least."""
+        return f"the {'highest' if most else 'lowest'} {self.text(voice).removeprefix('the ')}"
+
+    def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
+        """A clause of its own for lying within plain bounds, if it has one."""
+        return None
+
+    def compile(self, build: Build) -> Reckon:
+        raise NotImplementedError
+
+
+AMOUNTS = Family[AmountWord]("amount")
+_OPERATIONS: dict[str, Callable[[int, int], int]] = {
+    "times": lambda number, other: number * other,
+    "divided_by": lambda number, other: number // other if other else 0,
+    "plus": lambda number, other: number + other,
+    "minus": lambda number, other: number - other,
+    "capped_at": min,
+}
+
+
+class Amount(Compound):
+    """A number read from the table, and arithmetic on it, done in the order of these keys."""
+
+    families: ClassVar[tuple[Family[Any], ...]] = (AMOUNTS,)
+    times: "Signed | None" = key("Multiply by this.", None)
+    divided_by: "Signed | None" = key("Divide by this, rounding down. By zero it gives 0.", None)
+    plus: "Signed | None" = key("Add this.", None)
+    minus: "Signed | None" = key("Subtract this.", None)
+    capped_at: "Signed | None" = key("Go no higher than this.", None)
+
+    @classmethod
+    def schema_hint(cls) -> Any:
+        return needs(*AMOUNTS.words, only_one=True)
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        self._check_keys()
+        return self
+
+    def _check_keys(self) -> None:
+        words = self.words(AMOUNTS)
+        if len(words) != 1:
+            choices = listed((f"'{word}'" for word in AMOUNTS.words), "or")
+            raise ValueError(f"An amount needs {choices}, and only one of them.")
+        for name in self._amount_keys() - keys_of(type(words[0])).keys():
+            raise ValueError(f"'{name}' does not go with '{words[0].spelling}'.")
+
+    def _amount_keys(self) -> set[str]:
+        every = {name: field for w in AMOUNTS.words.values() for name, field in keys_of(w).items()}
+        return {name for name, field in every.items() if getattr(self, field) is not None}
+
+    @property
+    def word(self) -> AmountWord:
+        return self.words(AMOUNTS)[0]
+
+    @property
+    def operations(self) -> dict[str, "int | Amount"]:
+        return {name: value for name in _OPERATIONS if (value := getattr(self, name)) is not None}
+
+    def check(self, scope: Scope) -> None:
+        self.word.check(scope)
+        for name, operand in self.operations.items():
+            check_amount(scope.at(name), operand)
+
+    def text(self, voice: Voice) -> str:
+        text = self.word.text(voice)
+        for name, operand in self.operations.items():
+            other = amount_text(voice, operand)
+            text = {
+                "times": f"twice {text}" if operand == 2 else f"{other} times {text}",
+                "divided_by": f"{text} divided by {other}, rounded down",
+                "plus": f"{text}, plus {other}",
+                "minus": f"{text}, minus {other}",
+                "capped_at": f"{text} (at most {other})",
+            }[name]
+        return text
+
+    def compile(self, build: Build) -> Reckon:
+        read = self.word.compile(build)
+        steps = [(_OPERATIONS[name], reckon(build, n)) for name, n in self.operations.items()]
+
+        def calculate(s: State, ctx: Context) -> int:
+            number = read(s, ctx)
+            for operation, operand in steps:
+                number = operation(number, operand(s, ctx))
+            return max(-LARGEST, min(number, LARGEST))
+
+        return calculate if steps else read
+
+
+Tally = Annotated[Amount, late(lambda: complete(Amount))]
+Unsigned = Annotated[
+    Annotated[Count, AS_NUMBER] | Annotated[Tally, AS_MAP], by_shape(map=AS_MAP, other=AS_NUMBER)
+]
+Signed = Annotated[
+    Annotated[Number, AS_NUMBER] | Annotated[Tally, AS_MAP], by_shape(map=AS_MAP, other=AS_NUMBER)
+]
+
+
+def check_amount(scope: Scope, value: object) -> None:
+    if isinstance(value, Amount):
+        value.check(scope)
+
+
+def amount_text(voice: Voice, value: int | Amount) -> str:
+    return str(value) if isinstance(value, int) else value.text(voice)
+
+
+def reckon(build: Build, value: int | Amount) -> Reckon:
+    return (lambda s, ctx: value) if isinstance(value, int) else value.compile(build)

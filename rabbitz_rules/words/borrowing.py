@@ -1,0 +1,81 @@
+"""The step `resolve`, which takes another card's steps."""
+
+from collections.abc import Sequence
+
+from ..engine.abilities import Ability, Context, Effect, Memory
+from ..engine.state import State
+from . import sight
+from .amounts import all_cards
+from .grammar import STEPS, Step
+from .sequences import Does
+from .setting import Build, Scope, Voice
+from .shapes import Model, key
+from .triggers import AnyTrigger
+from .where import Where, cards_in
+from .word import Reads
+from .zones import AnyZone
+
+
+class Borrowing(Model):
+    """Whose steps to take."""
+
+    trigger: AnyTrigger = key("The trigger whose steps are taken.")
+    of: AnyZone = key("The cards that have them.")
+    where: Where | None = key("Only the cards that fit this filter.", None)
+
+
+@STEPS.add("resolve")
+class Resolve(Step):
+    """Take the steps that other cards have for a trigger, as this card's, obeying `only_if`.
+
+    It reads the sides that I see. Inside another `resolve` it does nothing.
+    """
+
+    reads = Reads.MEMORY | Reads.PAYMENT | Reads.LAYOUT
+    resolve: Borrowing = key("Take the steps that some cards have for a trigger, as this card's.")
+
+    def check(self, scope: Scope) -> Scope:
+        here, zone = scope.at("resolve"), self.resolve.of
+        zone.check(here.at("of"))
+        if zone.kind == "burrow":
+            here.at("of").refuse("This would read hidden cards in the Burrow.")
+        elif self.resolve.where:
+            self.resolve.where.check(here.at("where"), zone)
+        return scope
+
+    def text(self, voice: Voice) -> str:
+        cards = all_cards(voice, self.resolve.of, self.resolve.where, "each")
+        moment = self.resolve.trigger.text("you", "it", "a path", "")
+        return f"do what {cards} {'do' if cards == 'those cards' else 'does'} {moment}"
+
+    def compile(self, build: Build) -> Effect:
+        cards, trigger = cards_in(build, self.resolve.of, self.resolve.where), self.resolve.trigger
+
+        def borrowed(s: State, ctx: Context) -> Sequence[tuple[Ability, Context]]:
+            found = []
+            for card in () if ctx.borrowed else cards(s, ctx):
+                sides = [s.rabbits[card]] * sight.sees_rabbit(s, ctx, card)
+                sides += [s.weapons[card]] * sight.sees_weapon(s, ctx, card)
+                for ability in (one for side in sides for one in side.definition.abilities):
+                    if getattr(ability.written, "trigger", None) == trigger:
+                        found.append((ability, own := ctx.copy()))
+                        own.borrowed, own.memory = True, Memory()
+            return found
+
+        def can_take(s: State, ability: Ability, ctx: Context) -> bool:
+            return not ability.only_if or ability.only_if(s, ctx)
+
+        def take(s: State, ability: Ability, ctx: Context) -> None:
+            if ability.effect and can_take(s, ability, ctx):
+                ability.effect.run(s, ctx)
+
+        def can_act(s: State, ctx: Context) -> bool:
+            return any(
+                a.effect and can_take(s, a, own) and a.effect.can_act(s, own)
+                for a, own in borrowed(s, ctx)
+            )
+
+        def run(s: State, ctx: Context) -> None:
+            s.stack += [(take, pair) for pair in reversed(borrowed(s, ctx))]
+
+        return Does(run, can_act)

@@ -1,0 +1,73 @@
+"""The amount `happened`, which counts a trigger's moments in this turn."""
+
+from ..engine.abilities import Context
+from ..engine.live import agent_of
+from ..engine.stack import recall, spend
+from ..engine.state import State
+from .arithmetic import AMOUNTS, AmountWord
+from .grammar import Reckon
+from .setting import Build, Scope, Voice
+from .shapes import key, many
+from .triggers import AnyTrigger, Watch
+from .word import Reads
+
+
+@AMOUNTS.add("happened")
+class Happened(AmountWord, Watch):
+    """How often a trigger's moment has come this turn, the present one included.
+
+    It takes the trigger's own keys: `zone`, `from`, `card`, `by` and `actor`.
+    """
+
+    reads = Reads.PAYMENT
+    happened: AnyTrigger = key("Count this trigger's moments in this turn.")
+
+    def check(self, scope: Scope) -> None:
+        self.check_keys(scope.quiet(), self.happened, own=False)
+
+    def _event(self, voice: Voice) -> str:
+        return self.moment_text(voice, self.happened, own=False).partition(" ")[2]
+
+    def text(self, voice: Voice) -> str:
+        return f"the number of times this turn that {self._event(voice)}"
+
+    def each(self, voice: Voice) -> str:
+        return f"time this turn that {self._event(voice)}"
+
+    def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
+        if (
+            self.happened in ("after_attack", "about_to_attack")
+            and high == 0
+            and not (self.by or self.actor)
+        ):
+            return "you have not yet attacked this turn"
+        return None
+
+    def compile(self, build: Build) -> Reckon:
+        trigger, topic, by = self.happened, self.topic(self.happened), frozenset(many(self.by))
+        build.mode.counted.add(topic)
+        build.mode.topics.add(topic)
+        build.mode.watched.setdefault(topic, set())
+        fits, anyones = self.compile_terms(build, trigger, own=False), self.actor or trigger.actor
+
+        def counts(s: State, ctx: Context) -> bool:
+            h = ctx.happening
+            if trigger.entering and h.zone not in self.entered.places(s, ctx):
+                return False
+            if not (trigger.entering or anyones or h.player == ctx.me):
+                return False
+            named = any(
+                by & a.definition.goes_by or ("this" in by and a[:2] == agent_of(s, ctx)[:2])
+                for a in h.agents
+            )
+            return (named or not by) and (not fits or fits(s, ctx))
+
+        def count(s: State, ctx: Context) -> int:
+            spend(s, len(s.history), ctx.ability)
+            then, number = ctx.copy(), 0
+            then.memory = recall(s, ctx)
+            for then.happening in s.history:
+                number += then.happening.topic == topic and counts(s, then)
+            return number
+
+        return count

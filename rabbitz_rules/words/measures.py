@@ -1,0 +1,180 @@
+"""The amounts that read numbers off cards and players: `total`, `highest`, `lowest`, `stat`."""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from ..engine.abilities import Context
+from ..engine.stack import recall
+from ..engine.state import State
+from . import sight
+from .amounts import WHERE, all_cards
+from .arithmetic import AMOUNTS, AmountWord
+from .grammar import Reckon
+from .players import PLAYERS, TABLE, Me, Someone
+from .setting import Build, Scope, Voice
+from .shapes import key
+from .stats import PLAYER_STATS, Stat
+from .where import Where, cards_in
+from .word import Reads, terms
+from .zones import ZONES, Zone
+
+Owner = Annotated[Zone | Someone, terms(ZONES, PLAYERS, TABLE)]
+OF = "The zone, or for a stat or a counter 'me', 'them' or 'game'."
+
+
+class Measure(AmountWord):
+    """One number made from a number on each of some cards."""
+
+    combine: ClassVar[Any]  # makes one number of a list of them
+    of: Owner | None = key(OF, None)
+    where: Where | None = key(WHERE, None)
+
+    @property
+    def stat(self) -> str:
+        return str(getattr(self, self.spelling))
+
+    def reading(self) -> Reads:
+        if self.stat == "roll":
+            return Reads.MEMORY
+        in_hand = isinstance(self.of, Zone) and self.of.kind == "hand"
+        return Reads.HIDDEN if self.stat == "power" and in_hand else Reads.NOTHING
+
+    def check(self, scope: Scope) -> None:
+        zone, word = self.of, self.spelling
+        if not isinstance(zone, Zone):
+            return scope.refuse(
+                f"'{word}' needs a zone under 'of', as in {{{word}: points, of: my_orchard}}."
+            )
+        zone.check(scope.at("of"))
+        if zone.kind == "burrow":
+            scope.at("of").refuse(f"'{word}' would read hidden cards in the Burrow.")
+        elif self.stat == "power" and not zone.shows_weapons(scope):
+            scope.at("of").refuse(f"'power' is on the weapon side, which is hidden in '{zone}'.")
+        elif self.where:
+            self.where.check(scope.at("where").quiet(), zone)
+        return None
+
+    def text(self, voice: Voice) -> str:
+        assert isinstance(self.of, Zone)
+        noun = {"strength": "strength", "power": "weapon strength", "points": "points"}[self.stat]
+        cards = all_cards(voice, self.of, self.where)
+        if self.of.single or cards == "that card":
+            return f"its {noun}" if cards == "it" else f"the {noun} of {cards}"
+        return f"the {self.spelling} {noun} {'of' if self.spelling == 'total' else 'among'} {cards}"
+
+    def compile(self, build: Build) -> Reckon:
+        assert isinstance(self.of, Zone)
+        cards, combine = cards_in(build, self.of, self.where), type(self).combine
+        read = {"strength": self.of.strength_then, "power": sight.power, "points": sight.points}[
+            self.stat
+        ]
+        return lambda s, ctx: combine([read(s, ctx, card) for card in cards(s, ctx)] or [0])
+
+
+@AMOUNTS.add("total")
+class Total(Measure):
+    """The `strength`, `points` or `power` of a zone's cards, added up; or the latest `roll`."""
+
+    combine = sum
+    total: Literal["strength", "points", "power", "roll"] = key(
+        "Add up this number over the zone under 'of'. 'roll' is this ability's latest roll."
+    )
+
+    def check(self, scope: Scope) -> None:
+        if self.total != "roll":
+            super().check(scope)
+        elif self.of or self.where:
+            scope.refuse("A roll is one number, so 'of' and 'where' mean nothing here.")
+        elif not scope.rolled:
+            scope.refuse("No die has been rolled. Put a step such as 'roll: 6' before this.")
+
+    def text(self, voice: Voice) -> str:
+        if self.total == "roll":
+            return "the roll"
+        if (
+            self.total == "points"
+            and isinstance(self.of, Zone)
+            and self.of.kind == "orchard"
+            and not self.where
+        ):
+            return f"the number of points{self.of.within(voice)}"
+        return super().text(voice)
+
+    def each(self, voice: Voice) -> str:
+        text = self.text(voice)
+        return (
+            text.replace("the number of points", "point")
+            if "number of points" in text
+            else super().each(voice)
+        )
+
+    def extreme(self, voice: Voice, most: bool) -> str:
+        text = self.text(voice)
+        if text.startswith("the number of "):
+            return f"the {'most' if most else 'fewest'} {text.removeprefix('the number of ')}"
+        return super().extreme(voice, most)
+
+    def compile(self, build: Build) -> Reckon:
+        return (
+            (lambda s, ctx: recall(s, ctx).roll) if self.total == "roll" else super().compile(build)
+        )
+
+
+@AMOUNTS.add("highest")
+class Highest(Measure):
+    """The highest `strength`, `points` or `power` among a zone's cards, or 0 if it has none."""
+
+    combine = max
+    highest: Literal["strength", "points", "power"] = key(
+        "The highest of this in the zone under 'of'."
+    )
+
+
+@AMOUNTS.add("lowest")
+class Lowest(Measure):
+    """The lowest `strength`, `points` or `power` among a zone's cards, or 0 if it has none."""
+
+    combine = min
+    lowest: Literal["strength", "points", "power"] = key(
+        "The lowest of this in the zone under 'of'."
+    )
+
+
+@AMOUNTS.add("stat")
+class StatOf(AmountWord):
+    """A player's stat as it stands. `of` is `me` if it is left out. Not inside a passive."""
+
+    reads = Reads.PAYMENT
+    stat: Annotated[Stat, terms(PLAYER_STATS)] = key("A player's stat, as it stands.")
+    of: Owner | None = key(OF, None)
+
+    def check(self, scope: Scope) -> None:
+        if scope.trigger is None:
+            scope.refuse("Passives decide what the stats are, so a passive cannot read one.")
+        elif self.stat == "attack_strength":
+            scope.at("stat").refuse(
+                "'attack_strength' has a value only in an attack. Use 'robot_strength'."
+            )
+        elif self.of and self.of not in PLAYERS.words:
+            scope.at("of").refuse("A stat is a player's: write 'me' or 'them'.")
+        elif self.of:
+            self.of.check(scope.at("of"))
+
+    def text(self, voice: Voice) -> str:
+        noun = "path's length" if self.stat == "path_length" else self.stat.noun
+        return voice.their(noun) if self.of == "them" else voice.my(noun)
+
+    def extreme(self, voice: Voice, most: bool) -> str:
+        return f"the {'highest' if most else 'lowest'} {self.text(voice).partition(' ')[2]}"
+
+    def compile(self, build: Build) -> Reckon:
+        stat, who = self.stat, self.of if isinstance(self.of, Someone) else Me()
+
+        def read(s: State, ctx: Context) -> int:
+            if stat.of_path and s.seating.shared:
+                return max(
+                    stat.read(s, path.seat)
+                    for path in ([ctx.path] if ctx.path else s.seating.paths)
+                )
+            return stat.read(s, who.holder(ctx).number)
+
+        return read

@@ -1,0 +1,154 @@
+"""What a condition is: something true or false of the table, as under `only_if`."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from .arithmetic import AMOUNTS, Amount, Signed, amount_text, check_amount, reckon
+from .english import listed
+from .grammar import Fits, Holds, Reckon, all_of
+from .setting import Build, Scope, Setting, Voice
+from .shapes import AS_LIST, AS_MAP, Model, by_shape, key, many, needs
+from .word import Family, Keyword, complete, late
+
+
+class Bounded(Model):
+    """A range of numbers, both ends included."""
+
+    at_least: Signed | None = key("The number is this or more.", None)
+    at_most: Signed | None = key("The number is this or less.", None)
+    exactly: Signed | None = key("The number is just this.", None)
+
+    @property
+    def bounds(self) -> dict[str, int | Amount]:
+        ends = {"at_least": self.at_least, "at_most": self.at_most, "exactly": self.exactly}
+        return {name: end for name, end in ends.items() if end is not None}
+
+    def plain_bounds(self) -> tuple[int | None, int | None] | None:
+        """The lowest and the highest number, unless an amount stands for one."""
+        ends = {name: end for name, end in self.bounds.items() if isinstance(end, int)}
+        if len(ends) < len(self.bounds):
+            return None
+        low = max((end for name, end in ends.items() if name != "at_most"), default=None)
+        return low, min((end for name, end in ends.items() if name != "at_least"), default=None)
+
+    def check_bounds(self, scope: Scope) -> None:
+        for name, end in self.bounds.items():
+            check_amount(scope.at(name), end)
+        low, high = self.plain_bounds() or (None, None)
+        if low is not None and high is not None and low > high:
+            scope.never(f"nothing is at least {low} and at most {high}")
+
+    def bounds_text(self, voice: Voice) -> str:
+        if self.at_least is not None and self.at_least == self.at_most:
+            return f"exactly {amount_text(voice, self.at_least)}"
+        ends = self.bounds.items()
+        return " and ".join(f"{name.replace('_', ' ')} {amount_text(voice, n)}" for name, n in ends)
+
+    def compile_bounds(self, build: Build) -> Fits:
+        """Whether a number lies within them."""
+
+        def test(name: str, end: Reckon) -> Fits:
+            compare = {"at_least": int.__ge__, "at_most": int.__le__, "exactly": int.__eq__}[name]
+            return lambda s, ctx, number: compare(number, end(s, ctx))
+
+        return all_of([test(name, reckon(build, end)) for name, end in self.bounds.items()])
+
+
+class ConditionWord(Keyword):
+    """One thing that is true or false of the table."""
+
+    def check(self, scope: Scope) -> None:
+        raise NotImplementedError
+
+    def settled(self, setting: Setting) -> bool | None:
+        """Whether it holds, if the mode alone decides that."""
+        return None
+
+    def text(self, voice: Voice, denied: bool) -> str:
+        raise NotImplementedError
+
+    def compile(self, build: Build) -> Holds:
+        raise NotImplementedError
+
+
+CONDITIONS = Family[ConditionWord]("condition")
+
+
+class Condition(Bounded, Amount):
+    """Something that is true or false of the table. All the keys must hold."""
+
+    families = (AMOUNTS, CONDITIONS)
+
+    @classmethod
+    def schema_hint(cls) -> Any:
+        return needs(*AMOUNTS.words, *CONDITIONS.words)
+
+    def _check_keys(self) -> None:
+        if self.bounds or self.operations or self._amount_keys():
+            super()._check_keys()
+            if not self.bounds:
+                raise ValueError("Say how many: add 'at_least', 'at_most' or 'exactly'.")
+        elif not self.words(CONDITIONS):
+            choices = listed((f"'{word}'" for word in CONDITIONS.words), "or")
+            raise ValueError(f"A condition needs an amount with bounds, or {choices}.")
+
+    def comparison(self, voice: Voice, denied: bool) -> str:
+        ends = None if self.operations else self.plain_bounds()
+        if ends and denied and None in ends:
+            low, high = ends
+            ends, denied = (
+                (None if high is None else high + 1, None if low is None else low - 1),
+                False,
+            )
+            return (
+                self.word.comparison(voice, *ends)
+                or f"{self.text(voice)} is not {self.bounds_text(voice)}"
+            )
+        own = ends and not denied and self.word.comparison(voice, *ends)
+        return own or f"{self.text(voice)} is {'not ' * denied}{self.bounds_text(voice)}"
+
+    def compile_test(self, build: Build) -> Holds:
+        tests = [word.compile(build) for word in self.words(CONDITIONS)]
+        if self.bounds:
+            number, within = self.compile(build), self.compile_bounds(build)
+            tests.insert(0, lambda s, ctx: within(s, ctx, number(s, ctx)))
+        return all_of(tests)
+
+
+OneCondition = Annotated[Condition, late(lambda: complete(Condition))]
+Conditions = Annotated[
+    Annotated[OneCondition, AS_MAP]
+    | Annotated[tuple[OneCondition, ...], Field(min_length=1), AS_LIST],
+    by_shape(list=AS_LIST, other=AS_MAP),
+]
+
+
+def check_conditions(scope: Scope, conditions: Conditions | None) -> None:
+    for here, condition in scope.each(conditions):
+        if condition.bounds:
+            condition.check(here)
+            condition.check_bounds(here)
+        for word in condition.words(CONDITIONS):
+            word.check(here.at(word.spelling))
+
+
+def settled(setting: Setting, conditions: Conditions | None) -> bool | None:
+    """Whether the conditions hold, if the mode alone decides that."""
+    parts = [word.settled(setting) for c in many(conditions) for word in c.words(CONDITIONS)]
+    parts += [None for condition in many(conditions) if condition.bounds]
+    return False if False in parts else None if None in parts else True
+
+
+def conditions_text(voice: Voice, conditions: Conditions | None, denied: bool = False) -> str:
+    """A clause for conditions that the mode does not settle."""
+    clauses = []
+    for condition in many(conditions):
+        clauses += [condition.comparison(voice, denied)] if condition.bounds else []
+        open_words = [w for w in condition.words(CONDITIONS) if w.settled(voice.setting) is None]
+        clauses += [word.text(voice, denied) for word in open_words]
+    return (" or " if denied else " and ").join(clauses)
+
+
+def compile_conditions(build: Build, conditions: Conditions) -> Holds:
+    return all_of([condition.compile_test(build) for condition in many(conditions)])
