@@ -208,7 +208,7 @@ tests:
     expect: {legal: [super B1, super B3, pass]}
   - name: Drill Sergeant's training outlasts it
     position: {paths: [[], [normal-4]], hands: [[], [portal]], burrow: [drill_sergeant]}
-    moves: [pass, play portal, pass]
+    moves: [pass, play portal, pick B1, pass]
     expect: {paths: [[], [normal-4]], turn: 1, legal: [pass]}
   - name: Drill Sergeant adds no points in solo
     position: {mode: solo, paths: [[normal-4], [], []], burrow: [drill_sergeant]}
@@ -292,7 +292,7 @@ tests:
 
   - name: Periscope reorders three cards, and you act again
     position: {hands: [[periscope], []], burrow: [normal-1, normal-2, normal-3, normal-4]}
-    moves: [play periscope, pick normal-2, pick normal-1, pick normal-3]
+    moves: [play periscope, pick normal-2, pick normal-1]
     expect: {burrow: [normal-3, normal-1, normal-2, normal-4], turn: 0, legal: [pass]}
   - name: Periscope needs a card to look at in solo
     position: {mode: solo, hands: [[periscope]]}

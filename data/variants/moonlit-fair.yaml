@@ -196,10 +196,10 @@ tests:
     position: {paths: [[whirligig], []], hands: [[portal], []], burrow: [normal-1, normal-1, normal-4]}
     moves: [play portal, pass, pass, super B1]
     expect: {paths: [[normal-1], [normal-1, whirligig]]}
-  - name: Whirligig weakens the Robot of its path in solo
-    position: {mode: solo, paths: [[normal-3], [], []], burrow: [whirligig]}
+  - name: Whirligig weakens every Robot in solo
+    position: {mode: solo, paths: [[normal-3], [normal-3], []], burrow: [whirligig]}
     moves: [pass, send whirligig-2 A]
-    refused: {move: super A2, code: too_weak}
+    expect: {legal: [super A1, pass]}
 
   - name: Curse weakens its owner's Robot from the Orchard
     position: {paths: [[normal-4, normal-3], []], orchards: [[curse], []]}

@@ -63,9 +63,9 @@ def test_a_shuffle_gives_every_order_and_the_same_one_for_a_seed():
 
 def test_others_learn_only_the_new_top_of_a_reordered_burrow():
     rules = rr.load_rules("allotments")
-    first, second, top = (f"pick {card}" for card in THREE)
-    one = played(rules, ["periscope"], "play periscope", first, second, top, burrow=THREE)
-    two = played(rules, ["periscope"], "play periscope", second, first, top, burrow=THREE)
+    first, second = (f"pick {card}" for card in THREE[:2])
+    one = played(rules, ["periscope"], "play periscope", first, second, burrow=THREE)
+    two = played(rules, ["periscope"], "play periscope", second, first, burrow=THREE)
     assert one.position()["burrow"] != two.position()["burrow"]
     assert known(one, 1) == known(two, 1)
 
@@ -119,7 +119,7 @@ def test_a_position_carries_grants_with_what_they_remember():
 
 def test_a_position_carries_the_round_and_what_has_happened_this_turn():
     moves = "pass", "pass", "play coffee"
-    game = played(NUMBERS, ["coffee", "coffee"], *moves, robots=["radish", "onion"])
+    game = played(NUMBERS, ["coffee", "coffee"], *moves, robots=["radish", "onion"], burrow=THREE)
     copy = rr.Game.from_position(game.position(), NUMBERS)
     copy.play("play coffee")
     assert copy.view().round == 2 and copy.position()["counters"]["A"]["first"] == 2

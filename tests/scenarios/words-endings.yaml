@@ -18,7 +18,7 @@ weapons:
   medal:
     abilities: [{change: score, add: -3}]
   whistle:
-    abilities: [{use_when: action, do: [end_game, move: {from: my_path, to: my_orchard}]}]
+    abilities: [{use_when: action, do: [{if: {during: my_turn}, then: [end_game]}, move: {from: my_path, to: my_orchard}]}]
   crown:
     abilities: [{use_when: action, do: [win: me]}]
   kingmaker:
@@ -28,7 +28,7 @@ weapons:
   banish:
     abilities: [{use_when: action, do: [{for: one_rival, do: [lose: them]}]}]
   fence:
-    abilities: [{in: area, change: path_length, add: 1}]
+    abilities: [{use_when: action, do: [move: {from: this, to: my_area}]}]
   roll_call:
     abilities:
       - use_when: action
@@ -46,6 +46,7 @@ weapons:
     abilities: [{use_when: about_to_play, actor: rival, do: [cancel]}]
 deck:
   add:
+    - {rabbit: normal-1, weapon: saw-2, initial: true}
     - {rabbit: doom-2, weapon: medal}
     - {rabbit: normal-1, weapon: whistle}
     - {rabbit: normal-1, weapon: crown}

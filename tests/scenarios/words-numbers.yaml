@@ -142,7 +142,7 @@ tests:
     moves: [play census]
     expect: {counters: {A: {first: 3}}}
   - name: The count of players is not that of paths in co-op
-    position: {mode: coop, hands: [[census], []]}
+    position: {mode: coop, robots: [carrot, onion, potato_bros], hands: [[census], []]}
     moves: [play census]
     expect: {counters: {A: {first: 2}}}
   - name: The first round lasts until everyone has had a turn

@@ -163,7 +163,7 @@ tests:
   - name: Both sides of a token are public, and a two-sided one is discarded like any card
     position: {paths: [[normal-1/portal], []], hands: [[quiver], []]}
     moves: [play quiver, pass, use dart-1 A1]
-    expect: {supply: 3, discard: [normal-1, dart]}
+    expect: {supply: 3, discard: [normal-1, dart, quiver]}
   - name: Any card can go to the supply, but only tokens come from it
     position: {paths: [[strong-4], []], hands: [[exile, summon], []], supply: [kit]}
     moves: [play exile, play summon]
