@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest
 
-from ..game.insight import PASS, Ability, CompiledMode, Option, State, Strike, in_force, options
+from ..game.insight import PASS, Ability, CompiledMode, Option, State, Strike, options
 from ..words.conditions import Charged
 from ..words.word import mentions, words_in
 from .judgement import worth
@@ -80,11 +80,11 @@ class _Thrift:
         if s.mode.phase_1 in self._heeding:
             return True
         return any(
-            ctx.ability in self._heeding for topic in self._topics for ctx in in_force(s, topic)
+            ctx.ability in self._heeding for topic in self._topics for ctx in s.live.get(topic, ())
         )
 
     def charging_is_free(self, s: State) -> bool:
-        heard = (ctx for topic in _OF_CHARGING for ctx in in_force(s, topic))
+        heard = (ctx for topic in _OF_CHARGING for ctx in s.live.get(topic, ()))
         return not self._reads_charge and not any(
             ctx.me == s.turn or ctx.ability.for_owner for ctx in heard
         )

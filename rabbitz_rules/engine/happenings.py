@@ -17,7 +17,6 @@ from .listeners import (
     watchers,
     ways,
 )
-from .live import in_force
 from .naming import slot
 from .placing import place
 from .stack import ask, decline, spend
@@ -31,7 +30,7 @@ def announce(s: State, h: Happening, house_rules_only: bool = False) -> None:
         spend(s, len(s.history) // 8)
         s.history += (replace(h, attack=None, layout=()),)
     own = own_abilities(s, h) if h.card != NO_CARD and h.zone else []
-    watching, spent = in_force(s, h.topic), h.attack and h.topic in s.mode.watched
+    watching, spent = s.live.get(h.topic, ()), h.attack and h.topic in s.mode.watched
     if not (watching or spent or s.deal.hide_reactions):
         for ctx in reversed(own):
             s.then(_consider, ctx)

@@ -1,7 +1,7 @@
 """Which triggered abilities hear a happening, and whether each can be used."""
 
 from .abilities import NO_CARD, Ability, Agent, Context, Grant, Happening
-from .live import LAID, agent_of, grants_of, in_force, is_done_by, keeper, of_weapon, works
+from .live import LAID, agent_of, grants_of, is_done_by, keeper, of_weapon, works
 from .modifiers import ban
 from .placing import place
 from .stack import spend
@@ -19,7 +19,7 @@ def is_heard(s: State, topic: str, card: int = NO_CARD) -> bool:
 def watchers(s: State, h: Happening, player: int) -> list[Context]:
     """A player's abilities that watch for this happening, in the order in which they act."""
     found = [
-        in_context(s, h, ctx) for ctx in in_force(s, h.topic) if ctx.me == player and hears(ctx, h)
+        in_context(s, h, ctx) for ctx in s.live.get(h.topic, ()) if ctx.me == player and hears(ctx, h)
     ]
     for card in h.attack.weapons if h.attack and player == h.player else ():
         if s.at[card] is not HANDS[player]:  # it works on through its own attack

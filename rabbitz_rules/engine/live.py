@@ -1,7 +1,7 @@
-"""The abilities in force, by topic.
+"""The abilities in force.
 
-Those that watch a topic are found by one search of the table. It is kept in `State.live` until a
-card that watches the topic moves.
+`State.live` lists those that watch each topic: player by player, each in the order in which they
+act. A topic that nothing watches now has no entry. `place` keeps this up as cards move.
 """
 
 from collections.abc import Sequence
@@ -12,59 +12,84 @@ from .state import EVERYONE, Mode, State
 from .zones import DISCARD, Zone
 
 LAID = ("area", "orchard", "discard")  # the homes that an ability has only if it says so
+_ORDER = {home: n for n, home in enumerate(("rule", "robot", "path", *LAID, "hand"))}
 
 
-def in_force(s: State, topic: str) -> list[Context]:
-    """The abilities that watch a topic, player by player, each in the order in which they act."""
-    found = s.live.get(topic)
-    if found is None:
-        found = s.live[topic] = []
-        for player in s.seating.players if topic in s.mode.watched else ():
-            found += _of_player(s, topic, player)
-    return found
+def refresh(s: State) -> None:
+    """Search the whole table."""
+    seats, s.live = s.seating, {}
+    for player in seats.players:
+        for definition in s.mode.house_rules:
+            _watch(s, definition, "rule", player, player, None, None)
+    for grant in s.grants:
+        if grant.holder.kind == "player":
+            _watch(s, grant.definition, "rule", grant.holder.number, grant.holder.number, None, grant)
+    for path in seats.paths:
+        _watch(s, s.deal.robots[path.seat], "robot", path.seat, s.owner(path), path, None)
+    for zone, cards in s.zones.items():
+        if zone.kind in s.mode.homes:
+            spend(s, len(cards))
+            for card in cards:
+                _card_watches(s, card, zone)
+    for topic in s.live:
+        _sort(s, topic)
 
 
-def _of_player(s: State, topic: str, player: int) -> list[Context]:
-    seats, homes, mine = s.seating, s.mode.watched[topic], s.seating.path[player]
-    found: list[Context] = []
-    # Those who share the table take turns to work it. All of them add to its one score.
-    at_table = not seats.shared or player == s.turn
-    if not at_table and topic != "score":
-        return found
-    paths = () if not at_table else (mine,) if mine else seats.paths
+def follow(s: State, card: int, origin: Zone) -> None:
+    """A card has moved: it stops watching from where it was, and starts to from where it is."""
+    if s.grants and grants_of(s, card):
+        return refresh(s)
+    zone = s.at[card]
+    for side in (s.rabbits[card], s.weapons[card]):
+        for topic in side.definition.topics.get(origin.kind, ()):
+            others = [c for c in s.live.pop(topic, ()) if c.holder != card or not c.on_card]
+            if others:
+                s.live[topic] = others
+    if zone.kind in s.mode.homes:
+        for topic in _card_watches(s, card, zone):
+            _sort(s, topic)
+    return None
 
-    def add(d: Definition, home: str, holder: int, here: Zone | None, grant: Grant | None) -> None:
-        for ability in d.watching.get(topic, ()):
+
+def _card_watches(s: State, card: int, zone: Zone) -> Sequence[str]:
+    """Add a card's abilities that work in this zone, and give their topics."""
+    definition, topics = s.side_up(card).definition, list[str]()
+    if zone.kind in definition.topics or s.grants:
+        player, here = keeper(s, card), zone if zone.kind == "path" else None
+        topics += _watch(s, definition, zone.kind, card, player, here, None)
+        for grant in grants_of(s, card) if s.grants else ():
+            topics += _watch(s, grant.definition, zone.kind, card, player, here, grant)
+    return topics
+
+
+def _watch(
+    s: State, d: Definition, home: str, holder: int, me: int, here: Zone | None, grant: Grant | None
+) -> Sequence[str]:
+    topics = d.topics.get(home, ()) if me not in s.seating.out else ()
+    if s.seating.shared and me != s.turn:
+        # Those who share the table take turns to work it, but all add to its one score.
+        topics = [topic for topic in topics if topic == "score" and (grant or home == "hand")]
+    for topic in topics:
+        path, found = here or s.seating.path[me], list(s.live.get(topic, ()))
+        s.budget.left -= len(found)
+        for ability in d.watching[topic]:
             if ability.home == home:
-                found.append(Context(ability, holder, player, here or mine, here, grant))
+                found.append(Context(ability, holder, me, path, here, grant))
+        s.live[topic] = found
+    return topics
 
-    def add_cards(zone: Zone, cards: Sequence[int]) -> None:
-        here = zone if zone.kind == "path" else None
-        spend(s, len(cards))
-        for card in cards:
-            if topic in (definition := s.side_up(card).definition).watching:
-                add(definition, zone.kind, card, here, None)
-            for grant in grants_of(s, card) if s.grants else ():
-                add(grant.definition, zone.kind, card, here, grant)
 
-    if "rule" in homes:
-        for definition in s.mode.house_rules if at_table else ():
-            add(definition, "rule", player, None, None)
-        for grant in s.grants:
-            if grant.holder == ("player", player):
-                add(grant.definition, "rule", player, None, grant)
-    for path in paths if "robot" in homes else ():
-        add(s.deal.robots[path.seat], "robot", path.seat, path, None)
-    for path in paths if "path" in homes else ():
-        add_cards(path, s.zones[path][::-1])
-    for zone in (seats.area[player], seats.orchard[player]) if at_table else ():
-        if zone.kind in homes:
-            add_cards(zone, s.zones[zone])
-    if at_table and "discard" in homes:
-        add_cards(DISCARD, [card for card in s.zones[DISCARD] if keeper(s, card) == player])
-    if "hand" in homes:
-        add_cards(seats.hands[player], s.zones[seats.hands[player]])
-    return found
+def _sort(s: State, topic: str) -> None:
+    """House rules, pilots, each path from its Robot end, laid cards, then the hand."""
+
+    def rank(ctx: Context) -> tuple[int, int, int, int]:
+        home, seat = ctx.ability.home, ctx.here.seat if ctx.here else 0
+        slot = s.zones[s.at[ctx.holder]].index(ctx.holder) if ctx.on_card else 0
+        return ctx.me, _ORDER[home], seat, -slot if home == "path" else slot
+
+    if len(found := s.live[topic]) > 1:
+        s.budget.left -= len(found)
+        found.sort(key=rank)
 
 
 def keeper(s: State, card: int) -> int:
@@ -90,36 +115,35 @@ def works(s: State, ability: Ability, card: int) -> bool:
     return kind != "area"
 
 
-def own_passives(s: State, topics: Sequence[str], card: int) -> list[Context]:
-    """The passives that a card has about itself, on the sides that count."""
-    rabbit, weapon = s.rabbits[card].definition, s.weapons[card].definition
-    if not (rabbit.own or weapon.own or s.grants):
-        return []
-    zone = s.at[card]
-    sources: list[tuple[Definition, Grant | None]] = []
-    if s.saw_rabbit[card] == EVERYONE:
-        sources.append((rabbit, None))
-    if weapon.own and (zone.kind == "hand" or s.weapon_up[card]):
-        sources.append((weapon, None))
-    if s.grants:
-        sources += [(grant.definition, grant) for grant in grants_of(s, card)]
-    found = []
-    for definition, grant in sources:
-        for topic in topics:
-            for ability in definition.own.get(topic, ()):
-                if works(s, ability, card):
-                    me = keeper(s, card) if ability.home in LAID else s.owner(zone)
-                    here = zone if zone.kind == "path" else None
-                    found.append(
-                        Context(ability, card, me, here or s.seating.path[me], here, grant)
-                    )
+def own_passives(s: State, topics: Sequence[str], cards: Sequence[int]) -> list[Context]:
+    """The passives that cards have about themselves, on the sides that count."""
+    found: list[Context] = []
+    for card in () if s.mode.own_topics.isdisjoint(topics) else cards:
+        rabbit, weapon = s.rabbits[card].definition, s.weapons[card].definition
+        if rabbit.own and s.saw_rabbit[card] == EVERYONE:
+            found += _own(s, topics, card, rabbit, None)
+        if weapon.own and (s.at[card].kind == "hand" or s.weapon_up[card]):
+            found += _own(s, topics, card, weapon, None)
+        for grant in grants_of(s, card) if s.grants else ():
+            found += _own(s, topics, card, grant.definition, grant)
+    return found
+
+
+def _own(s: State, topics: Sequence[str], card: int, d: Definition, grant: Grant | None) -> list[Context]:
+    found, zone = [], s.at[card]
+    for topic in topics:
+        for ability in d.own.get(topic, ()):
+            if works(s, ability, card):
+                me = keeper(s, card) if ability.home in LAID else s.owner(zone)
+                here = zone if zone.kind == "path" else None
+                found.append(Context(ability, card, me, here or s.seating.path[me], here, grant))
     return found
 
 
 def of_weapon(s: State, card: int) -> list[tuple[Definition, Grant | None]]:
     """What gives a weapon its abilities: its printed side and its grants."""
-    granted = grants_of(s, card) if s.grants else ()
-    return [(s.weapons[card].definition, None), *[(grant.definition, grant) for grant in granted]]
+    found: list[tuple[Definition, Grant | None]] = [(s.weapons[card].definition, None)]
+    return found + [(g.definition, g) for g in grants_of(s, card)] if s.grants else found
 
 
 def agent_of(s: State, ctx: Context) -> Agent:
@@ -145,8 +169,9 @@ def register(mode: Mode, ability: Ability, *, granted: bool, about_deed: bool = 
     definition, topic, home = ability.definition, ability.topic, ability.home
     mode.topics.add(topic)
     if granted:
-        mode.watched.setdefault(topic, set())
+        mode.watched.add(topic)
     if ability.own:
+        mode.own_topics.add(topic)
         definition.own.setdefault(topic, []).append(ability)
     elif about_deed and home == "hand" and ability.by_itself and not ability.by:
         definition.wielded.setdefault(topic, []).append(ability)
@@ -154,6 +179,7 @@ def register(mode: Mode, ability: Ability, *, granted: bool, about_deed: bool = 
         if topic not in definition.topics.get(home, ()):
             definition.topics.setdefault(home, []).append(topic)
         definition.watching.setdefault(topic, []).append(ability)
-        mode.watched.setdefault(topic, set()).add(home)
+        mode.watched.add(topic)
+        mode.homes.add(home)
     if ability.optional and home == "hand":
         mode.reactions.setdefault(topic, []).append(ability)

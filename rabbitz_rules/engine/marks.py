@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from . import log
 from .abilities import Ability, Context, Grant, Holder, Memory, Terms
-from .live import grants_of
+from .live import grants_of, refresh
 from .stack import recall, spend
 from .state import State
 from .zones import LIFTED
@@ -44,7 +44,7 @@ def grant(s: State, ctx: Context, terms: Terms, holder: Holder, until: frozenset
     form = terms.forms[family]
     memory = recall(s, ctx) if any(ability.remembers for ability in form.abilities) else Memory()
     s.grants += (Grant(s.last_grant, terms, form, holder, until, timer, ctx.card, memory),)
-    s.live.clear()
+    refresh(s)
     s.log.append(log.Granted(s.last_grant, terms, holder, form.family, until, timer))
 
 
@@ -53,20 +53,18 @@ def end_grants(s: State, is_over: Callable[[Grant], bool]) -> None:
         serials = {grant.serial for grant in ended}
         s.grants = tuple(grant for grant in s.grants if grant.serial not in serials)
         s.spent = tuple(use for use in s.spent if use.grant not in serials)
-        s.live.clear()
+        refresh(s)
         s.log += [log.GrantEnded(grant.serial, grant.definition, grant.holder) for grant in ended]
 
 
 def start_turn(s: State) -> None:
     """End the grants that last until now. Those that last through this turn will end with it."""
     end_grants(s, lambda grant: grant.timer == s.turn and "next_turn_start" in grant.until)
-    s.grants = tuple(
-        replace(grant, until=grant.until - {"next_turn_end"} | {"turn_end"})
-        if grant.timer == s.turn and "next_turn_end" in grant.until
-        else grant
-        for grant in s.grants
-    )
-    s.live.clear()
+    for index, grant in enumerate(s.grants):
+        if grant.timer == s.turn and "next_turn_end" in grant.until:
+            ending = replace(grant, until=grant.until - {"next_turn_end"} | {"turn_end"})
+            s.grants = (*s.grants[:index], ending, *s.grants[index + 1 :])
+            refresh(s)
 
 
 def strip(s: State, card: int) -> None:

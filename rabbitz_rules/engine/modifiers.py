@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from .abilities import Agent, Attack, Context
-from .live import in_force, is_done_by, of_weapon, own_passives
+from .live import is_done_by, of_weapon, own_passives
 from .stack import spend
 from .state import State
 from .zones import MAX_PATH, Zone
 
 
 def _covering(
-    s: State, passives: Sequence[Context], what: int, attack: Attack | None
-) -> list[Context]:
-    """Those of the passives that cover a card or a seat now."""
+    s: State, passives: Sequence[Context], things: Sequence[int], attack: Attack | None
+) -> list[tuple[Context, int]]:
+    """Each passive with each of the cards, or seats, that it covers now."""
     found = []
-    spend(s, len(passives))
+    spend(s, len(passives) * len(things))
     for ctx in passives:
         ability = ctx.ability
         if attack:
@@ -22,8 +22,9 @@ def _covering(
                 continue
             ctx = Context(ability, ctx.holder, ctx.me, ctx.path, ctx.here or attack.path, ctx.grant)
             ctx.attack = attack
-        if ability.covers and ability.covers(s, ctx, what):
-            found.append(ctx)
+        for thing in (ctx.holder,) if ability.own else things:
+            if not ability.covers or ability.covers(s, ctx, thing):
+                found.append((ctx, thing))
     return found
 
 
@@ -38,7 +39,7 @@ def _changed(
 ) -> int:
     """A number after the passives that cover it: first those that set it, then those that add."""
     once = {}
-    for ctx in _covering(s, passives, what, attack):
+    for ctx, _ in _covering(s, passives, (what,), attack):
         if not s.heeds or s.heeds(ctx):
             # Every player has each house rule, but it changes a number only once.
             once[ctx.ability, ctx.grant, ctx.ability.home == "rule" or (ctx.holder,)] = ctx
@@ -53,9 +54,9 @@ def _changed(
 
 
 def _of_card(s: State, stat: str, card: int, printed: int, attack: Attack | None) -> int:
-    if stat not in s.mode.topics:
+    if stat not in s.live and stat not in s.mode.own_topics:
         return printed
-    passives = in_force(s, stat) + own_passives(s, (stat,), card)
+    passives = [*s.live.get(stat, ()), *own_passives(s, (stat,), (card,))]
     return _changed(s, printed, passives, card, attack) if passives else printed
 
 
@@ -65,6 +66,13 @@ def strength(s: State, card: int, attack: Attack | None = None) -> int:
     if s.at[card].kind != "path":
         return printed
     return max(0, _of_card(s, "strength", card, printed, attack))
+
+
+def strengths(s: State, cards: Sequence[int], attack: Attack) -> list[int]:
+    """The same for all the cards of a path."""
+    if "strength" in s.live or "strength" in s.mode.own_topics:
+        return [strength(s, card, attack) for card in cards]
+    return [s.rabbits[card].number for card in cards]
 
 
 def power(s: State, card: int, attack: Attack | None = None) -> int:
@@ -83,7 +91,7 @@ def points(s: State, card: int) -> int:
 def limit(s: State, stat: str, seat: int, attack: Attack | None = None) -> int:
     """One of the mode's limits, for a path or for a player."""
     number = s.mode.limits[stat]
-    if not (passives := in_force(s, stat)):
+    if not (passives := s.live.get(stat, ())):
         return number
     number = _changed(s, number, passives, seat, attack)
     return min(max(number, 1), MAX_PATH) if stat == "path_length" else max(number, 0)
@@ -92,18 +100,17 @@ def limit(s: State, stat: str, seat: int, attack: Attack | None = None) -> int:
 def score(s: State, player: int) -> int:
     """The points in a player's Orchard, and what abilities add to them."""
     cards = s.zones[s.seating.orchard[player]]
-    spend(s, len(cards))
-    if "points" in s.mode.topics:
-        total = sum([points(s, card) for card in cards])
-    else:
-        total = sum([s.rabbits[card].number for card in cards])
-    passives = in_force(s, "score")
+    s.budget.left -= len(cards)
+    total, changes = 0, "points" in s.mode.topics
+    for card in cards:
+        total += points(s, card) if changes else s.rabbits[card].number
+    passives = s.live.get("score", ())
     return _changed(s, total, passives, player, None) if passives else total
 
 
 def attack_strength(s: State, attack: Attack, arms: int) -> int:
     """How much an attack can cover, given what its Robot or its weapons come to."""
-    if not (passives := in_force(s, "attack_strength")):
+    if not (passives := s.live.get("attack_strength", ())):
         return arms
     passives = [ctx for ctx in passives if any(_names(s, ctx, agent) for agent in attack.agents)]
     return max(0, _changed(s, arms, passives, attack.player, attack))
@@ -115,49 +122,49 @@ def _names(s: State, ctx: Context, agent: Agent) -> bool:
 
 def binding(s: State, passives: Sequence[Context], agent: Agent) -> list[Context]:
     """Those of the passives that bind an agent."""
-    return [
-        ctx
-        for ctx in passives
-        if (ctx.ability.binds_all or ctx.me == agent.player) and _names(s, ctx, agent)
-    ]
+    found = []
+    for ctx in passives:
+        if (ctx.ability.binds_all or ctx.me == agent.player) and _names(s, ctx, agent):
+            found.append(ctx)
+    return found
 
 
-def rulings(
-    s: State, deeds: Sequence[str], agent: Agent, spent: Sequence[Agent] = ()
-) -> list[Context]:
+def rulings(s: State, deeds: Sequence[str], agent: Agent, spent: Sequence[Agent] = ()) -> list[Context]:
     """The passives about these deeds that bind an agent, but for those of the card it acts on.
 
     A weapon that has just been `spent` still has a say in what follows.
     """
     found: list[Context] = []
     for deed in deeds:
-        found += in_force(s, deed)
-    for definition, card, player in (*spent, agent) if agent not in spent else spent:
-        if definition.family != "weapons":
-            continue
-        zone = s.at[card]
-        me = zone.seat if zone.kind == "hand" else player
-        for source, grant in of_weapon(s, card):
-            for table in (
-                (source.wielded,) if zone.kind == "hand" else (source.wielded, source.watching)
-            ):
-                for deed in deeds if table else ():
-                    for ability in table.get(deed, ()):
-                        if ability.home == "hand" and zone.kind != "area":
-                            found.append(
-                                Context(ability, card, me, s.seating.path[me], None, grant)
-                            )
+        if deed in s.live:
+            found += s.live[deed]
+    for definition, card, player in spent if agent in spent else (*spent, agent):
+        if definition.family == "weapons" and (definition.abilities or s.grants):
+            found += _of_weapon(s, deeds, card, player)
     return binding(s, found, agent) if found else found
 
 
+def _of_weapon(s: State, deeds: Sequence[str], card: int, player: int) -> list[Context]:
+    """A weapon's passives that are not in force for everyone, and yet count while it is used."""
+    found, zone = list[Context](), s.at[card]
+    me, held = (zone.seat, True) if zone.kind == "hand" else (player, False)
+    for source, grant in of_weapon(s, card) if zone.kind != "area" else ():
+        for table in (source.wielded,) if held else (source.wielded, source.watching):
+            for deed in table:
+                for ability in table[deed] if deed in deeds else ():
+                    if ability.home == "hand":
+                        found.append(Context(ability, card, me, s.seating.path[me], None, grant))
+    return found
+
+
 def verdicts(
-    s: State, passives: Sequence[Context], what: int, attack: Attack | None
-) -> dict[str, Context]:
-    """For each deed, the passive that decides: any that allows it, or else any that forbids it."""
-    found: dict[str, Context] = {}
-    for ctx in _covering(s, passives, what, attack):
-        if ctx.ability.allows or ctx.ability.topic not in found:
-            found[ctx.ability.topic] = ctx
+    s: State, passives: Sequence[Context], things: Sequence[int], attack: Attack | None
+) -> dict[tuple[int, str], Context]:
+    """For each card and deed, what decides: any passive that allows it, or else any that forbids."""
+    found: dict[tuple[int, str], Context] = {}
+    for ctx, thing in _covering(s, passives, things, attack):
+        if ctx.ability.allows or (thing, ctx.ability.topic) not in found:
+            found[thing, ctx.ability.topic] = ctx
     return found
 
 
@@ -166,9 +173,9 @@ def verdict(s: State, deed: str, card: int, agent: Agent, attack: Attack | None)
     if deed not in s.mode.topics:
         return None
     passives = rulings(s, (deed,), agent, attack.agents if attack else ())
-    if own := own_passives(s, (deed,), card):
+    if own := own_passives(s, (deed,), (card,)):
         passives += binding(s, own, agent)
-    return verdicts(s, passives, card, attack).get(deed) if passives else None
+    return verdicts(s, passives, (card,), attack).get((card, deed)) if passives else None
 
 
 def ban(s: State, deed: str, card: int, agent: Agent, attack: Attack | None) -> Context | None:
@@ -179,8 +186,8 @@ def ban(s: State, deed: str, card: int, agent: Agent, attack: Attack | None) -> 
 
 def robot_ban(s: State, deed: str, path: Zone) -> Context | None:
     """The passive that forbids a deed for a path's Robot, if one does."""
-    passives = in_force(s, deed)
-    ctx = verdicts(s, passives, path.seat, None).get(deed) if passives else None
+    passives = s.live.get(deed, ())
+    ctx = verdicts(s, passives, (path.seat,), None).get((path.seat, deed)) if passives else None
     return None if ctx and ctx.ability.allows else ctx
 
 
@@ -193,7 +200,14 @@ def usual_reach(s: State, agent: Agent, path: Zone) -> bool:
     return path.seat == agent.player
 
 
-def reaches(s: State, agent: Agent, card: int) -> bool:
-    """Whether an agent reaches a card on a path, outside an attack."""
-    ctx = verdict(s, "reach", card, agent, None)
-    return ctx.ability.allows if ctx else usual_reach(s, agent, s.at[card])
+def in_reach(s: State, agent: Agent) -> list[int]:
+    """The cards on paths that an agent reaches, outside an attack."""
+    passives, found = rulings(s, ("reach",), agent), []
+    for path in s.seating.paths:
+        cards, usual = s.zones[path], usual_reach(s, agent, path)
+        mine = passives + binding(s, own_passives(s, ("reach",), cards), agent)
+        ruled = verdicts(s, mine, cards, None) if mine else {}
+        for card in cards if usual or ruled else ():
+            if ruled[card, "reach"].ability.allows if (card, "reach") in ruled else usual:
+                found.append(card)
+    return found

@@ -6,7 +6,6 @@ from . import log
 from .abilities import BLANK, Ability, Agent, Attack, Context, Happening
 from .happenings import announce, entered, propose
 from .listeners import in_context, is_heard, is_open, is_silenced, own_abilities
-from .live import in_force
 from .marks import likeness
 from .modifiers import limit, robot_ban
 from .naming import numbered
@@ -52,7 +51,7 @@ def arrive(
 def _may_be_answered(s: State, h: Happening) -> bool:
     if s.deal.hide_reactions or h.topic in s.mode.counted or own_abilities(s, h):
         return True
-    for ctx in in_force(s, h.topic):
+    for ctx in s.live.get(h.topic, ()):
         if ctx.ability.entering and h.zone in ctx.ability.entering(s, in_context(s, h, ctx)):
             return True
     return False

@@ -2,6 +2,7 @@
 
 from . import log, marks
 from .abilities import BLANK, NO_CARD, Ability
+from .live import follow
 from .stack import spend
 from .state import EVERYONE, State
 from .zones import BURROW, DISCARD, LIFTED, SUPPLY, Zone
@@ -54,12 +55,9 @@ def place(
     s.log.append(entry)
     if origin is BURROW or zone is BURROW:
         entry.top, entry.saw_top_weapon = show_top(s)
-    for topics in (s.rabbits[card].definition.topics, s.weapons[card].definition.topics):
-        if topics:
-            for topic in (*topics.get(origin.kind, ()), *topics.get(zone.kind, ())):
-                s.live.pop(topic, None)
+    if s.rabbits[card].definition.topics or s.weapons[card].definition.topics or s.grants:
+        follow(s, card, origin)
     if s.counters or s.grants or s.remains:
-        s.live.clear()
         stays = zone is LIFTED or zone.kind == came.kind or came is BURROW
         if not stays and (card not in s.keeping or zone is BURROW):
             marks.strip(s, card)

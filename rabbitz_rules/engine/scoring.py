@@ -2,6 +2,7 @@
 
 from . import log, marks
 from .abilities import Ability
+from .live import refresh
 from .modifiers import score
 from .movement import destination
 from .placing import place
@@ -78,4 +79,4 @@ def lose(s: State, ability: Ability, player: int) -> None:
 def put_out(s: State, players: tuple[int, ...]) -> None:
     out = tuple(sorted({*s.seating.out, *players}))
     s.seating = seating(s.seating.count, s.mode.shared_paths, s.mode.teams, out)
-    s.live.clear()
+    refresh(s)

@@ -47,7 +47,9 @@ class Mode:
     phase_1: Ability = field(init=False)
     # An index of all its abilities, granted ones too.
     topics: set[str] = field(default_factory=set)
-    watched: dict[str, set[str]] = field(default_factory=dict)  # by topic: its watchers' homes
+    own_topics: set[str] = field(default_factory=set)  # of abilities about their own cards
+    watched: set[str] = field(default_factory=set)  # of all others
+    homes: set[str] = field(default_factory=set)  # where those others work
     counted: set[str] = field(default_factory=set)  # topics whose happenings abilities count
     reactions: dict[str, list[Ability]] = field(default_factory=dict)  # what a hand may offer
     terms: dict[str, Terms] = field(default_factory=dict)
@@ -183,7 +185,7 @@ class State:
 
         self.before: State | None = None
         self.count = self.told = 0  # the moves so far, and the events before this move's
-        self.move = ""
+        self.move: Option | None = None  # the answer that led here
         self.log: list[Entry] = []
         self.lots: tuple[int, ...] = ()  # what chance gave in this move
         self.fated: tuple[int, ...] = ()  # what it must give, in a replay
@@ -218,7 +220,7 @@ class State:
         new.cancelled, new.keeping, new.unlaid = self.cancelled, self.keeping, self.unlaid
         new.remains, new.count, new.told = self.remains, self.count, self.told
         new.question = new.options = new.heeds = new.before = new.cache = None
-        new.move, new.log = "", []
+        new.move, new.log = None, []
         new.lots = new.fated = ()
         return new
 

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from . import log, marks
 from .abilities import Context, Happening
-from .attacks import legal_attacks, own_robots
+from .attacks import own_robots
 from .happenings import announce, offers, queue, start
 from .listeners import is_heard, on_each_path, watchers
+from .listing import legal_attacks
+from .live import refresh
 from .modifiers import limit, robot_ban
 from .movement import arrive, charge, is_overfull, may_charge, overflow, sweep
 from .naming import numbered
@@ -22,6 +24,7 @@ def resume(root: State) -> State:
     """The first decision after a fresh deal, a position or a checkpoint."""
     s = root.copy()
     refill(s)
+    refresh(s)
     if s.opened and not s.over:
         s.question, s.actions = ACTIONS[s.turn], max(1, s.actions)
         if not any(h.topic == "action" for h in s.history):
@@ -37,7 +40,7 @@ def after(
 ) -> State:
     """The state after a legal move. A replay passes what chance gave the first time."""
     s = before.copy()
-    s.before, s.move, s.fated = before, option.text, fated
+    s.before, s.move, s.fated = before, option, fated
     s.count += 1
     s.told += len(before.log) + 1
     s.waited += 1
@@ -158,9 +161,9 @@ def _set_up(s: State, player: int) -> None:
 
 
 def _hand_over(s: State, player: int) -> None:
-    s.turn = player
-    if s.seating.shared:
-        s.live.clear()
+    changed, s.turn = player != s.turn, player
+    if changed and s.seating.shared:
+        refresh(s)
 
 
 def _start_turn(s: State, player: int) -> None:

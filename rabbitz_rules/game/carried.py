@@ -5,6 +5,7 @@ from typing import Any
 
 from ..engine import scoring
 from ..engine.abilities import NO_CARD, Agent, Definition, Grant, Happening, Holder, Memory
+from ..engine.live import refresh
 from ..engine.naming import slot
 from ..engine.state import Ending, State, Use
 from ..engine.zones import BURROW, GONE, LETTERS
@@ -108,6 +109,7 @@ def restore(s: State, data: Carried) -> None:
     s.counters = {one: held for one, held in counters.items() if held}
     for granted in data.grants:
         _grant(s, granted)
+    refresh(s)
     s.history = tuple(_happening(s, happened) for happened in data.history)
 
 

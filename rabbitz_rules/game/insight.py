@@ -11,7 +11,6 @@ from ..engine import log
 from ..engine.abilities import BLANK, NO_CARD, Ability, Grant, Side
 from ..engine.attacks import Strike
 from ..engine.chance import below, roll, shuffle
-from ..engine.live import in_force
 from ..engine.modifiers import limit, score
 from ..engine.naming import face_text
 from ..engine.scoring import winners
@@ -28,7 +27,7 @@ __all__ = [
     "BLANK", "BURROW", "DISCARD", "LIFTED", "PASS", "SUPPLY",
     "Ability", "Budget", "CompiledMode", "Dealt",
     "Fact", "Grant", "Option", "Side", "State", "Strike", "Transcript",
-    "after", "below", "decider", "face_text", "in_force", "limit", "mode_of", "options",
+    "after", "below", "decider", "face_text", "limit", "mode_of", "options",
     "roll", "score", "scratch", "table_of", "transcript", "winners",
     "with_dice", "with_weapons_shuffled",
 ]  # fmt: skip

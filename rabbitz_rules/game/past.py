@@ -40,8 +40,8 @@ class Step(NamedTuple):
 
 
 def step_to(s: State) -> Step:
-    assert s.before and s.before.question
-    return Step(s.before.question.player, s.move, s.lots)
+    assert s.move and s.before and s.before.question
+    return Step(s.before.question.player, s.move.text, s.lots)
 
 
 def line_to(s: State, first: State | None = None) -> list[State]:

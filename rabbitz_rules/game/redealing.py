@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from ..engine.abilities import BLANK, Face, Side
 from ..engine.chance import roll, shuffle
@@ -13,11 +12,8 @@ Stock = dict[tuple[int, Side], list[Face]]  # faces, by their pack and their Rab
 _SPARE = 1 << 32  # one roll serves several lots, until it is down to this
 
 
-class Known(NamedTuple):
-    """The sides that a card must have. None is any."""
-
-    rabbit: Side | None
-    weapon: Side | None
+Known = tuple[Side | None, Side | None]  # the RabbitZ and the weapon that a card must have
+UNKNOWN: Known = None, None
 
 
 class Dice:
@@ -52,13 +48,12 @@ def redeal(s: State, known: Mapping[int, Known], dice: Dice) -> list[Face] | Non
     known, dealer = dict(known), _Dealer(s, dice)
     for pile, (side, _) in zip(s.piles, s.mode.shuffle_in, strict=False):
         unseen = [card for card in pile if card not in known]
-        if unseen and not any(known[card].rabbit is side for card in pile if card in known):
-            known[unseen[dice.below(len(unseen))]] = Known(side, BLANK)
+        if unseen and not any(known[card][0] is side for card in pile if card in known):
+            known[unseen[dice.below(len(unseen))]] = side, BLANK
     dealer.known = known
-    for certain in (True, False):  # cards with a known weapon have the least choice
-        for card, sides in known.items():
-            if (sides.weapon is not None) is certain and not dealer.give(card, sides, set()):
-                return None
+    for card in dealer.give_at_once():
+        if not dealer.give(card, known[card], set()):
+            return None
     return dealer.deal_the_rest()
 
 
@@ -76,6 +71,32 @@ class _Dealer:
             if card in pack:
                 return (number,)
         return sorted(self.s.mixed)
+
+    def give_at_once(self) -> list[int]:
+        """Serve the cards that simply take one of their RabbitZ's faces. Gives the others."""
+        others, backless = [], []
+        for number, pack in enumerate(self.s.deal.packs):
+            for card in pack:
+                if card in self.known:
+                    rabbit, weapon = self.known[card]
+                    faces = self.free.get((number, rabbit), []) if rabbit else []
+                    if not weapon:
+                        backless.append((card, number, faces))
+                    elif rabbit and (face := (rabbit, weapon)) in faces:
+                        faces.remove(face)
+                        self.given[card] = number, face
+                    else:
+                        others.append(card)
+        others += [card for card in self.known if card >= self.dealt] if self.s.mixed else ()
+        if others:  # those with a known weapon have the least choice, and go first
+            others.sort(key=lambda card: not self.known[card][1])
+            return others + [card for card, _, _ in backless]
+        for card, number, faces in backless:
+            if faces:
+                self.given[card] = number, faces.pop(self.dice.below(len(faces)))
+            else:
+                others.append(card)
+        return others
 
     def give(self, card: int, sides: Known, tried: set[object]) -> bool:
         """Give a card a face that fits, if need be by moving another card on to a different one."""
@@ -98,7 +119,7 @@ class _Dealer:
             return True
         tried.add((sides, *packs))
         for other, (pack, face) in list(self.given.items()):
-            theirs = self.known.get(other, Known(None, None))
+            theirs = self.known.get(other, UNKNOWN)
             fits = pack in packs and rabbit in (None, face[0]) and weapon in (None, face[1])
             if (
                 fits
@@ -115,29 +136,32 @@ class _Dealer:
     def deal_the_rest(self) -> list[Face] | None:
         s, given = self.s, self.given
         faces = [(BLANK, BLANK)] * len(s.at)
-        unseen = [
-            [c for c in pack if c not in given and s.at[c] is not GONE] for pack in s.deal.packs
-        ]
+        spare: list[tuple[int, Face]] = []
+        unseen = [[c for c in pack if c not in given and s.at[c] is not GONE] for pack in s.deal.packs]
         for number, cards in enumerate(unseen if s.mixed else ()):
             while len(cards) > len(self._rest_of(number)):  # shuffled cards have taken too many
-                if not self.give(cards.pop(), Known(None, None), set()):
+                if not self.give(cards.pop(), UNKNOWN, set()):
                     return None
-        spare: list[tuple[int, Face]] = []
         for number, cards in enumerate(unseen):
-            self.dice.shuffle(rest := self._rest_of(number))
-            for card, face in zip(cards, rest, strict=False):
-                faces[card] = face
-            spare += [(number, face) for face in rest[len(cards) :]]
+            if cards or s.mixed:
+                self.dice.shuffle(rest := self._rest_of(number))
+                for card, face in zip(cards, rest, strict=False):
+                    faces[card] = face
+                spare += [(number, face) for face in rest[len(cards) :]] if s.mixed else ()
+        if s.mixed and not self._deal_to_fresh_handles(spare, faces):
+            return None
+        for card, (_, face) in given.items():
+            faces[card] = face
+        return faces
+
+    def _deal_to_fresh_handles(self, spare: list[tuple[int, Face]], faces: list[Face]) -> bool:
+        s, given = self.s, self.given
         fresh = [card for card in range(self.dealt, len(s.at)) if s.at[card] is not GONE]
         self.dice.shuffle(spare)
         given |= zip([card for card in fresh if card not in given], spare, strict=False)
-        for card, (_, face) in given.items():
-            faces[card] = face
         # The handles that were shuffled away keep their packs whole, for samples of this sample.
-        for number, pack in enumerate(s.deal.packs if fresh else ()):
-            theirs = [
-                given[card][1] for card in fresh if card in given and given[card][0] == number
-            ]
+        for number, pack in enumerate(s.deal.packs):
+            theirs = [given[card][1] for card in fresh if card in given and given[card][0] == number]
             for card, face in zip([c for c in pack if s.at[c] is GONE], theirs, strict=False):
                 faces[card] = face
-        return faces if all(card in given for card in fresh) else None
+        return all(card in given for card in fresh)

@@ -10,12 +10,13 @@ from collections.abc import Sequence
 from ..engine import log, turns
 from ..engine.abilities import BLANK, Context, Face
 from ..engine.chance import roll
-from ..engine.stack import WORK, refill
+from ..engine.stack import WORK
 from ..engine.state import Option, State
 from ..engine.zones import BURROW, GONE
 from ..errors import EffectLoop, SetupError
+from ..rules.compiling import mode_of
 from .past import checkpoint, line_to
-from .redealing import Dice, Known, redeal
+from .redealing import UNKNOWN, Dice, Known, redeal
 from .views import viewer_bit
 
 _FRESH_TRIES = 20
@@ -44,28 +45,25 @@ def sample(root: State, s: State, player: int | None, seed: int) -> tuple[State,
             for e in reversed(shuffles)
             if e.fresh
         }
-        live = {
-            card: sides
-            for card, sides in known.items()
-            if card < len(start.at) and start.at[card] is not GONE
-        }
-        if not (faces := redeal(start, live, dice)):
+        if s.mixed:
+            known = {c: known[c] for c in known if c < len(start.at) and start.at[c] is not GONE}
+        if not (faces := redeal(start, known, dice)):
             continue
-        first = _with_faces(start, faces, live, dice)
+        first = _with_faces(start, faces, known, dice)
         replay = _Replay(s, player, orders, dice)
         if found := replay.run(first, line):
             return first, found
         work -= replay.spent
         if replay.score >= best:
             held = [c for c, zone in enumerate(start.at) if "hand" in (zone.kind, s.at[c].kind)]
-            best, kept = replay.score, {card: Known(*faces[card]) for card in held}
+            best, kept = replay.score, {card: faces[card] for card in held}
     raise SetupError("No deal was found that fits all that this player has seen.")
 
 
 def _seen(s: State, player: int | None) -> dict[int, Known]:
     bit, rabbits, weapons = viewer_bit(player), s.rabbits, s.weapons
     return {
-        card: Known(rabbits[card] if front & bit else None, weapons[card] if back & bit else None)
+        card: (rabbits[card] if front & bit else None, weapons[card] if back & bit else None)
         for card, (front, back) in enumerate(zip(s.saw_rabbit, s.saw_weapon, strict=True))
         if (front | back) & bit
     }
@@ -79,14 +77,14 @@ def _unshuffle(
     With `twins`, an old card that looks the same is taken to be the same, as it must be for a card
     of which the deck has only one.
     """
-    unknown, order = Known(None, None), dict(zip(e.fresh, e.order, strict=True))
+    order = dict(zip(e.fresh, e.order, strict=True))
     if player is None or e.player != player:
         dice.shuffle(left := list(e.old))
         for fresh in sorted(e.fresh, key=lambda card: card not in known):
             new = known.get(fresh)
-            fitting = [c for c in left if _agree(known.get(c, unknown), new)] if new else left
+            fitting = [c for c in left if _agree(known.get(c, UNKNOWN), new)] if new else left
             same = (
-                [c for c in fitting if known.get(c, unknown).rabbit is new.rabbit]
+                [c for c in fitting if known.get(c, UNKNOWN)[0] is new[0]]
                 if new and twins
                 else []
             )
@@ -94,8 +92,8 @@ def _unshuffle(
             left.remove(order[fresh])
     for fresh, old in order.items():
         if new := known.get(fresh):
-            before = known.get(old, unknown)
-            known[old] = Known(before.rabbit or new.rabbit, before.weapon or new.weapon)
+            rabbit, weapon = known.get(old, UNKNOWN)
+            known[old] = rabbit or new[0], weapon or new[1]
     return list(order.values())
 
 
@@ -115,11 +113,11 @@ def _with_faces(start: State, faces: list[Face], known: dict[int, Known], dice: 
         loose += [
             c for c in range(start.deal.packs[-1].stop, len(faces)) if weapons[c] is not BLANK
         ]
-        loose = [card for card in loose if card not in known or not known[card].weapon]
+        loose = [card for card in loose if not known.get(card, UNKNOWN)[1]]
         dice.shuffle(backs := [weapons[card] for card in loose])
         for card, back in zip(loose, backs, strict=True):
             weapons[card] = back
-    first.rabbits, first.weapons, first.live = tuple(rabbits), tuple(weapons), {}
+    first.rabbits, first.weapons = tuple(rabbits), tuple(weapons)
     first.told += len(start.log)
     dice.seed, first.seed = roll(dice.seed)
     return first
@@ -135,17 +133,14 @@ class _Replay:
 
     def run(self, first: State, line: Sequence[State]) -> State | None:
         try:
-            refill(first)
-            if (
-                first.opened
-                and not first.ending
-                and "path_length" in first.mode.topics
-                and turns.overfull(first)
-            ):
-                return None  # someone must hold what makes that path so long
             first.fated = () if first.opened else self._lots(line[0])
             s = turns.resume(first)
-            if not self._looks_the_same(s, line[0], not first.opened):
+            elastic = first.opened and not s.ending and "path_length" in s.mode.topics
+            if elastic and turns.overfull(s):
+                return None  # someone must hold what makes that path so long
+            if first.opened and self._lists_alike(line[0]):
+                s.options = line[0].options
+            elif not self._looks_the_same(s, line[0], not first.opened):
                 return None
             for real in line[1:]:
                 if not (option := self._like(real, s)):
@@ -157,6 +152,11 @@ class _Replay:
             self.spent += WORK
             return None
         return s
+
+    def _lists_alike(self, real: State) -> bool:
+        """Whether this is the player's own action, and its moves are the same in every deal."""
+        q = real.question
+        return bool(q and q.player == self.player and not mode_of(real).has_secret_terms)
 
     def _lots(self, real: State) -> tuple[int, ...]:
         lots = list(real.lots)
@@ -180,10 +180,10 @@ class _Replay:
     def _shows_the_same(self, s: State) -> bool:
         """Whether the cards with fresh handles have the sides that the player saw."""
         now, bit = self.now, viewer_bit(self.player)
-        return all(
+        return not self.orders or all(
             (s.rabbits[card] is now.rabbits[card] or not now.saw_rabbit[card] & bit)
             and (s.weapons[card] is now.weapons[card] or not now.saw_weapon[card] & bit)
-            for card in range(min(self.orders, default=len(s.at)), len(s.at))
+            for card in range(min(self.orders), len(s.at))
         )
 
     def _asking(self, s: State) -> object:
@@ -195,20 +195,17 @@ class _Replay:
 
     def _like(self, real: State, s: State) -> Option | None:
         """The answer that does the same, whatever its cards are called in this deal."""
-        before = real.before
-        assert before and before.question
-        chosen = next(option for option in turns.options(before) if option.text == real.move)
-        card, options = chosen.card, turns.options(s)
-        if before.question.secret and before.question.player != self.player and card is not None:
-            if self.now.at[card] in (
-                before.at[card],
-                BURROW,
-                GONE,
-            ):  # nothing has shown which it was
-                picks = [option for option in options if option.card is not None]
-                return picks[self.dice.below(len(picks))] if picks else None
+        before, chosen = real.before, real.move
+        assert before and before.question and chosen
+        q, card = before.question, chosen.card
+        if q.kind == "action" and not (mode_of(s).has_secret_terms or s.counters or s.grants):
+            return chosen  # all that it uses has been shown
+        unshown = card is not None and self.now.at[card] in (before.at[card], BURROW, GONE)
+        if q.secret and q.player != self.player and unshown:
+            picks = [option for option in turns.options(s) if option.card is not None]
+            return picks[self.dice.below(len(picks))] if picks else None
         wanted = _gist(chosen)
-        return next((option for option in options if _gist(option) == wanted), None)
+        return next((option for option in turns.options(s) if _gist(option) == wanted), None)
 
 
 def _gist(option: Option) -> tuple[object, ...]:

@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 from ..engine import turns
-from ..engine.state import State
+from ..engine.state import Option, State
 from ..errors import EffectLoop, IllegalMove
-from .moves import answers
 
 
 def unfair(s: State, player: int) -> IllegalMove | None:
     """Why this player may not take back the move that led to a state."""
     before = s.before
-    assert before and before.question
+    assert s.move and before and before.question
     mover = before.question.player
     if mover != player:
         message = f"The last move was {s.deal.names[mover]}'s."
@@ -25,12 +24,12 @@ def unfair(s: State, player: int) -> IllegalMove | None:
     return None
 
 
-def _sounds_out_a_hand(before: State, move: str, player: int) -> bool:
+def _sounds_out_a_hand(before: State, move: Option, player: int) -> bool:
     """Whether another player would have been asked, had every hand that might answer been."""
     probe = before.copy()
     probe.deal = replace(before.deal, hide_reactions=True)
     try:
-        s = turns.after(probe, answers(before)[move])
+        s = turns.after(probe, move)
         while (
             (q := s.question)
             and q.player == player

@@ -57,6 +57,11 @@ class CompiledMode(Mode):
         # What a position must say, or may hold.
         self.minds_owners = any(getattr(word, "in_", None) == "discard" for word in words)
         self.refills = any(isinstance(word, Move) and word.move.to == "burrow" for word in words)
+        # Whether a side that a player cannot see may bear on the actions that are legal.
+        forms = [form for terms in self.terms.values() for form in terms.forms.values()]
+        self.has_secret_terms = any(map(_has_secret_terms, self.definitions.values())) or any(
+            ability.reads_hidden for form in forms for ability in form.abilities
+        )
         every = (*self.initials, *self.burrow, *self.shuffle_in, *self.tokens)
         self.one_sided = {rabbit.definition.id for rabbit, back in every if back is engine.BLANK}
         self.phrases: dict[object, str] = {}  # text that has been worded for its games
@@ -71,6 +76,12 @@ class CompiledMode(Mode):
         """Both sides of a card such as `normal-2/saw-2`."""
         rabbit, _, weapon = text.partition("/")
         return self.side(rabbit), self.side(weapon)
+
+
+def _has_secret_terms(definition: engine.Definition) -> bool:
+    wielded = [ability for some in definition.wielded.values() for ability in some]
+    held = (a for a in definition.abilities if a.home == "hand" and not a.effect and a not in wielded)
+    return any(held) or any(ability.reads_hidden for ability in definition.abilities)
 
 
 def compiled(rules: Rules, mode: str) -> CompiledMode:

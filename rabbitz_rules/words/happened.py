@@ -47,7 +47,7 @@ class Happened(AmountWord, Watch):
         trigger, topic, by = self.happened, self.topic(self.happened), frozenset(many(self.by))
         build.mode.counted.add(topic)
         build.mode.topics.add(topic)
-        build.mode.watched.setdefault(topic, set())
+        build.mode.watched.add(topic)
         fits, anyones = self.compile_terms(build, trigger, own=False), self.actor or trigger.actor
 
         def counts(s: State, ctx: Context) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from ..engine import attacks, log, movement, scoring
+from ..engine import attacks, listing, log, movement, scoring
 from ..engine.abilities import Context, Effect, Memory
 from ..engine.placing import flip
 from ..engine.stack import ask, decline, lot, recall, remember
@@ -121,7 +121,7 @@ class Attack(Step):
             robots = attacks.own_robots(s, ctx.chooser) if self.attack != "weapon" else ()
             if ctx.path and ctx.ability.definition.family == "robots":
                 robots = [path for path in robots if path is ctx.path or not s.seating.shared]
-            return attacks.legal_attacks(s, ctx.chooser, robots, armed)
+            return listing.legal_attacks(s, ctx.chooser, robots, armed)
 
         def must_be_asked(s: State, ctx: Context) -> bool:
             """With `hide_reactions`, nobody may learn that a hand has no attack to make."""

@@ -281,8 +281,7 @@ class Reach(Zone):
         return s.seating.paths
 
     def cards(self, s: State, ctx: Context) -> Sequence[int]:
-        agent = agent_of(s, ctx)
-        return [card for card in super().cards(s, ctx) if modifiers.reaches(s, agent, card)]
+        return modifiers.in_reach(s, agent_of(s, ctx))
 
     def text(self, voice: Voice) -> str:
         everywhere = voice.setting.reaches_all or voice.setting.shared
