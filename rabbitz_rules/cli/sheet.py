@@ -7,6 +7,7 @@ import typer
 
 from ..errors import RabbitzError, printable
 from ..prints.deck import Deck
+from ..prints.faces import check_language
 from ..prints.sheet import sheet_html, sheet_pdf
 from ..rules.loading import load_rules
 from .check import show_warnings
@@ -46,6 +47,7 @@ def sheet(
 def load_deck(file: str, mode: str | None, lang: str | None, against: str | None) -> Deck:
     """The cards of a rule file. Whatever may spoil them is printed as a warning."""
     rules = load_rules(file)
+    check_language(rules, lang)
     deck = Deck.of(rules, mode, lang, load_rules(against) if against else None)
     show_warnings(rules)
     for warning in deck.warnings:

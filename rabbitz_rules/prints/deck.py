@@ -47,7 +47,7 @@ class Deck:
             copies -= Counter(_cards(Faces(changed_from, old_mode, lang), old_mode))
         if not (cards := tuple(copies.elements())):
             raise SetupError("No card differs, so there is nothing to print.")
-        return cls(rules.name, cards, tuple(dict.fromkeys(_warnings(faces, _sides(cards)))))
+        return cls(rules.name, cards, tuple(dict.fromkeys(_warnings(faces, _sides(cards), lang))))
 
     @property
     def faces(self) -> list[Face]:
@@ -72,6 +72,8 @@ def _cards(faces: Faces, mode: str) -> Iterator[Card]:
             yield from [card("burrow", entry.rabbit, entry.weapon)] * entry.count
     for rabbit in rules.modes[mode].shuffle_in:
         yield card("shuffle_in", rabbit)
+    for token, copies in rules.supply.items():
+        yield from [Card("supply", *(faces.face(s, "token") for s in token.split("/")))] * copies
     for pilot in rules.robots:
         yield Card("robots", faces.face(pilot), faces.face(pilot, "discharged"))
     for rule in rules.house_rules:
@@ -80,7 +82,7 @@ def _cards(faces: Faces, mode: str) -> Iterator[Card]:
         yield Card("house_rules", limits)
 
 
-def _warnings(faces: Faces, printed: list[Face]) -> Iterator[str]:
+def _warnings(faces: Faces, printed: list[Face], lang: str | None) -> Iterator[str]:
     for face in printed:
         if (points := lay_out(face).points) < SMALLEST_POINTS:
             yield (
@@ -89,3 +91,9 @@ def _warnings(faces: Faces, printed: list[Face]) -> Iterator[str]:
             )
         if face.id in faces.unusable_art:
             yield faces.unusable_art[face.id]
+    cards = dict.fromkeys(face.id for face in printed if face.id in faces.entries)
+    if lacking := [card for card in cards if not faces.is_translated(card)]:
+        yield (
+            f"These cards lack a name, text or flavour in '{lang}', and keep their own:"
+            f" {', '.join(lacking)}."
+        )

@@ -1,6 +1,7 @@
 """What one side of a card says."""
 
 import re
+from collections import ChainMap
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -9,7 +10,7 @@ from ..game.views import catalog
 from ..rules.base import SIDE_PATTERN, split_side
 from ..rules.loading import load_rules
 from ..rules.models import Rules
-from .art import Art
+from .art import Art, UnusableArt, read_art
 
 Mark = Literal["", "initial", "token", "discharged"]
 
@@ -83,10 +84,11 @@ class Faces:
     """The faces of a rule set, in one mode and language."""
 
     def __init__(self, rules: Rules, mode: str | None = None, lang: str | None = None) -> None:
-        self.rules, self.lang = rules, lang
+        self.rules = rules
         self.entries = catalog(rules, mode)
-        self.english = not lang or re.split("[-_]", lang.lower())[0] == "en"
-        self.unusable_art: dict[str, str] = {}  # a sentence for each id that has been asked for
+        self.languages = _with_fallback(lang or "en")
+        self.english = self.languages[-1] == "en"
+        self.unusable_art: dict[str, str] = {}  # why, for the cards whose faces have been made
         self._art: dict[str, Art | None] = {}
 
     def face(self, side: str, mark: Mark = "") -> Face:
@@ -96,16 +98,30 @@ class Faces:
         if card not in self.entries:
             raise SetupError(f"There is no card {card!r}. {suggest(card, self.entries)}")
         entry = self.entries[card]
+        words = self._own_words(card) | self.translation(card)
         face = Face(
             card,
             entry.family,
-            entry.name,
+            " ".join(words["name"].split()),
             strength,
-            text=entry.text,
+            text=_paragraphs(words["text"]),
+            flavour="\n".join(_paragraphs(words["flavour"])),
             mark=mark,
+            art=self._art_of(card),
             english=self.english,
         )
         return self._with_robot_strength(face) if entry.family == "robots" else face
+
+    def translation(self, card: str) -> dict[str, str]:
+        """Whichever of its name, text and flavour a card has in the language."""
+        given = self.entries[card].translations or {}
+        by_tag = {_with_fallback(lang)[0]: words for lang, words in given.items()}
+        return dict(ChainMap(*(by_tag.get(tag, {}) for tag in self.languages)))
+
+    def is_translated(self, card: str) -> bool:
+        """Whether the card shows no words but those of the language."""
+        needed = {part for part, words in self._own_words(card).items() if words}
+        return self.english or needed <= self.translation(card).keys()
 
     def limits(self) -> Face | None:
         """A reminder of the limits that differ from the printed game's, if any does."""
@@ -116,6 +132,19 @@ class Faces:
             if ours[limit] != usual[limit]
         )
         return Face("changed-limits", "limits", "Changed limits", text=text) if text else None
+
+    def _own_words(self, card: str) -> dict[str, str]:
+        entry = self.entries[card]
+        return {"name": entry.name, "text": "\n".join(entry.text), "flavour": entry.flavour or ""}
+
+    def _art_of(self, card: str) -> Art | None:
+        if card in self.rules.art and card not in self._art:
+            path, self._art[card] = self.rules.art[card], None
+            try:
+                self._art[card] = read_art(path)
+            except UnusableArt as cause:
+                self.unusable_art[card] = f"The art of '{card}' is not used: '{path.name}' {cause}."
+        return self._art.get(card)
 
     def _with_robot_strength(self, pilot: Face) -> Face:
         """The badge counts what a pilot always does to its Robot, but no bonus that can end."""
@@ -128,3 +157,22 @@ class Faces:
                     bonus += number
         bonus = max(bonus, -strength)
         return replace(pilot, strength=strength + bonus, bonus=bonus)
+
+
+def check_language(rules: Rules, lang: str | None) -> None:
+    """Refuse a language that no card has, which is most likely a slip."""
+    faces = Faces(rules, lang=lang)
+    if not (faces.english or any(map(faces.translation, faces.entries))):
+        known = (tag for entry in faces.entries.values() for tag in entry.translations or ())
+        raise SetupError(f"No card has a translation into {lang!r}. {suggest(lang, known)}")
+
+
+def _with_fallback(lang: str) -> list[str]:
+    """`es_MX` as es-mx, and then es."""
+    tag = lang.lower().replace("_", "-")
+    return [tag, tag.partition("-")[0]]
+
+
+def _paragraphs(prose: str) -> tuple[str, ...]:
+    """The lines that say something, each with single spaces between its words."""
+    return tuple(re.sub(" +", " ", line).strip() for line in prose.splitlines() if line.strip())

@@ -79,7 +79,8 @@ def _body(face: Face, size: float) -> tuple[list[Row], float]:
     flavour_size = min(size, max(size * 0.85, SMALLEST_POINTS * POINT))
     paragraphs = [(text, size, False) for text in face.text]
     paragraphs += [(text, flavour_size, True) for text in face.flavour.splitlines()]
-    rows, y = [], 0.0
+    rows: list[Row] = []
+    y = 0.0
     for text, own_size, italic in paragraphs:
         y += size * _PARAGRAPH_GAP if rows else 0
         for line in wrap(text, own_size, _TEXT_WIDTH):
