@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 # The width of each letter, in thousandths of the font's size.
 _REGULAR = {
@@ -51,8 +52,7 @@ class Line:
 
 def measure(text: str, size: float, bold: bool = False) -> float:
     """How wide the text is, in the same units as `size`."""
-    widths = _BOLD_WIDTHS if bold else _WIDTHS
-    return sum(widths.get(letter) or _guess(letter) for letter in _letters(text)) * size / 1000
+    return _thousandths(text, bold) * size / 1000
 
 
 def wrap(text: str, size: float, room: float, bold: bool = False) -> list[Line]:
@@ -91,6 +91,12 @@ def _fill(text: str, size: float, room: float, bold: bool) -> Iterator[str]:
                 used = measure(line, size, bold)
     if line:
         yield line
+
+
+@lru_cache(maxsize=4096)  # the same words are tried at many sizes
+def _thousandths(text: str, bold: bool) -> int:
+    widths = _BOLD_WIDTHS if bold else _WIDTHS
+    return sum(widths.get(letter) or _guess(letter) for letter in _letters(text))
 
 
 def _letters(text: str) -> list[str]:
