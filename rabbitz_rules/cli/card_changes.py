@@ -5,30 +5,28 @@ from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
-from ..game.views import catalog
 from ..lab.changes import changes
 from ..rules.base import split_side
 from ..rules.deck import Card, count_cards
 from ..rules.merge import Layer
 from ..rules.models import CARD_FAMILIES, DeckPatch, Rules, Swap
+from .card_wording import wording
 from .common import console, print_indented
 
 
 def show_changes(old: Rules, new: Rules, mode: str, layers: Iterable[Layer]) -> None:
     """`layers` are the files of the new rules, which tell a swap from a removal and an addition."""
     out, found = console(), changes(old, new)
-    out.print(f"{new.name} changes {'' if any(found) else 'nothing in '}{old.name}", style="bold")
+    same = not any(found) and old.supply == new.supply
+    out.print(f"{new.name} changes {'nothing in ' * same}{old.name}", style="bold")
     for name, (was, now) in found.limits.items():
         out.print(f"  {name}: {was} -> {now}")
-    texts = catalog(old, mode if mode in old.modes else None), catalog(new, mode)
     for (section, name), change in found.definitions.items():
         title = getattr(old if change == "removed" else new, section)[name].name
         out.print(
             Text.assemble(f"\n{change.capitalize()}: ", (title, "bold"), f" ({section}.{name})")
         )
-        before, after = (
-            t[name].text if name in t and section in CARD_FAMILIES else () for t in texts
-        )
+        before, after = (_sentences(rules, section, name, mode) for rules in (old, new))
         for sentence in before:
             if sentence not in after:
                 print_indented(out, Text(f"- {sentence}", "red"))
@@ -44,6 +42,17 @@ def show_changes(old: Rules, new: Rules, mode: str, layers: Iterable[Layer]) -> 
     swaps = [swap for patch in patches for swap in patch.swap]
     for line in _deck_lines(Counter(found.deck), swaps):
         print_indented(out, line)
+    if old.supply != new.supply:
+        out.print("\nSupply:")
+    for token in {**old.supply, **new.supply}:
+        if gain := new.supply.get(token, 0) - old.supply.get(token, 0):
+            print_indented(out, Text(f"{gain:+} {token}", "green" if gain > 0 else "red"))
+
+
+def _sentences(rules: Rules, section: str, name: str, mode: str) -> list[str]:
+    if section not in CARD_FAMILIES or name not in getattr(rules, section):
+        return []
+    return [line.plain for line in wording(rules, name, mode if mode in rules.modes else None)]
 
 
 def _deck_lines(gains: Counter[Card], swaps: list[Swap]) -> Iterator[Text]:

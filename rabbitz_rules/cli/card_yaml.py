@@ -1,10 +1,12 @@
 """A card's definition as YAML that loads back to the same card."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
 from ..errors import SetupError, suggest
+from ..rules.base import split_side
 from ..rules.models import Rules, definitions
 from ..rules.reader import unquoted
 from ..rules.syntax import in_curly_quotes
@@ -25,12 +27,40 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 def card_yaml(rules: Rules, card: str) -> str:
     """What cannot be seen, or could steer a terminal, is written as an escape."""
-    found = {name: {family: {name: d.to_dict()}} for family, name, d in definitions(rules)}
-    if card not in found:
-        raise SetupError(f"There is no card {card!r}. {suggest(card, found)}")
     options: Any = {"sort_keys": False, "allow_unicode": True, "default_flow_style": None}
-    text: str = yaml.dump(_leading_keys_first(found[card]), Dumper=_Dumper, width=100, **options)
+    text: str = yaml.dump(
+        _leading_keys_first(_with_its_parts(rules, card)), Dumper=_Dumper, width=100, **options
+    )
     return "".join(c if c.isprintable() or c == "\n" else f"\\u{ord(c):04X}" for c in text)
+
+
+def _with_its_parts(rules: Rules, card: str) -> dict[str, Any]:
+    """A card as a rule file spells it, with the tokens and the counters that it needs."""
+    known = {name: (family, definition) for family, name, definition in definitions(rules)}
+    if card not in known:
+        raise SetupError(f"There is no card {card!r}. {suggest(card, known)}")
+    data: dict[str, Any] = {}
+    needed = [card]
+    for name in needed:
+        family, definition = known[name]
+        data.setdefault(family, {})[name] = definition.to_dict()
+        words = set(_values(data[family][name].get("abilities")))
+        for counter in filter(words.__contains__, rules.counters):
+            data.setdefault("counters", {})[counter] = rules.counters[counter].to_dict()
+        for token, copies in rules.supply.items():
+            sides = [split_side(side)[0] for side in token.split("/")]
+            if "supply" in words or name in sides:
+                data.setdefault("supply", {})[token] = copies
+                needed += [side for side in sides if side not in needed]
+    return data
+
+
+def _values(data: Any) -> Iterator[Any]:
+    if isinstance(data, dict | list):
+        for inner in data.values() if isinstance(data, dict) else data:
+            yield from _values(inner)
+    else:
+        yield data
 
 
 def _leading_keys_first(value: Any) -> Any:

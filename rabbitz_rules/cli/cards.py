@@ -11,12 +11,12 @@ from rich.table import Table
 from rich.text import Text
 
 from ..errors import SetupError, printable
-from ..game.views import catalog
 from ..rules.base import split_side
 from ..rules.deck import count_cards
 from ..rules.loading import layers_of, load_rules
 from ..rules.models import Rules, definitions, find_mode
 from .card_changes import show_changes
+from .card_wording import wording
 from .card_yaml import card_yaml
 from .common import Against, Mode, RuleFile, console, count
 from .streams import print_data
@@ -69,16 +69,22 @@ def _show_all(rules: Rules, mode: str) -> None:
     if rules.deck == load_rules().deck:
         out.print("This deck is a reconstruction: the rulebook lists no cards.", style="dim")
     out.print(", ".join(f"{name} {value}" for name, value in rules.limits), style="dim")
-    entries = catalog(rules, mode).values()
+    if rules.counters:
+        out.print(f"Counters: {', '.join(c.name for c in rules.counters.values())}", style="dim")
+    copies: dict[str, list[str]] = {}
+    tokens = Counter[str]()
+    for token, number in rules.supply.items():
+        tokens.update(dict.fromkeys(token.split("/"), number))
+    for faces, note in ((sides, ""), (tokens, " (supply)")):
+        for face in sorted(faces, key=lambda face: split_side(face)[1] or 0):
+            copies.setdefault(split_side(face)[0], []).append(f"{faces[face]} x {face}{note}")
     for family, title in _TITLES.items():
         table = Table(title, "Copies", "Text", box=box.HORIZONTALS, show_lines=True, expand=True)
         table.columns[2].ratio, table.border_style = 1, "dim"
-        for entry in entries:
-            if entry.family == family:
-                faces = sorted((s for s in sides if split_side(s)[0] == entry.id), key=split_side)
-                copies = "\n".join(f"{sides[face]} x {face}" for face in faces) or entry.id
-                if not faces and family in ("rabbits", "weapons"):
-                    copies = "none"
-                table.add_row(Text(entry.name, "bold"), copies, "\n".join(entry.text))
+        for name, definition in getattr(rules, family).items():
+            uncounted = "none" if family in ("rabbits", "weapons") else name
+            listed = "\n".join(copies.get(name, [uncounted]))
+            text = Text("\n").join(wording(rules, name, mode))
+            table.add_row(Text(definition.name, "bold"), listed, text)
         if table.rows:
             out.print(table)

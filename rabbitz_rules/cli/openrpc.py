@@ -2,11 +2,11 @@
 
 import inspect
 from collections.abc import Callable, Mapping
-from importlib.metadata import version
 from typing import Any
 
 from pydantic import TypeAdapter
 
+from .. import __version__
 from ..lab.schema_files import OpenGenerator
 from .rpc_types import ERROR_CODES, Json
 
@@ -36,7 +36,7 @@ def document(methods: Mapping[str, Callable[..., Any]]) -> Json:
             "title": "rabbitz rpc",
             "description": "Games of RabbitZ & Robots over standard input and output, one message"
             " a line. The caller is the host, and can see every hidden side.",
-            "version": version("rabbitz-rules"),
+            "version": __version__,
         },
         "methods": [_method(name, method, schemas) for name, method in methods.items()],
         "components": {"schemas": shared["$defs"], "errors": errors},

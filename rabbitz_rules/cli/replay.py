@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from ..errors import IllegalMove
-from ..game.views import catalog
-from . import drawing
 from .common import console
+from .drawing import Drawing
+from .narration import narrate
 from .play import open_save
 
 
@@ -22,7 +22,6 @@ def replay(
 ) -> None:
     """Step through a saved game."""
     out, games = console(), [open_save(save)]
-    entries = catalog(games[0].rules, games[0].view(player).mode)
     with suppress(IllegalMove):
         while True:
             earlier = games[-1].clone()
@@ -32,8 +31,8 @@ def replay(
     step, last = 0, len(games) - 1
     while step <= last:
         told = len(games[step - 1].events(player)) if step else 0
-        drawing.narrate(out, games[step].events(player, since=told))
-        out.print(drawing.table(games[step].view(player), entries))
+        narrate(out, games[step].events(player, since=told))
+        Drawing(games[step].view(player), games[step].rules).show(out)
         typed = ""
         if sys.stdin.isatty():
             try:

@@ -127,7 +127,7 @@ def _call(table: Table, key: Any, name: str, params: Json | list[Any]) -> Json:
     except errors.RabbitzError as error:
         data: Json = {"type": type(error).__name__}
         if isinstance(error, errors.IllegalMove):
-            data["code"] = error.code
+            data |= {"code": error.code, "facts": error.facts}
         elif isinstance(error, errors.RulesError):
             data["problems"] = error.problems
         elif isinstance(error, errors.EffectLoop):

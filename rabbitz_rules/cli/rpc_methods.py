@@ -125,6 +125,10 @@ class Methods:
         """Give the name and text of each RabbitZ, weapon, Robot and house rule, by id."""
         return dict(catalog(self._game(game).rules, self._game(game).view().mode))
 
+    def game_rules(self, game: t.GameId) -> Json:
+        """Give the rules in force as one rule file, with the names of counters, modes and bands."""
+        return self._game(game).rules.to_dict()
+
     def game_view(self, game: t.GameId, player: t.Viewer = None) -> View:
         """Give all that a player may know of the table."""
         return self._game(game).view(player)
@@ -156,10 +160,18 @@ class Methods:
         refusal = self._game(game).why_not(move, player=player, at=at)
         return t.Refusal(**refusal.to_dict()) if refusal else None
 
-    def game_undo(self, game: t.GameId) -> t.Status:
+    def game_undo(self, game: t.GameId, player: t.Regretter = None) -> t.Status:
         """Take back the last move."""
-        self._game(game).undo()
+        self._game(game).undo(player)
         return self._status(game)
+
+    def game_moves(self, game: t.GameId) -> list[t.Played]:
+        """List the moves made so far. They are for the host alone."""
+        return [t.Played(move.player, move.text) for move in self._game(game).moves]
+
+    def game_rewinds(self, game: t.GameId) -> list[int]:
+        """For each undo so far, give the index of the first event that it took back."""
+        return list(self._game(game).rewinds)
 
     def game_save(self, game: t.GameId) -> t.SaveText:
         """Give a save, which needs no other file and works at every decision."""

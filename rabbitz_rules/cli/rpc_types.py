@@ -46,6 +46,12 @@ Viewer = Annotated[int | None, Field(description="A player, from 0. Null is a sp
 Sender = Annotated[
     int | None, Field(description="The player, from 0. By default, whoever must decide.")
 ]
+Regretter = Annotated[
+    int | None,
+    Field(
+        description="Refuse unless this player made the move, and it showed nobody anything new."
+    ),
+]
 MoveText = Annotated[str, Field(description="A move's text, such as 'super A1'.")]
 DecisionId = Annotated[
     int | None, Field(description="The id of the decision that the player saw, if it must be open.")
@@ -101,3 +107,12 @@ class Refusal:
 
     code: str = doc("A word that stays the same in later releases.")
     message: str = doc("The reason in English.")
+    facts: Json = doc("What the message says, as data. The keys depend on the code.")
+
+
+@dataclass(frozen=True)
+class Played:
+    """A move that was made."""
+
+    player: int = doc("Who made it.")
+    text: str = doc("The move's text, which may name a hidden side.")

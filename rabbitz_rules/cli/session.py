@@ -10,10 +10,10 @@ from .. import bots
 from ..errors import EffectLoop, IllegalMove, RabbitzError, printable
 from ..game.game import Game
 from ..game.moves import Move
-from ..game.views import catalog
-from . import drawing
 from .common import print_indented
+from .drawing import Drawing
 from .keeping import SaveFile, typed_path
+from .narration import menu, narrate
 
 _HELP = """Type a move's number or its text, such as 'super A1 A2'. Or:
   hint         what the search bot would do
@@ -36,7 +36,7 @@ class Session:
 
     def __post_init__(self) -> None:
         view = self.game.view()
-        self.names, self.entries = view.names, catalog(self.game.rules, view.mode)
+        self.names = view.names
         self.people = [player for player in range(len(view.names)) if player not in self.bots]
         turns = [event.index for event in self.game.events() if event.type == "turn_started"]
         self.seen = dict.fromkeys([None, *self.people], turns[-1] if turns[1:] else 0)
@@ -54,13 +54,13 @@ class Session:
             if len(self.people) < 2:
                 self._tell(viewer)
                 if not self.people and decision.kind == "action":
-                    self.out.print(drawing.table(self.game.view(), self.entries))
+                    self._drawing(None).show(self.out)
                     time.sleep(self.pause)
             self._play(self.bots[decision.player].choose(self.game.seat(decision.player)))
         if len(self.people) > 1 and self.at_keyboard is not None:
             self.seen[None] = self.seen[self.at_keyboard]
         self._tell(viewer)
-        self.out.print(drawing.table(self.game.view(viewer), self.entries))
+        self._drawing(viewer).show(self.out)
 
     def _play(self, move: Move | str) -> None:
         was, self.file.current = self.file.current, False  # first, in case Ctrl-C comes in between
@@ -71,9 +71,12 @@ class Session:
             raise
         self.file.update(self.game)
 
+    def _drawing(self, viewer: int | None) -> Drawing:
+        return Drawing(self.game.view(viewer), self.game.rules)
+
     def _tell(self, viewer: int | None) -> None:
         events = self.game.events(viewer, since=self.seen[viewer])
-        drawing.narrate(self.out, events)
+        narrate(self.out, events)
         self.seen[viewer] += len(events)
 
     def _hand_over(self, player: int) -> None:
@@ -88,12 +91,12 @@ class Session:
     def _ask(self, player: int) -> None:
         self._hand_over(player)
         self._tell(player)
-        view, moves = self.game.view(player), self.game.legal_moves()
-        assert view.decision
+        decision, moves = self.game.decision, self.game.legal_moves()
+        assert decision
         self.out.print()
-        self.out.print(drawing.table(view, self.entries))
-        self.out.print(Text(f"\n{view.decision.prompt}", "bold"))
-        self.out.print(drawing.menu(moves))
+        self._drawing(player).show(self.out)
+        self.out.print(Text(f"\n{decision.prompt}", "bold"))
+        self.out.print(menu(moves))
         while True:
             typed = self.out.input(Text(f"{self.names[player]} (? for help)> ", "cyan")).strip()
             try:
@@ -115,7 +118,7 @@ class Session:
                 number = [move.text for move in moves].index(str(hint))
                 self.out.print(f"Hint: {number + 1}, {moves[number].label}")
             case "cards":
-                lines = list(drawing.legend(self.game.view(player), self.entries))
+                lines = list(self._drawing(player).legend())
                 for line in lines or [Text("No card in sight has an ability.")]:
                     print_indented(self.out, line, 0)
             case "save":

@@ -110,7 +110,7 @@ def test_a_failing_test_shows_the_difference_and_a_trace(rabbitz):
     rabbitz("new", "mine.yaml")
     Path("mine.yaml").write_text(Path("mine.yaml").read_text().replace("- charge:", "- drain:"))
     code, printed = rabbitz("test", "mine.yaml")
-    assert code == 1 and "found [false, true]" in printed and "Sparky 2 acts." in printed
+    assert code == 1 and "found [false, true]" in printed and "> super A1\n" in printed
 
 
 def test_cards_shows_text_copies_json_and_changes(rabbitz):

@@ -109,6 +109,23 @@ def test_a_bad_line_gets_its_code_and_the_server_goes_on(line, code):
     assert bad["error"]["code"] == code and "result" in good
 
 
+def test_a_host_gets_facts_moves_and_a_fair_take_back():
+    position = {"paths": [["normal-3/saw-2", "normal-2/saw-2"], []], "charged": [True, False]}
+    _, weak, _, moves, unfair, fair, rewinds = talk(
+        ask("game.from_position", position=position | {"turn": 0}),
+        ask("game.play", game=1, move="super A1 A2"),
+        ask("game.play", game=1, move="pass"),
+        ask("game.moves", game=1),
+        ask("game.undo", game=1, player=1),
+        ask("game.undo", game=1, player=0),
+        ask("game.rewinds", game=1),
+    )
+    assert weak["error"]["data"]["facts"] == {"cards": [0, 1], "needed": 5, "strength": 4}
+    assert moves["result"] == [{"player": 0, "text": "pass"}]
+    assert unfair["error"]["data"]["code"] == "not_your_move"
+    assert fair["result"]["decision"]["player"] == 0 and rewinds["result"] == [1]
+
+
 def test_rules_are_a_bundled_name_a_text_or_an_object():
     named, misspelt, data = results(
         ask("rules.check", rules="tool-shed"),
@@ -136,7 +153,8 @@ def test_every_method_takes_and_gives_what_the_discovered_document_says():
         ask("game.why_not", game=1, move="fly"),
         ask("bot.choose", game=1),
         *(ask(f"game.{name}", game=1) for name in ("clone", "catalog", "view", "events", "save")),
-        *(ask(f"game.{name}", game=1) for name in ("legal_moves", "undo", "position", "close")),
+        *(ask(f"game.{name}", game=1) for name in ("rules", "moves", "legal_moves")),
+        *(ask(f"game.{name}", game=1) for name in ("undo", "rewinds", "position", "close")),
     ]
     answers = results(*requests)
     document = answers[0]
@@ -182,7 +200,9 @@ def test_no_parameters_cause_an_internal_error(data):
     requests = [ask("game.new")]
     for name, method in TABLE.items():
         known = inspect.signature(method).parameters
-        params = data.draw(st.dictionaries(st.sampled_from([*known] or ["x"]), JSON, max_size=2))
+        if not known:
+            continue
+        params = data.draw(st.dictionaries(st.sampled_from([*known]), JSON, max_size=2))
         requests.append(ask(name, **({"game": 1} if "game" in known else {}) | params))
     assert all(reply.get("error", {}).get("code") != -32603 for reply in talk(*requests))
 
