@@ -7,7 +7,7 @@ from ..game.game import Seat
 from ..game.insight import PASS, Budget, Option, State, after, options, roll, scratch, table_of
 from ..game.moves import Move
 from .judgement import outlook
-from .shortlist import shortlist
+from .shortlist import likeliest, shortlist
 from .uniform import open_moves
 
 _FOLLOW_UPS = 12  # questions that one move is followed through
@@ -64,7 +64,7 @@ def follow(start: State, option: Option, player: int) -> tuple[float, State | No
 
 def _best_answer(s: State, player: int, budget: Budget, plays: bool) -> tuple[float, State]:
     most, best = -inf, s
-    for option in shortlist(s, plays):
+    for option in likeliest(s, plays):
         then = after(s, option, (), budget)
         if (value := outlook(then, player)) > most:
             most, best = value, then

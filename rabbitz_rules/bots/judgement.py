@@ -50,24 +50,21 @@ def outlook(s: State, player: int) -> float:
 def _expected(s: State) -> list[float]:
     """The points that each Orchard is heading for."""
     totals = _on_the_table(s)
-    if not s.over and (s.grants or s.counters or _anything_laid(s)):
+    if (s.grants or s.counters or "area" in s.mode.homes) and not s.over:
         _add_what_lasts(s, totals)
     return totals
 
 
-def _anything_laid(s: State) -> bool:
-    return any(map(s.zones.__getitem__, s.seating.areas))
-
-
 def _on_the_table(s: State) -> list[float]:
     seats, zones, rabbits = s.seating, s.zones, s.rabbits
-    totals: list[float] = [score(s, s.owner(orchard)) for orchard in seats.orchards]
+    own = not seats.shared
+    totals: list[float] = [score(s, zone.seat if own else s.turn) for zone in seats.orchards]
     if s.over:  # with the tie-break
         return [
             total + len(zones[zone]) / 100
             for total, zone in zip(totals, seats.orchards, strict=True)
         ]
-    costs, own = _values(s.mode).costs, not seats.shared
+    costs, weapon = _values(s.mode).costs, s.weapons.__getitem__
     weight = FINAL if s.final else 1.0
     for path in seats.paths:
         cost = -CHARGE * weight if s.charged[path.seat] else 0.0
@@ -80,7 +77,7 @@ def _on_the_table(s: State) -> list[float]:
         totals[path.seat * own] += cost
     for hand in seats.hands:
         if cards := zones[hand]:
-            held = tuple([s.weapons[card] for card in cards])
+            held = tuple(map(weapon, cards))
             totals[hand.seat * own] -= _worth_of_hand(held, s.mode.limits["hand_limit"]) * weight
     for card in () if own else zones[LIFTED]:
         totals[0] += (costs.get(rabbits[card]) or _costs_of(mode_of(s), rabbits[card]))[3]

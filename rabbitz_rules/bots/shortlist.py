@@ -59,6 +59,19 @@ def _promise(s: State, option: Option) -> float:
     )
 
 
+def likeliest(s: State, plays: bool) -> Sequence[Option]:
+    """A shorter list, for a choice that is only being foreseen.
+
+    The least of a hand is discarded, and cards that are on their way are sent in order.
+    """
+    every, kind = options(s), s.question and s.question.kind
+    if kind == "discard" and not _thrift(s.mode).is_heeded(s):
+        return [min(every, key=lambda option: worth(s.weapons[option.card or 0]))]
+    if kind == "send":
+        return [option for option in every if option.card == every[0].card]
+    return shortlist(s, plays)
+
+
 class _Thrift:
     """Which of a mode's abilities may be a reason to spend more."""
 

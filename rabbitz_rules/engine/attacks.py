@@ -47,7 +47,10 @@ def own_robots(s: State, player: int) -> Sequence[Zone]:
 def armoury(s: State, player: int) -> dict[str, list[int]]:
     """A player's weapons by name, weaker first. Of like copies the strongest is used first."""
     weapons, found = s.weapons, dict[str, list[int]]()
-    held = [(weapons[c].number, weapons[c].definition.id, n, c) for n, c in enumerate(s.zones[HANDS[player]])]
+    held = [
+        (weapons[c].number, weapons[c].definition.id, n, c)
+        for n, c in enumerate(s.zones[HANDS[player]])
+    ]
     for number, _, _, card in sorted(held):
         name = text = weapons[card].text
         if name not in found:
@@ -68,7 +71,9 @@ def most_targets(weapons: Sequence[object]) -> int | None:
     return 1 if len(weapons) > 1 else None
 
 
-def agents_of(s: State, player: int, robot: int | None, weapons: Sequence[int]) -> tuple[Agent, ...]:
+def agents_of(
+    s: State, player: int, robot: int | None, weapons: Sequence[int]
+) -> tuple[Agent, ...]:
     if robot is not None:
         return (Agent(s.deal.robots[robot], robot, player),)
     return tuple([Agent(s.weapons[card].definition, card, player) for card in weapons])

@@ -1,12 +1,12 @@
 """Picking cards for a step. Several cards are picked one at a time."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 
 from .abilities import Context, Effect, Memory
 from .live import agent_of
-from .modifiers import ban
+from .modifiers import bans
 from .naming import name_cards
 from .placing import is_token
 from .stack import ask, lot, recall, remember, spend
@@ -88,18 +88,21 @@ class Picking(Effect):
             drawn = s.zones[BURROW][: self.wanted(s, ctx)]
             return dict.fromkeys(drawn if self.accepts(s, ctx, BURROW) else (), BURROW)
         found: Picked = {}
-        deed = self.deed if self.deed in s.mode.topics else None
-        for card in self.selection.cards(s, ctx):
-            origin = leaving(s, ctx, card)
-            if origin is SUPPLY and not is_token(s, card):
-                continue
-            if self.accepts(s, ctx, origin):
-                if deed and ban(s, deed, card, agent_of(s, ctx), ctx.attack):
-                    continue
+        cards, last, accepted = self.selection.cards(s, ctx), None, False
+        barred = self._barred(s, ctx, cards) if cards and self.deed in s.mode.topics else ()
+        for card in cards:
+            origin = leaving(s, ctx, card) if s.at[card] is LIFTED else s.at[card]
+            if origin is not last:
+                last, accepted = origin, self.accepts(s, ctx, origin)
+            if accepted and card not in barred and (origin is not SUPPLY or is_token(s, card)):
                 found[card] = origin
                 if len(found) == most:
                     break
         return found
+
+    def _barred(self, s: State, ctx: Context, cards: Sequence[int]) -> Container[int]:
+        assert self.deed
+        return bans(s, self.deed, cards, agent_of(s, ctx), ctx.attack)
 
     def _strengths(self, s: State, ctx: Context, cards: Picked) -> dict[int, int]:
         return {card: self.selection.strength(s, ctx, card) for card in cards}
@@ -150,7 +153,8 @@ class Picking(Effect):
         return self.done(s, ctx, pool, earlier)
 
     def done(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
-        self.note(s, ctx, cards)
+        if ctx.ability.remembers:
+            self.note(s, ctx, cards)
         self.finish(s, ctx, cards, earlier)
 
     def note(self, s: State, ctx: Context, cards: Picked) -> None:

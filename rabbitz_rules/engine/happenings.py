@@ -1,7 +1,8 @@
 """Announce what happens, let abilities answer it, and play them."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 from dataclasses import replace
+from itertools import count
 
 from . import log, marks
 from .abilities import NO_CARD, Context, Happening
@@ -29,22 +30,21 @@ def announce(s: State, h: Happening, house_rules_only: bool = False) -> None:
     if h.topic in s.mode.counted:
         spend(s, len(s.history) // 8)
         s.history += (replace(h, attack=None, layout=()),)
-    own = own_abilities(s, h) if h.card != NO_CARD and h.zone else []
-    watching, spent = s.live.get(h.topic, ()), h.attack and h.topic in s.mode.watched
-    if not (watching or spent or s.deal.hide_reactions):
+    own = own_abilities(s, h) if h.zone and h.card != NO_CARD else []
+    watching = watchers(s, h) if h.topic in s.live or h.attack else {}
+    if not (watching or s.deal.hide_reactions):
         for ctx in reversed(own):
             s.then(_consider, ctx)
         return
-    spend(s, len(watching))
     for player in reversed(s.seating.clockwise[s.turn]):
         found, in_hand = [], s.deal.hide_reactions and could_react(s, h, player)
-        for ctx in watchers(s, h, player):
+        for ctx in watching.get(player, ()):
             if ctx.ability.optional and is_held(s, ctx):
                 in_hand = True
             elif not house_rules_only or ctx.ability.home == "rule":
                 found.append(ctx)
         if own and h.zone and player == s.owner(h.zone):
-            found = sorted([*own, *found], key=lambda ctx: _rank(s, ctx))
+            found = sorted([*own, *found], key=lambda ctx: _rank(s, ctx)) if found else own
         if in_hand:
             s.then(_offer_hand, h, player, ())
         for ctx in reversed(found):
@@ -76,11 +76,10 @@ def entered(s: State, cards: Sequence[int], actor: int) -> None:
 
 def propose(s: State, proposals: Sequence[Happening], work: Work, *arguments: object) -> None:
     """Do some work once abilities have had their chance to cancel it or to change it."""
-    heard = [h for h in proposals if is_heard(s, h.topic, h.card)]
-    if not heard:
+    if not proposals or proposals[0].topic not in s.mode.topics:
         return work(s, *arguments)
     s.stack.append((work, arguments))
-    for h in reversed(heard):
+    for h in reversed(proposals):
         s.then(announce, h)
     return None
 
@@ -98,8 +97,9 @@ def _offer_hand(s: State, h: Happening, player: int, played: tuple[int, ...]) ->
     """One question for all that a hand can answer with, short of the cards already played."""
     if not is_open(s, h):
         return
-    held = [ctx for ctx in watchers(s, h, player) if ctx.ability.optional and is_held(s, ctx)]
-    options = offers(s, [ctx for ctx in held if ctx.holder not in played], played)
+    mine = watchers(s, h).get(player, ())
+    held = [c for c in mine if c.ability.optional and c.holder not in played and is_held(s, c)]
+    options = offers(s, held, played)
     if options or (s.deal.hide_reactions and could_react(s, h, player)):
         question = Question(player, "react", "play", None, None, h)
         ask(s, question, [*options, decline(player)], always=True)
@@ -114,17 +114,16 @@ def offers(s: State, found: Sequence[Context], played: tuple[int, ...] | None) -
         carried = marks.likeness(s, ctx.holder) if ctx.on_card else ctx.grant
         if (kind := (text, ctx.ability, carried)) not in listed and (usable := ways(s, ctx)):
             listed.add(kind)
-            name, copy = text, len(ctx.ability.definition.abilities) if _has_twin(ctx) else 1
-            while name in options:
-                copy += 1
-                name = f"{text}#{copy}"
+            name = _next_name(ctx, text, options) if text in options else text
             options[name] = Option(name, play, (usable, played), uses=ctx)
     return [options[name] for name in sorted(options)]
 
 
-def _has_twin(ctx: Context) -> bool:
-    """Whether low numbers after a `#` stand for the other abilities of its card."""
-    return any(ability.suffix for ability in ctx.ability.definition.abilities)
+def _next_name(ctx: Context, text: str, taken: Container[str]) -> str:
+    """For an unlike copy. Low numbers after a `#` may stand for its card's other abilities."""
+    abilities = ctx.ability.definition.abilities
+    first = len(abilities) + 1 if any(ability.suffix for ability in abilities) else 2
+    return next(name for number in count(first) if (name := f"{text}#{number}") not in taken)
 
 
 def play_text(s: State, ctx: Context) -> str:

@@ -2,7 +2,7 @@
 
 from .abilities import NO_CARD, Ability, Agent, Context, Grant, Happening
 from .live import LAID, agent_of, grants_of, is_done_by, keeper, of_weapon, works
-from .modifiers import ban
+from .modifiers import bans
 from .placing import place
 from .stack import spend
 from .state import State, Use
@@ -16,18 +16,20 @@ def is_heard(s: State, topic: str, card: int = NO_CARD) -> bool:
     return topic in s.mode.watched or (card != NO_CARD and topic in s.rabbits[card].definition.own)
 
 
-def watchers(s: State, h: Happening, player: int) -> list[Context]:
-    """A player's abilities that watch for this happening, in the order in which they act."""
-    found = [
-        in_context(s, h, ctx) for ctx in s.live.get(h.topic, ()) if ctx.me == player and hears(ctx, h)
-    ]
-    for card in h.attack.weapons if h.attack and player == h.player else ():
-        if s.at[card] is not HANDS[player]:  # it works on through its own attack
+def watchers(s: State, h: Happening) -> dict[int, list[Context]]:
+    """Each player's abilities that watch for this happening, in the order in which they act."""
+    found: dict[int, list[Context]] = {}
+    for ctx in s.live.get(h.topic, ()):
+        s.budget.left -= 1
+        if hears(ctx, h) and watches_zone(s, heard := in_context(s, h, ctx)):
+            found.setdefault(ctx.me, []).append(heard)
+    for card in h.attack.weapons if h.attack and h.topic in s.mode.watched else ():
+        if s.at[card] is not HANDS[me := h.player]:  # it works on through its own attack
             for definition, grant in of_weapon(s, card):
                 for ability in definition.watching.get(h.topic, ()):
                     if ability.home == "hand":
-                        ctx = Context(ability, card, player, s.seating.path[player], None, grant)
-                        found.append(in_context(s, h, ctx))
+                        ctx = Context(ability, card, me, s.seating.path[me], None, grant)
+                        found.setdefault(me, []).append(in_context(s, h, ctx))
     return found
 
 
@@ -55,9 +57,9 @@ def in_context(s: State, h: Happening, ctx: Context) -> Context:
 
 def own_abilities(s: State, h: Happening) -> list[Context]:
     """The abilities that the happening's RabbitZ has about itself."""
-    found = [
-        _own(s, h, ability, None) for ability in s.rabbits[h.card].definition.own.get(h.topic, ())
-    ]
+    found = []
+    for ability in s.rabbits[h.card].definition.own.get(h.topic, ()):
+        found.append(_own(s, h, ability, None))
     for grant in grants_of(s, h.card, as_it_was=True) if s.grants or s.remains else ():
         found += [_own(s, h, ability, grant) for ability in grant.definition.own.get(h.topic, ())]
     return found
@@ -83,12 +85,14 @@ def is_open(s: State, h: Happening) -> bool:
     return h not in s.cancelled
 
 
+def watches_zone(s: State, ctx: Context) -> bool:
+    """Whether an entry is one into a zone that the ability watches."""
+    return not ctx.ability.entering or ctx.happening.zone in ctx.ability.entering(s, ctx)
+
+
 def concerns(s: State, ctx: Context) -> bool:
     """Whether the happening is the one that the ability waits for."""
-    ability = ctx.ability
-    if ability.entering and ctx.happening.zone not in ability.entering(s, ctx):
-        return False
-    return not ability.concerns or ability.concerns(s, ctx)
+    return watches_zone(s, ctx) and (not ctx.ability.concerns or ctx.ability.concerns(s, ctx))
 
 
 def could_react(s: State, h: Happening, player: int) -> bool:
@@ -114,7 +118,7 @@ def is_silenced(s: State, card: int, h: Happening, me: int) -> bool:
         return False
     killers = h.agents if h.card == card else ()
     agents = killers or (Agent(s.mode.phase_1.definition, -1, me),)  # which no ability names
-    return any(ban(s, "activate", card, agent, h.attack) for agent in agents)
+    return any(bans(s, "activate", (card,), agent, h.attack) for agent in agents)
 
 
 def _is_live(s: State, ctx: Context) -> bool:
@@ -146,8 +150,8 @@ def use_of(ctx: Context, number: int | None = None) -> Use:
 
 def play_ban(s: State, ctx: Context) -> Context | None:
     """The passive that keeps a card from being played from the hand, if one does."""
-    if ctx.ability.optional and is_held(s, ctx):
-        return ban(s, "play", ctx.holder, agent_of(s, ctx), None)
+    if "play" in s.mode.topics and ctx.ability.optional and is_held(s, ctx):
+        return bans(s, "play", (ctx.holder,), agent_of(s, ctx), None).get(ctx.holder)
     return None
 
 

@@ -47,10 +47,20 @@ def legal_attacks(s: State, player: int, robots: Sequence[Zone], armed: bool) ->
             rulings = modifiers.rulings(s, DEEDS, agent)
             arms.append(Arm(agent, None, (name,), (card,), card != copies[0], rulings))
     anywhere = "reach" in s.mode.own_topics
-    far = [arm for arm in arms if anywhere or any(ctx.ability.topic == "reach" for ctx in arm.rulings)] if "reach" in s.mode.topics else []
+    far = (
+        [
+            arm
+            for arm in arms
+            if anywhere or any(ctx.ability.topic == "reach" for ctx in arm.rulings)
+        ]
+        if "reach" in s.mode.topics
+        else []
+    )
     options: list[Option] = []
     for path in s.seating.paths:
-        if s.zones[path] and (able := [a for a in arms if a in far or modifiers.usual_reach(s, a.agent, path)]):
+        if s.zones[path] and (
+            able := [a for a in arms if a in far or modifiers.usual_reach(s, a.agent, path)]
+        ):
             options += _on_path(s, path, able)
     return options
 

@@ -23,7 +23,9 @@ def refresh(s: State) -> None:
             _watch(s, definition, "rule", player, player, None, None)
     for grant in s.grants:
         if grant.holder.kind == "player":
-            _watch(s, grant.definition, "rule", grant.holder.number, grant.holder.number, None, grant)
+            _watch(
+                s, grant.definition, "rule", grant.holder.number, grant.holder.number, None, grant
+            )
     for path in seats.paths:
         _watch(s, s.deal.robots[path.seat], "robot", path.seat, s.owner(path), path, None)
     for zone, cards in s.zones.items():
@@ -39,15 +41,15 @@ def follow(s: State, card: int, origin: Zone) -> None:
     """A card has moved: it stops watching from where it was, and starts to from where it is."""
     if s.grants and grants_of(s, card):
         return refresh(s)
-    zone = s.at[card]
-    for side in (s.rabbits[card], s.weapons[card]):
-        for topic in side.definition.topics.get(origin.kind, ()):
+    zone, arrives = s.at[card], False
+    for topics in (s.rabbits[card].definition.topics, s.weapons[card].definition.topics):
+        arrives |= zone.kind in topics
+        for topic in topics.get(origin.kind, ()):
             others = [c for c in s.live.pop(topic, ()) if c.holder != card or not c.on_card]
             if others:
                 s.live[topic] = others
-    if zone.kind in s.mode.homes:
-        for topic in _card_watches(s, card, zone):
-            _sort(s, topic)
+    for topic in _card_watches(s, card, zone) if arrives else ():
+        _sort(s, topic)
     return None
 
 
@@ -120,7 +122,7 @@ def own_passives(s: State, topics: Sequence[str], cards: Sequence[int]) -> list[
     found: list[Context] = []
     for card in () if s.mode.own_topics.isdisjoint(topics) else cards:
         rabbit, weapon = s.rabbits[card].definition, s.weapons[card].definition
-        if rabbit.own and s.saw_rabbit[card] == EVERYONE:
+        if not rabbit.own.keys().isdisjoint(topics) and s.saw_rabbit[card] == EVERYONE:
             found += _own(s, topics, card, rabbit, None)
         if weapon.own and (s.at[card].kind == "hand" or s.weapon_up[card]):
             found += _own(s, topics, card, weapon, None)
@@ -129,7 +131,9 @@ def own_passives(s: State, topics: Sequence[str], cards: Sequence[int]) -> list[
     return found
 
 
-def _own(s: State, topics: Sequence[str], card: int, d: Definition, grant: Grant | None) -> list[Context]:
+def _own(
+    s: State, topics: Sequence[str], card: int, d: Definition, grant: Grant | None
+) -> list[Context]:
     found, zone = [], s.at[card]
     for topic in topics:
         for ability in d.own.get(topic, ()):

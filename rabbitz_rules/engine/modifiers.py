@@ -129,7 +129,9 @@ def binding(s: State, passives: Sequence[Context], agent: Agent) -> list[Context
     return found
 
 
-def rulings(s: State, deeds: Sequence[str], agent: Agent, spent: Sequence[Agent] = ()) -> list[Context]:
+def rulings(
+    s: State, deeds: Sequence[str], agent: Agent, spent: Sequence[Agent] = ()
+) -> list[Context]:
     """The passives about these deeds that bind an agent, but for those of the card it acts on.
 
     A weapon that has just been `spent` still has a say in what follows.
@@ -168,20 +170,15 @@ def verdicts(
     return found
 
 
-def verdict(s: State, deed: str, card: int, agent: Agent, attack: Attack | None) -> Context | None:
-    """The passive that decides whether an agent may do a deed to a card."""
-    if deed not in s.mode.topics:
-        return None
+def bans(
+    s: State, deed: str, cards: Sequence[int], agent: Agent, attack: Attack | None
+) -> dict[int, Context]:
+    """The cards to which an agent may not do a deed, each with the passive that forbids it."""
     passives = rulings(s, (deed,), agent, attack.agents if attack else ())
-    if own := own_passives(s, (deed,), (card,)):
+    if own := own_passives(s, (deed,), cards):
         passives += binding(s, own, agent)
-    return verdicts(s, passives, (card,), attack).get((card, deed)) if passives else None
-
-
-def ban(s: State, deed: str, card: int, agent: Agent, attack: Attack | None) -> Context | None:
-    """The passive that forbids an agent to do a deed to a card, if one does."""
-    ctx = verdict(s, deed, card, agent, attack)
-    return None if ctx and ctx.ability.allows else ctx
+    ruled = verdicts(s, passives, cards, attack).items() if passives else ()
+    return {card: ctx for (card, _), ctx in ruled if not ctx.ability.allows} if ruled else {}
 
 
 def robot_ban(s: State, deed: str, path: Zone) -> Context | None:

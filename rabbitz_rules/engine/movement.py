@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from . import log
 from .abilities import BLANK, Ability, Agent, Attack, Context, Happening
 from .happenings import announce, entered, propose
-from .listeners import in_context, is_heard, is_open, is_silenced, own_abilities
+from .listeners import is_heard, is_open, is_silenced, own_abilities, watchers
 from .marks import likeness
 from .modifiers import limit, robot_ban
 from .naming import numbered
@@ -49,12 +49,9 @@ def arrive(
 
 
 def _may_be_answered(s: State, h: Happening) -> bool:
-    if s.deal.hide_reactions or h.topic in s.mode.counted or own_abilities(s, h):
+    if s.deal.hide_reactions or h.topic in s.mode.counted:
         return True
-    for ctx in s.live.get(h.topic, ()):
-        if ctx.ability.entering and h.zone in ctx.ability.entering(s, in_context(s, h, ctx)):
-            return True
-    return False
+    return bool((h.topic in s.live and watchers(s, h)) or own_abilities(s, h))
 
 
 def _arrive_after_all(

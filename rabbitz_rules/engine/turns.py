@@ -113,7 +113,7 @@ def _actions(s: State) -> list[Option]:
 
 def action_abilities(s: State) -> list[Context]:
     """The actions that the active player's cards, Robots and house rules have."""
-    return watchers(s, Happening("action", s.turn, s.turn), s.turn)
+    return watchers(s, Happening("action", s.turn, s.turn)).get(s.turn, [])
 
 
 def can_charge(s: State, path: Zone) -> bool:

@@ -137,7 +137,9 @@ class _Dealer:
         s, given = self.s, self.given
         faces = [(BLANK, BLANK)] * len(s.at)
         spare: list[tuple[int, Face]] = []
-        unseen = [[c for c in pack if c not in given and s.at[c] is not GONE] for pack in s.deal.packs]
+        unseen = [
+            [c for c in pack if c not in given and s.at[c] is not GONE] for pack in s.deal.packs
+        ]
         for number, cards in enumerate(unseen if s.mixed else ()):
             while len(cards) > len(self._rest_of(number)):  # shuffled cards have taken too many
                 if not self.give(cards.pop(), UNKNOWN, set()):
@@ -161,7 +163,9 @@ class _Dealer:
         given |= zip([card for card in fresh if card not in given], spare, strict=False)
         # The handles that were shuffled away keep their packs whole, for samples of this sample.
         for number, pack in enumerate(s.deal.packs):
-            theirs = [given[card][1] for card in fresh if card in given and given[card][0] == number]
+            theirs = [
+                given[card][1] for card in fresh if card in given and given[card][0] == number
+            ]
             for card, face in zip([c for c in pack if s.at[c] is GONE], theirs, strict=False):
                 faces[card] = face
         return all(card in given for card in fresh)

@@ -84,9 +84,7 @@ def _unshuffle(
             new = known.get(fresh)
             fitting = [c for c in left if _agree(known.get(c, UNKNOWN), new)] if new else left
             same = (
-                [c for c in fitting if known.get(c, UNKNOWN)[0] is new[0]]
-                if new and twins
-                else []
+                [c for c in fitting if known.get(c, UNKNOWN)[0] is new[0]] if new and twins else []
             )
             order[fresh] = (same or fitting or left)[-1]
             left.remove(order[fresh])

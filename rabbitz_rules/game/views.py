@@ -277,7 +277,12 @@ def _digest(s: State) -> int:
     table = [*s.zones.values()], s.charged, s.turn, s.extra, carried, grants, asks
     effect = s.waited and s.before
     rolls = [entry.result for entry in s.log if isinstance(entry, log.Rolled)] if effect else []
-    way = effect and s.move and s.move.text.startswith(("option", "accept", "decline")) and s.move.text
+    way = (
+        effect
+        and s.move
+        and s.move.text.startswith(("option", "accept", "decline"))
+        and s.move.text
+    )
     return crc32(
         repr((table, rolls, way)).encode(), kept(effect, "digest", _digest) if effect else 0
     )

@@ -5,9 +5,8 @@ how whole games differ (the delta method).
 """
 
 from collections.abc import Sequence
-from fractions import Fraction
 from itertools import combinations_with_replacement
-from math import erfc, log, sqrt
+from math import erfc, log, prod, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -87,15 +86,17 @@ def ratio(sums: Sums, half: int = OWN) -> float:
 
 def _estimate(sums: Sums, signs: Sequence[int]) -> Estimate:
     """A signed sum of the two halves' ratios."""
-    weights: list[Fraction] = []
+    # The weights are fractions over this, so that the sum below is exact.
+    scale = prod(totals(sums, half)[1] ** 2 for half, sign in enumerate(signs) if sign)
+    weights: list[int] = []
     for half, sign in enumerate(signs):
         x, y = totals(sums, half)
-        weights += [Fraction(sign, y), Fraction(-sign * x, y * y)] if sign else [Fraction()] * 2
+        weights += [sign * scale // y, -sign * x * scale // (y * y)] if sign else [0, 0]
     terms = zip(_PAIRS, sums[6:], strict=True)
     total = sum(weights[i] * weights[j] * product * (1 + (i != j)) for (i, j), product in terms)
     games = min(sums[half] for half, sign in enumerate(signs) if sign)
     value = sum(sign * ratio(sums, half) for half, sign in enumerate(signs) if sign)
-    return Estimate(value, sqrt(float(total) * games / max(games - 1, 1)), games)
+    return Estimate(value, sqrt(total / scale**2 * games / max(games - 1, 1)), games)
 
 
 def mean(sums: Sums) -> Estimate:

@@ -80,7 +80,9 @@ class CompiledMode(Mode):
 
 def _has_secret_terms(definition: engine.Definition) -> bool:
     wielded = [ability for some in definition.wielded.values() for ability in some]
-    held = (a for a in definition.abilities if a.home == "hand" and not a.effect and a not in wielded)
+    held = (
+        a for a in definition.abilities if a.home == "hand" and not a.effect and a not in wielded
+    )
     return any(held) or any(ability.reads_hidden for ability in definition.abilities)
 
 

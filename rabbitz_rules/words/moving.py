@@ -127,7 +127,8 @@ class Moving(Picking):
         self.by_weapon = move.to.kind in ("discard", "hand", "area")
 
     def accepts(self, s: State, ctx: Context, origin: table.Zone) -> bool:
-        return bool(self._open(self.goals(s, ctx), origin))
+        zones = self.goals(s, ctx)
+        return len(zones) > (self.elsewhere and origin in zones)
 
     def _open(self, zones: Sequence[table.Zone], origin: table.Zone) -> Sequence[table.Zone]:
         return [zone for zone in zones if zone is not origin] if self.elsewhere else zones
@@ -141,19 +142,19 @@ class Moving(Picking):
         if s.at[card] is not LIFTED and not (s.at[card] is BURROW and BURROW in self.goals(s, ctx)):
             place(s, card, LIFTED, "ability", ctx.ability, as_it_lies=self.lays)
 
-    def done(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
-        if ctx.ability.remembers and BURROW in cards.values() and BURROW in self.goals(s, ctx):
-            among = list(recall(s, ctx).those) if self.selection.from_memory else []
-            self.note(s, ctx, cards)
-            return self._order(s, ctx, cards, (), among)
-        return super().done(s, ctx, cards, earlier)
+    def note(self, s: State, ctx: Context, cards: Picked) -> None:
+        """Cards that stay in the Burrow are noted once they have their fresh handles."""
+        if BURROW not in cards.values() or BURROW not in self.goals(s, ctx):
+            super().note(s, ctx, cards)
 
     def finish(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
         if not cards:
             return None
         zones = self.goals(s, ctx)
         if zones[0] is BURROW and BURROW in cards.values():
-            return self._order(s, ctx, cards, (), ())
+            among = list(recall(s, ctx).those) if self.selection.from_memory else []
+            super().note(s, ctx, cards)
+            return self._order(s, ctx, cards, (), among)
         sending = Sending(ctx, cards, zones)
         for card, origin in cards.items():
             if len(cards) == 1 and len(left := self._open(zones, origin)) == 1:
@@ -187,7 +188,11 @@ class Moving(Picking):
             s.then(self._send_the_rest, sending, card, zone)
         if self.lays:
             s.unlaid = tuple(other for other in s.unlaid if other != card)
-        slot = self.slot if self.slot and movement.destination(s, card, zone).kind in ("path", "burrow") else None
+        slot = (
+            self.slot
+            if self.slot and movement.destination(s, card, zone).kind in ("path", "burrow")
+            else None
+        )
         if zone is not sending.waiting[card]:
             movement.arrive(s, card, zone, "ability", ctx.ability, ctx.me, slot)
         elif is_entering(s, ctx, card):
