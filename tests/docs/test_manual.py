@@ -2,6 +2,7 @@
 
 A block whose first line is a comment such as `# mine.yaml` is written to that file. Any other YAML
 is read as a variant of `base`. Studies are cut down to a few games, so their output is not checked.
+The reference's examples are single abilities, which test_reference.py runs.
 """
 
 import io
@@ -15,10 +16,14 @@ import pytest
 import rabbitz_rules as rr
 from rabbitz_rules import bots, lab
 from rabbitz_rules.cli import rpc
+from tests.docs import reference
 from tests.support.playing import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+WITH_EXAMPLES = [
+    p for p in PAGES if BLOCK.search(p.read_text("utf-8")) and p not in reference.PAGES
+]
 
 
 def page_id(page):
@@ -39,9 +44,7 @@ def check_console(block, rabbitz):
             assert set(shown.splitlines()) <= set(printed.splitlines())
 
 
-@pytest.mark.parametrize(
-    "page", [p for p in PAGES if BLOCK.search(p.read_text("utf-8"))], ids=page_id
-)
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=page_id)
 def test_the_examples_run(page, rabbitz):
     names = {}
     for language, block in BLOCK.findall(page.read_text("utf-8")):
@@ -75,7 +78,7 @@ def test_the_links_lead_somewhere(page):
 def test_the_api_page_has_every_public_name_and_refusal_code():
     page = (ROOT / "docs/api.md").read_text("utf-8")
     source = "".join(file.read_text("utf-8") for file in (ROOT / "rabbitz_rules/game").glob("*.py"))
-    codes = re.findall(r'IllegalMove\(\s*"(\w+)"', source)
+    codes = re.findall(r'(?:IllegalMove|refusal)\(\s*"(\w+)"', source)
     members = [name for name in vars(rr.Game) if not name.startswith("_")]
     wanted = {*rr.__all__, *bots.__all__, *lab.__all__, *members, *codes}
     assert len(codes) > 20 and wanted - set(re.findall(r"\w+", page)) == set()
