@@ -1,5 +1,7 @@
 """The bot that looks one move ahead."""
 
+from collections.abc import Sequence
+from functools import partial
 from math import inf
 
 from ..errors import EffectLoop
@@ -25,14 +27,16 @@ class GreedyBot:
             return moves[0]
         self._seed, seed = roll(self._seed)
         s = table_of(seat.sample(seed))
-        return moves[options(s).index(best_move(s)[0])]  # a sample lists the same moves
+        worthy = shortlist(s)
+        best = best_move(s, worthy)[0] if worthy[1:] else worthy[0]
+        return moves[options(s).index(best)]  # a sample lists the same moves
 
 
-def best_move(s: State) -> tuple[Option, State | None]:
+def best_move(s: State, among: Sequence[Option]) -> tuple[Option, State | None]:
     """The answer after which the decider's outlook is best, and that state."""
     assert s.question
     most = -inf
-    for option in shortlist(s):
+    for option in among:
         value, then = follow(s, option, s.question.player)
         if value > most:
             most, best = value, (option, then)
@@ -41,31 +45,19 @@ def best_move(s: State) -> tuple[Option, State | None]:
 
 def follow(start: State, option: Option, player: int) -> tuple[float, State | None]:
     """Play a move and the choices that it raises in this turn, each as it looks best at once."""
-    sending, budget = option.text.startswith("send"), Budget(_WORK + 20 * len(start.at))
-    value, extras = None, 0
+    sending, extras = option.text.startswith("send"), 0
+    budget = Budget(_WORK + 20 * len(start.at), one_turn=True)
     try:
         s = after(start, option, (), budget)
         for _ in range(_FOLLOW_UPS):
-            question = s.question
-            if not question or (start.actions and not s.actions):  # the game or the turn is over
+            q = s.question
+            if not q or q.kind == "turn" or (q.kind == "action" and not q.extra):
                 break
-            if (question.kind == "action" and not question.extra) or (
-                question.kind == "send" and sending
-            ):
+            if q.kind == "send" and sending:
                 break
-            extras += question.extra
-            best, s = _best_answer(s, question.player, budget, plays=extras < 2)
-            value = best if question.player == player else None
-        value = outlook(s, player) if value is None else value
+            extras += q.extra
+            states = [after(s, answer, (), budget) for answer in likeliest(s, player, extras < 2)]
+            s = max(states, key=partial(outlook, player=q.player)) if states[1:] else states[0]
+        return outlook(s, player) - _FUSS * (extras + (option is not PASS and start.final)), s
     except EffectLoop:  # neither sought nor shunned, so that a study comes upon it
         return outlook(scratch(start), player), None
-    return value - _FUSS * (extras + (option is not PASS and start.final)), s
-
-
-def _best_answer(s: State, player: int, budget: Budget, plays: bool) -> tuple[float, State]:
-    most, best = -inf, s
-    for option in likeliest(s, plays):
-        then = after(s, option, (), budget)
-        if (value := outlook(then, player)) > most:
-            most, best = value, then
-    return most, best

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ..game.insight import LIFTED, CompiledMode, Side, State, limit, mode_of, score, winners
+from ..game.insight import BURROW, LIFTED, CompiledMode, Side, State, limit, mode_of, score, winners
 from . import appraisal
 
 # What a card on a path is expected to cost, by the arrivals that would push it off (1, 2, more):
@@ -66,13 +66,16 @@ def _on_the_table(s: State) -> list[float]:
         ]
     costs, weapon = _values(s.mode).costs, s.weapons.__getitem__
     weight = FINAL if s.final else 1.0
+    q = s.question
+    drawing = q and q.kind == "turn" and zones[BURROW] and seats.path[q.player]
     for path in seats.paths:
         cost = -CHARGE * weight if s.charged[path.seat] else 0.0
         left = limit(s, "path_length", path.seat)  # arrivals until the next card is pushed off
+        left -= path is drawing
         for card in zones[path]:
             side = rabbits[card]
             by_arrivals = costs.get(side) or costs.setdefault(side, _costs_of(mode_of(s), side))
-            cost += by_arrivals[0 if s.final else 3 if left > 3 else left if left > 0 else 1]
+            cost += by_arrivals[0 if s.final or left < 1 else 3 if left > 3 else left]
             left -= 1
         totals[path.seat * own] += cost
     for hand in seats.hands:

@@ -55,10 +55,10 @@ def _play_out(start: State, text: str) -> float:
         len(start.zones[BURROW]) - DEPTH,
     )
     s = follow(start, option, player)[1] or start
-    for _ in range(10 * DEPTH):
+    for _ in range(20 * DEPTH):
         if not s.question or (len(s.zones[BURROW]) <= deep and s.question.kind == "action"):
             break
-        _, best = best_move(s)
+        _, best = best_move(s, shortlist(s))
         if not best:
             break
         s = best

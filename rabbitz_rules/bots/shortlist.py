@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest
 
-from ..game.insight import PASS, Ability, CompiledMode, Option, State, Strike, options
+from ..game.insight import LIFTED, PASS, Ability, CompiledMode, Option, State, Strike, options
 from ..words.conditions import Charged
+from ..words.turn_steps import ActAgain
 from ..words.word import mentions, words_in
 from .judgement import worth
 
@@ -59,17 +60,41 @@ def _promise(s: State, option: Option) -> float:
     )
 
 
-def likeliest(s: State, plays: bool) -> Sequence[Option]:
-    """A shorter list, for a choice that is only being foreseen.
+def likeliest(s: State, player: int, plays: bool) -> Sequence[Option]:
+    """A shorter list, for a choice that a player only foresees.
 
-    The least of a hand is discarded, and cards that are on their way are sent in order.
+    One sample cannot tell what another hand holds, so it is taken to have no answer. The least of
+    a hand is given up, a free action is taken, and a card for a rival goes to the fullest path.
     """
-    every, kind = options(s), s.question and s.question.kind
-    if kind == "discard" and not _thrift(s.mode).is_heeded(s):
+    every, q = options(s), s.question
+    assert q
+    if q.kind == "react" and q.player != player and not q.ctx:
+        return every[-1:]
+    if q.kind == "react" and q.ctx and q.ctx.ability in _thrift(s.mode).boons:
+        return every[:1]
+    if q.kind == "player" and q.purpose == "take":
+        return every[:1]
+    if (
+        q.kind in ("discard", "pick")
+        and _gives_up_a_card(s, every)
+        and not _thrift(s.mode).is_heeded(s)
+    ):
         return [min(every, key=lambda option: worth(s.weapons[option.card or 0]))]
-    if kind == "send":
-        return [option for option in every if option.card == every[0].card]
+    if q.kind == "send":
+        first = [option for option in every if option.card == every[0].card]
+        if all(o.zone and o.zone.seat in s.seating.rivals[q.player] for o in first):
+            return [max(first, key=lambda option: len(s.zones[option.zone or LIFTED]))]
+        return first
     return shortlist(s, plays)
+
+
+def _gives_up_a_card(s: State, every: Sequence[Option]) -> bool:
+    """Whether the decider must part with a card of their hand, and only its worth matters."""
+    q = s.question
+    assert q
+    hand = s.seating.hands[q.player]
+    parts = q.purpose in ("discard", "take", "give") and not (q.ctx and q.ctx.ability.remembers)
+    return parts and all(option.card is not None and s.at[option.card] is hand for option in every)
 
 
 class _Thrift:
@@ -86,6 +111,11 @@ class _Thrift:
             a for a in every if any(isinstance(word, Charged) for word in words_in(a.written))
         ]
         self._reads_charge = any(ability.topic != "action" for ability in reading)
+        self.boons = {
+            a
+            for a in every
+            if all(isinstance(step, ActAgain) for step in getattr(a.written, "do", ()))
+        }
         self._prices: dict[tuple[str, ...], float] = {}
 
     def is_heeded(self, s: State) -> bool:

@@ -32,9 +32,11 @@ def refresh(s: State) -> None:
         if zone.kind in s.mode.homes:
             spend(s, len(cards))
             for card in cards:
-                _card_watches(s, card, zone)
-    for topic in s.live:
-        _sort(s, topic)
+                if s.grants or s.side_up(card).definition.topics:
+                    _card_watches(s, card, zone)
+    for topic, found in s.live.items():
+        if found[1:]:
+            _sort(s, topic)
 
 
 def follow(s: State, card: int, origin: Zone) -> None:
@@ -55,25 +57,27 @@ def follow(s: State, card: int, origin: Zone) -> None:
 
 def _card_watches(s: State, card: int, zone: Zone) -> Sequence[str]:
     """Add a card's abilities that work in this zone, and give their topics."""
-    definition, topics = s.side_up(card).definition, list[str]()
-    if zone.kind in definition.topics or s.grants:
-        player, here = keeper(s, card), zone if zone.kind == "path" else None
-        topics += _watch(s, definition, zone.kind, card, player, here, None)
-        for grant in grants_of(s, card) if s.grants else ():
-            topics += _watch(s, grant.definition, zone.kind, card, player, here, grant)
+    definition, here = s.side_up(card).definition, zone if zone.kind == "path" else None
+    if zone.kind not in definition.topics and not s.grants:
+        return ()
+    topics = [*_watch(s, definition, zone.kind, card, keeper(s, card), here, None)]
+    for grant in grants_of(s, card) if s.grants else ():
+        topics += _watch(s, grant.definition, zone.kind, card, keeper(s, card), here, grant)
     return topics
 
 
 def _watch(
     s: State, d: Definition, home: str, holder: int, me: int, here: Zone | None, grant: Grant | None
 ) -> Sequence[str]:
-    topics = d.topics.get(home, ()) if me not in s.seating.out else ()
+    if home not in d.topics or me in s.seating.out:
+        return ()
+    topics = d.topics[home]
     if s.seating.shared and me != s.turn:
         # Those who share the table take turns to work it, but all add to its one score.
         topics = [topic for topic in topics if topic == "score" and (grant or home == "hand")]
     for topic in topics:
-        path, found = here or s.seating.path[me], list(s.live.get(topic, ()))
-        s.budget.left -= len(found)
+        path, found = here or s.seating.path[me], [*s.live.get(topic, ())]
+        s.budget.left -= len(found) >> 4
         for ability in d.watching[topic]:
             if ability.home == home:
                 found.append(Context(ability, holder, me, path, here, grant))

@@ -109,9 +109,10 @@ class Question:
 
 @dataclass(slots=True)
 class Budget:
-    """The work that one call may still do."""
+    """How far one call may still go."""
 
-    left: int
+    left: int  # in units of work
+    one_turn: bool = False  # for looking ahead: it stops at a question of kind "turn"
 
 
 class State:

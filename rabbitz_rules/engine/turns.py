@@ -218,6 +218,9 @@ def _next_turn(s: State) -> None:
     for player in s.seating.clockwise[(s.turn + 1) % count]:
         if player not in s.finished or any(s.zones[path] for path in own_robots(s, player)):
             s.round += (player - s.first) % count <= (s.turn - s.first) % count
+            if s.budget.one_turn:
+                begin = Option("begin", _start_turn, (player,))
+                return ask(s, Question(player, "turn", "begin"), [begin], always=True)
             return _start_turn(s, player)
     s.over = True
     return None

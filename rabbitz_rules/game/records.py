@@ -1,8 +1,10 @@
 """What a game shows of itself: frozen records, each ready for JSON."""
 
+from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
 from html import escape
+from operator import attrgetter
 from typing import Any, Literal
 
 DecisionKind = Literal[
@@ -29,8 +31,10 @@ def doc(description: str, default: Any = MISSING) -> Any:
 
 
 @cache
-def _names(record: type) -> tuple[str, ...]:
-    return tuple(f.name for f in fields(record))
+def _reader(record: type) -> tuple[list[str], Callable[[Any], tuple[Any, ...]]]:
+    """A record's field names, and a function that reads them all."""
+    names = [f.name for f in fields(record)]
+    return names, attrgetter(*names, "__class__")  # with two names or more, it gives a tuple
 
 
 def plain(value: Any) -> Any:
@@ -43,10 +47,11 @@ def plain(value: Any) -> Any:
 class Record:
     def to_dict(self) -> dict[str, Any]:
         """The record as lists, dicts, text and numbers."""
-        data = {}
-        for name in _names(self.__class__):  # type: ignore[arg-type]
-            value = getattr(self, name)
-            data[name] = value if type(value) in _FLAT else plain(value)
+        names, read = _reader(self.__class__)  # type: ignore[arg-type]
+        data = dict(zip(names, read(self), strict=False))
+        for name, value in data.items():
+            if type(value) not in _FLAT:
+                data[name] = plain(value)
         return data
 
 
@@ -58,6 +63,9 @@ class Card(Record):
     rabbit: str | None = doc("The RabbitZ side, as in normal-2; null if the viewer never saw it.")
     weapon: str | None = doc("The weapon side, as in saw-2; null if unknown or if there is none.")
     up: Literal["rabbit", "weapon"] = doc("The side that the table sees.")
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"handle": self.handle, "rabbit": self.rabbit, "weapon": self.weapon, "up": self.up}
 
     def __repr__(self) -> str:
         return f"<Card {self.handle}: {self.rabbit or '?'}/{self.weapon or '?'}>"

@@ -38,7 +38,7 @@ def sample(root: State, s: State, player: int | None, seed: int) -> tuple[State,
         keep = {
             card: face for card, face in kept.items() if attempt >= _FRESH_TRIES and dice.below(3)
         }
-        attempt, work = attempt + 1, work - len(s.at) * (1 + len(shuffles))
+        attempt, work = attempt + 1, work - (10 + len(s.at)) * (1 + len(shuffles))
         known = seen | keep
         orders = {
             e.fresh[0]: _unshuffle(e, known, player, dice, attempt % 2 == 0)
@@ -47,7 +47,7 @@ def sample(root: State, s: State, player: int | None, seed: int) -> tuple[State,
         }
         if s.mixed:
             known = {c: known[c] for c in known if c < len(start.at) and start.at[c] is not GONE}
-        if not (faces := redeal(start, known, dice)):
+        if (faces := redeal(start, known, dice)) is None:
             continue
         first = _with_faces(start, faces, known, dice)
         replay = _Replay(s, player, orders, dice)
@@ -101,7 +101,8 @@ def _agree(one: Known, other: Known) -> bool:
 
 def _with_faces(start: State, faces: list[Face], known: dict[int, Known], dice: Dice) -> State:
     """The checkpoint, had the deal been another and the luck to come too."""
-    first, (rabbits, weapons) = start.copy(), (list(sides) for sides in zip(*faces, strict=True))
+    first = start.copy()
+    rabbits, weapons = [face[0] for face in faces], [face[1] for face in faces]
     if start.deal.loose_backs:
         loose = [
             c
