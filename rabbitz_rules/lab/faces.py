@@ -9,10 +9,11 @@ Status = Literal["new", "changed", "same"]
 
 
 def faces(rules: Rules, family: str) -> list[str]:
-    """A family's faces, as in saw-2, portal or carrot."""
+    """A family's faces in the deck and the supply, as in saw-2, portal or carrot."""
     if family not in ("rabbits", "weapons"):
         return list(getattr(rules, family))
-    sides = [card.rabbit if family == "rabbits" else card.weapon for card in rules.deck]
+    cards = [text.partition("/") for text in (*(card.text for card in rules.deck), *rules.supply)]
+    sides = [rabbit if family == "rabbits" else weapon for rabbit, _, weapon in cards]
     return list(dict.fromkeys(filter(None, sides)))
 
 

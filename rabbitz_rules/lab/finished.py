@@ -11,7 +11,7 @@ from .plans import Seating
 
 def count_teams(mode: Mode, players: int) -> int:
     """Players who win or lose together are a team, so in most modes each player is one."""
-    return 1 if mode.cooperative else getattr(mode, "teams", 0) or players
+    return 1 if mode.cooperative else mode.teams or players
 
 
 @dataclass(frozen=True)

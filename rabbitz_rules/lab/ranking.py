@@ -11,7 +11,7 @@ from ..words.english import listed
 from .faces import Status, face_name, faces, status
 from .failures import Failure
 from .finished import count_teams
-from .layout import Cell, Dot, Dots, Layout, Line, Passage, Series, Table
+from .layout import Cell, Dot, Dots, Layout, Line, Passage, Series, Table, counted
 from .luck import FAMILIES, stock
 from .plans import Plan, checked_rules, make_plan
 from .running import Progress, budget, run
@@ -98,7 +98,7 @@ def rank(
         **played(plan, tally),
         verdict=_verdict(cards) if cards else f"A ranking needs at least {_fewest(plan, 0)} games.",
         cards=cards,
-        caveats=_caveats(plan, cards) if cards else (),
+        caveats=_caveats(plan, tally, cards) if cards else (),
         failures=tuple(tally.failures),
     )
 
@@ -163,7 +163,7 @@ def _verdict(cards: Sequence[RankedCard]) -> str:
     return f"No new or changed card is an outlier. Each is known to ± {widest:.2f} or better."
 
 
-def _caveats(plan: Plan, cards: Sequence[RankedCard]) -> tuple[str, ...]:
+def _caveats(plan: Plan, tally: Tally, cards: Sequence[RankedCard]) -> tuple[str, ...]:
     rules, caveats, missed = plan.rules(0), [], []
     for family, title in _TITLES.items():
         own = {card.face: card.status for card in cards if card.family == family}
@@ -178,6 +178,9 @@ def _caveats(plan: Plan, cards: Sequence[RankedCard]) -> tuple[str, ...]:
             caveats.append(f"{title} are all new or changed, so none can be called an outlier.")
     if missed:
         caveats.append(f"Not ranked, since chance does not set them apart: {listed(missed)}.")
+    if decided := tally.sides[0].decided:
+        games = counted(decided, "game")
+        caveats.append(f"A card won or lost {games} outright, which a worth in points leaves out.")
     return tuple(caveats)
 
 

@@ -27,6 +27,7 @@ class SideTally:
 
     sums: dict[Key, Sums] = field(default_factory=dict)
     luck: dict[int, Sequence[float]] = field(default_factory=dict)  # by game
+    decided: int = 0  # games that a card's `win` or `lose` decided, and not the points
     failed: int = 0
     first_failure: Failure | None = None
 
@@ -34,6 +35,7 @@ class SideTally:
         for key, more in other.sums.items():
             self.sums[key] = added(self.sums.get(key, ZERO), more)
         self.luck |= other.luck
+        self.decided += other.decided
         self.failed += other.failed
         firsts = filter(None, (self.first_failure, other.first_failure))
         self.first_failure = min(firsts, key=lambda failure: failure.game, default=None)
@@ -85,6 +87,7 @@ def play_batch(plan: Plan, numbers: range) -> Tally:
         counts = [measure(game, actors[side]) for side, game in enumerate(games)]
         for side, game in enumerate(games):
             tally.sides[side].count(counts[0] if side else {}, counts[side])
+            tally.sides[side].decided += game.result.reason in ("ability", "last_left")
             rows += rows_of(game, number, side)
             if plan.ranks:
                 teams = luck(game, faces[side])

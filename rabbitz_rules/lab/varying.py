@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import Any, NamedTuple
@@ -63,14 +64,16 @@ def _edited(rules: Rules, steps: list[str], value: int) -> dict[str, Any]:
     match steps:
         case [family, name, number] if family in _SIDES and number in _PRINTED:
             known = faces(rules, family)
+            if family == "rabbits":
+                known += [face for mode in rules.modes.values() for face in mode.shuffle_in]
             own = {face for face in known if name in (face, face.partition("-")[0])}
             if not own:
                 ids = [split_side(face)[0] for face in known]
-                raise SetupError(f"No card of the deck is '{name}'. {suggest(name, ids + known)}")
+                raise SetupError(f"No card is '{name}'. {suggest(name, ids + known)}")
             if number == "copies":
                 _set_copies(data, [c for c in data["deck"] if c.get(_SIDES[family]) in own], value)
             else:
-                _set_strength(data, _SIDES[family], own, value)
+                _set_strength(data, own, value)
         case ["deck", text, "count" | "copies"]:
             known = [card.text for card in rules.deck]
             cards = [c for c, printed in zip(data["deck"], known, strict=True) if printed == text]
@@ -84,19 +87,34 @@ def _edited(rules: Rules, steps: list[str], value: int) -> dict[str, Any]:
     return data
 
 
-def _set_strength(data: dict[str, Any], side: str, own: set[str], value: int) -> None:
+def _set_strength(data: dict[str, Any], own: set[str], value: int) -> None:
+    """Reprint some faces, wherever they are."""
+
+    def reprinted(face: str) -> str:
+        if face not in own:
+            return face
+        name, number = split_side(face)
+        if number is None:
+            raise SetupError(f"'{name}' is a gadget, so it has no strength.")
+        return f"{name}-{value}"
+
     for card in data["deck"]:
-        if card.get(side) in own:
-            name, number = split_side(card[side])
-            if number is None:
-                raise SetupError(f"'{name}' is a gadget, so it has no strength.")
-            card[side] = f"{name}-{value}"
+        card |= {side: reprinted(card[side]) for side in _SIDES.values() if card.get(side)}
+    for mode in data["modes"].values():
+        if "shuffle_in" in mode:
+            mode["shuffle_in"] = [*map(reprinted, mode["shuffle_in"])]
+    supply: Counter[str] = Counter()
+    for token, copies in data.get("supply", {}).items():
+        supply["/".join(map(reprinted, token.split("/")))] += copies
+    data["supply"] = supply
 
 
 def _set_copies(data: dict[str, Any], cards: list[dict[str, Any]], value: int) -> None:
     """Take the cards in turn, one copy at a time, so that their other sides stay mixed."""
     if not 0 <= value <= MAX_CARDS:
         raise SetupError(f"A deck has from 0 to {MAX_CARDS:,} copies of a card.")
+    if not cards:
+        raise SetupError("It is not in the deck. A token's copies are set as in supply.kit-1.")
     cards = [card for card in cards if not card.get("initial")] or cards
     copies = [(n, index) for index, card in enumerate(cards) for n in range(card.get("count", 1))]
     for card in cards:

@@ -43,9 +43,8 @@ def found(result):
 
 
 def test_a_planted_pilot_is_found():
-    data = KNOWN.to_dict()
-    data["robots"]["burdened"]["abilities"] = []
-    changes = found(lab.compare(rr.parse_rules(json.dumps(data)), KNOWN, games=100, bot="random"))
+    unburdened = KNOWN.extend({"robots": {"burdened": {"abilities": []}}})
+    changes = found(lab.compare(unburdened, KNOWN, games=100, bot="random"))
     assert changes["burdened", "lead"] == -3
 
 

@@ -40,6 +40,32 @@ def test_what_cannot_be_ranked_is_named(ranking):
     assert not few.cards and "needs at least" in few.verdict
 
 
+def test_a_teams_worths_are_recovered_though_cards_are_looked_at_and_shuffled():
+    peek = [{"look": {"take": 1, "from": "burrow"}}, {"shuffle": "burrow"}]
+    draw = [{"move": {"from": "burrow", "to": "my_path"}}]
+    teams = {"players": {"at_least": 4, "at_most": 4}, "teams": 2, "phase_1": draw}
+    rules = KNOWN.extend(
+        {
+            "modes": {"pairs": teams},
+            "rabbits": {"stone": {"add_abilities": [{"when": "drawn", "do": peek}]}},
+            "deck": {"add": [{"rabbit": "anchor-9", "weapon": None, "initial": True}]},
+        }
+    )
+    ranking = lab.rank(rules, mode="pairs", games=200, bot="random")
+    worth = {card.face: card.worth for card in ranking.cards}
+    assert worth["medal"] - worth["ribbon-1"] == pytest.approx(2, abs=0.5)
+    assert worth["plain"] - worth["burdened"] == pytest.approx(3, abs=0.5)
+    first = ranking.rows[:4]
+    assert first[0]["lead"] == first[2]["lead"] == -first[1]["lead"]
+    assert first[0]["lead"] == sum(row["points"] * (-1) ** (row["seat"] + 1) for row in first)
+
+
+def test_games_that_a_card_wins_outright_are_counted():
+    triumph = {"abilities": [{"when": "turn_start", "do": [{"win": "me"}]}]}
+    ranking = lab.rank(KNOWN.extend({"robots": {"twin": triumph}}), games=40, bot="random")
+    assert any("won or lost 20 games outright" in caveat for caveat in ranking.caveats)
+
+
 def test_a_card_that_winners_hold_is_not_therefore_worth_anything():
     """A player who never attacks wins no weapons, so whoever wins a Rosette leads by far."""
     bots = ["greedy", "tests.lab.test_ranking:Idle"]

@@ -46,6 +46,14 @@ def test_a_cards_strength_and_copies_can_be_varied(path, value, side, gained, lo
     assert (after - before, before - after) == (gained, lost)
 
 
+def test_tokens_and_shuffled_in_cards_can_be_varied():
+    rules = BASE.extend({"rabbits": {"kit": {}}, "supply": {"kit-1": 6}})
+    assert varied(rules, "rabbits.kit.strength", 2).supply == {"kit-2": 6}
+    assert varied(rules, "supply.kit-1", 2).supply == {"kit-1": 2}
+    solo = varied(rules, "rabbits.infiltrator.strength", 2).modes["solo"]
+    assert solo.shuffle_in == ("infiltrator-2",) * 2
+
+
 def test_a_number_that_the_file_leaves_out_can_be_varied():
     rules = varied(BASE, "rabbits.jumper.abilities.0.do.0.move.take", 2)
     assert rules.rabbits["jumper"].abilities == rules.rabbits["double_jumper"].abilities
