@@ -66,16 +66,19 @@ weapons:
     name: Picket Fence
     flavour: They still get in, but they have to walk round.
     abilities:
-      - &lay
-        use_when: action
+      - use_when: action
         do:
           - move: {from: this, to: my_area}
+          - act_again
       - {in: area, change: path_length, add: 1}
+      - {in: area, change: score, add: -1}
   land_mine:
     name: Land Mine
     flavour: Sow two inches deep. Do not hoe.
     abilities:
-      - *lay
+      - use_when: action
+        do:
+          - move: {from: this, to: my_area}
       - in: area
         when: about_to_enter
         zone: my_orchard
@@ -88,7 +91,9 @@ weapons:
     abilities:
       - use_when: action
         do:
-          - move: {from: all_areas, to: discard}
+          - one_of:
+              - - move: {from: all_areas, to: discard}
+              - - eliminate: {from: my_path, where: {strength: {at_least: 3}}}
   periscope:
     name: Periscope
     flavour: Two mirrors and a drainpipe.
@@ -97,6 +102,7 @@ weapons:
         do:
           - look: {take: 3, from: burrow}
           - move: {take: all, from: those, to: burrow}
+          - charge: my_robot
           - act_again
   frost_sprinkler:
     name: Frost Sprinkler
@@ -235,13 +241,13 @@ tests:
     moves: [play portal, pick B1]
     expect: {charged: [false, true, true]}
 
-  - name: Picket Fence is laid, and makes room for a fourth card
+  - name: Picket Fence is laid at no cost of an action, saves a point, and makes room for a fourth card
     position:
       paths: [[normal-1, normal-2, normal-3], []]
       hands: [[picket_fence], []]
       burrow: [normal-1, normal-4]
-    moves: [play picket_fence, pass]
-    expect: {paths: [4, 1], areas: [[picket_fence], []], discard: 0, orchards: [0, 0]}
+    moves: [play picket_fence, pass, pass]
+    expect: {paths: [4, 1], areas: [[picket_fence], []], discard: 0, orchards: [0, 0], points: [-1, 0]}
   - name: Picket Fence does nothing in a hand, or for a rival
     position:
       paths: [[], [normal-1, normal-2, normal-3]]
@@ -282,18 +288,25 @@ tests:
       areas: [[], [picket_fence]]
     moves: [play demolition]
     expect: {areas: [0, 0], orchards: [[], [normal-4]], discard: [picket_fence, demolition]}
-  - name: Demolition needs a laid card
-    position: {hands: [[demolition], [picket_fence]]}
+  - name: Demolition may instead eliminate a RabbitZ of strength 3 or more
+    position: {paths: [[normal-2, normal-4], []], hands: [[demolition], []], areas: [[], [land_mine]]}
+    moves: [play demolition, option 2]
+    expect: {paths: [[normal-2], []], areas: [0, 1], hands: [1, 0]}
+  - name: Demolition needs a laid card or a large RabbitZ
+    position: {paths: [[normal-2], [normal-4]], hands: [[demolition], [picket_fence]]}
     refused: {move: play demolition, code: no_effect}
   - name: Demolition can discard your own card in solo
     position: {mode: solo, hands: [[demolition]], areas: [[land_mine]]}
-    moves: [play demolition]
+    moves: [play demolition, pick A]
     expect: {areas: [0]}
 
-  - name: Periscope reorders three cards, and you act again
-    position: {hands: [[periscope], []], burrow: [normal-1, normal-2, normal-3, normal-4]}
+  - name: Periscope reorders three cards and charges your Robot, and you act again
+    position:
+      hands: [[periscope], []]
+      burrow: [normal-1, normal-2, normal-3, normal-4]
+      charged: [false, true]
     moves: [play periscope, pick normal-2, pick normal-1]
-    expect: {burrow: [normal-3, normal-1, normal-2, normal-4], turn: 0, legal: [pass]}
+    expect: {burrow: [normal-3, normal-1, normal-2, normal-4], turn: 0, charged: [true, true]}
   - name: Periscope needs a card to look at in solo
     position: {mode: solo, hands: [[periscope]]}
     refused: {move: play periscope, code: no_effect}

@@ -60,15 +60,17 @@ weapons:
         by: this
         do:
           - roll: 6
-          - if: {total: roll, at_most: {total: strength, of: targets, minus: 1}}
+          - if: {total: strength, of: targets, at_least: {total: roll, plus: 3}}
             then: [cancel]
   switcheroo:
     name: Switcheroo
     flavour: Is this your rabbit? It is now.
     abilities:
       - use_when: action
+        only_if: {not: {during: cooperative}}
         do:
           - swap: [{from: my_path}, {from: rival_path}]
+          - act_again
   swap_meet:
     name: Swap Meet
     flavour: No receipts and no refunds.
@@ -106,6 +108,7 @@ weapons:
                     to: me
                     until: turn_end
                     abilities: [{change: robot_strength, add: 2}]
+                - charge: my_robot
                 - act_again
               - - for: each_rival
                   chooser: them
@@ -211,14 +214,14 @@ tests:
     position: {mode: solo, paths: [[normal-3], [normal-3], [normal-2]], orchards: [[curse, curse]]}
     expect: {legal: [super C1, pass]}
 
-  - name: Junk Mortar hits when the die shows the targets' strength
+  - name: Junk Mortar hits when the die is 2 short of the targets' strength
     position: {paths: [[normal-2, normal-3], []], hands: [[junk_mortar], []]}
-    rolls: [5]
+    rolls: [3]
     moves: [use junk_mortar-6 A1 A2]
     expect: {paths: [[], []], hands: [2, 0]}
   - name: Junk Mortar misses on less, and is spent all the same
     position: {paths: [[normal-2, normal-3], []], hands: [[junk_mortar], []]}
-    rolls: [4]
+    rolls: [2]
     moves: [use junk_mortar-6 A1 A2]
     expect: {paths: [[normal-2, normal-3], []], discard: [junk_mortar], turn: 1}
   - name: Junk Mortar spoils no other attack from the hand
@@ -227,17 +230,17 @@ tests:
     moves: [super A1]
     expect: {paths: [[], []]}
   - name: Junk Mortar can miss in solo
-    position: {mode: solo, paths: [[], [normal-2], []], hands: [[junk_mortar]]}
+    position: {mode: solo, paths: [[], [normal-4], []], hands: [[junk_mortar]]}
     rolls: [1]
     moves: [use junk_mortar-6 B1]
-    expect: {paths: [[], [normal-2], []], hands: [0]}
+    expect: {paths: [[], [normal-4], []], hands: [0]}
 
-  - name: Switcheroo puts each card in the other's place
+  - name: Switcheroo puts each card in the other's place, and you act again
     position:
       paths: [[normal-1, immortal-3], [normal-2, normal-3, normal-4]]
       hands: [[switcheroo], [shield]]
     moves: [play switcheroo, pick A2, pick B2]
-    expect: {paths: [[normal-1, normal-3], [normal-2, immortal-3, normal-4]], hands: [0, 1]}
+    expect: {paths: [[normal-1, normal-3], [normal-2, immortal-3, normal-4]], hands: [0, 1], turn: 0}
   - name: Switcheroo needs a card on both sides
     position: {paths: [[normal-1], []], hands: [[switcheroo], []]}
     refused: {move: play switcheroo, code: no_effect}
@@ -291,8 +294,8 @@ tests:
     moves: [play portal]
     expect: {paths: [[], [], []], hands: [[signal_jammer]]}
 
-  - name: Crank Call gives a stronger Robot and another action
-    position: {paths: [[normal-2, normal-4], []], hands: [[crank_call], [saw-2]]}
+  - name: Crank Call gives a charged, stronger Robot and another action
+    position: {paths: [[normal-2, normal-4], []], hands: [[crank_call], [saw-2]], charged: [false, true]}
     moves: [play crank_call, option 1, super A1 A2]
     expect: {paths: [[], []], hands: [2, 1], turn: 1}
   - name: Crank Call's strength lasts one turn
