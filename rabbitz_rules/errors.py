@@ -101,4 +101,6 @@ class EffectLoop(RabbitzError):
         super().__init__(self.cards)
 
     def __str__(self) -> str:
+        if not self.cards:
+            return "There are too many moves here to list within the limit of work."
         return f"These abilities never come to an end: {', '.join(self.cards)}."

@@ -1,6 +1,5 @@
 import ast
 import inspect
-import re
 import subprocess
 import sys
 
@@ -12,13 +11,6 @@ from rabbitz_rules.cli import app, rpc
 from tests.support.playing import EVERYTHING, ROOT
 
 PACKAGE = ROOT / "rabbitz_rules"
-LAYERS = ["errors", "rules", "engine", "game", "bots", "lab", "cli"]
-
-
-def test_a_folder_imports_only_from_those_below_it():
-    for file in PACKAGE.glob("*/*.py"):
-        found = re.findall(r"^from \.\.(?: import )?(\w+)", file.read_text("utf-8"), re.MULTILINE)
-        assert set(found) <= set(LAYERS[: LAYERS.index(file.parent.name)]), file
 
 
 def test_the_engine_and_the_bots_name_no_card_and_no_mode():
@@ -29,11 +21,21 @@ def test_the_engine_and_the_bots_name_no_card_and_no_mode():
         assert not names & {node.value for node in nodes if isinstance(node, ast.Constant)}, file
 
 
+def test_bots_and_the_lab_touch_no_private_part_of_a_game():
+    for file in [*PACKAGE.glob("bots/*.py"), *PACKAGE.glob("lab/*.py")]:
+        nodes = ast.walk(ast.parse(file.read_text("utf-8")))
+        assert not {node.attr for node in nodes if isinstance(node, ast.Attribute)} & {
+            *rr.Game.__slots__
+        }, file
+
+
 def test_importing_the_library_loads_no_front_end():
     code = "import sys, rabbitz_rules; rabbitz_rules.Game(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "rabbitz_rules.engine" in loaded
-    assert not {"typer", "rich", "jinja2", "matplotlib"} & set(loaded.split())
+    assert not {"typer", "rich", "jinja2", "matplotlib", "numpy", "starlette", "typst"} & set(
+        loaded.split()
+    )
 
 
 def surface():

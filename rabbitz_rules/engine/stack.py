@@ -9,7 +9,7 @@ from .chance import below
 from .state import Budget, Option, Question, State, Work
 
 # A unit of work is about what it takes to look at one card.
-WORK, WORK_PER_CARD, WORK_PER_STEP = 400_000, 200, 10
+WORK, WORK_PER_CARD, WORK_PER_STEP = 300_000, 120, 10
 QUESTIONS = 300  # between two actions, and one more for each card
 
 
@@ -24,10 +24,12 @@ def spend(s: State, units: int, ability: Ability | None = None) -> None:
         raise endless(s, ability)
 
 
-def endless(s: State, ability: Ability | None = None) -> EffectLoop:
-    """The error that names the abilities which have lately been at work."""
+def endless(s: State, ability: Ability | None = None, moves: int = 0) -> EffectLoop:
+    """The error that names the abilities at work lately, in this move and in some `moves` before."""
+    if s.question and not moves:  # no move is being played: the table is only being read
+        return EffectLoop([ability.definition.id] if ability else [])
     entries, past = s.log[len(s.log) // 2 :], s
-    for _ in range(s.waited // 2):
+    for _ in range(moves):
         past = past.before or past
         entries += past.log
     names = {entry.ability.definition.id for entry in entries if isinstance(entry, log.Used)}

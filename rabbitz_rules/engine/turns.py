@@ -49,7 +49,7 @@ def after(
     else:
         refill(s)
     if s.waited > QUESTIONS + s.deal.packs[-1].stop:
-        raise endless(s)
+        raise endless(s, moves=s.waited // 2)
     _run(s, option.work, option.arguments)
     return s
 

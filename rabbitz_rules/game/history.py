@@ -33,7 +33,15 @@ def events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
 
 
 def _events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
-    found = [_TELLERS[type(entry)](s, viewer, n, entry) for n, entry in enumerate(s.log, s.told)]
+    found, bit = [], viewer_bit(viewer)
+    for n, entry in enumerate(s.log, s.told):
+        # Viewers who know the same of an entry are told it by the same event.
+        sight = (
+            (bool(entry.saw_weapon & bit), bool(entry.saw_top_weapon & bit))
+            if type(entry) is log.Moved
+            else viewer
+        )
+        found.append(views.kept(s, (n, sight), _TELLERS[type(entry)], viewer, n, entry))
     index = s.told + len(found)
     table = views.stats(s, viewer), views.counters(s), views.grants(s), views.looked(s, viewer)
     if s.question:

@@ -1,6 +1,7 @@
 """Build a view from what may be seen. Nothing here starts from the full state and deletes."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 from zlib import crc32
@@ -131,7 +132,7 @@ def view(s: State, viewer: int | None) -> View:
 
 def looked(s: State, viewer: int | None) -> tuple[Glimpse, ...]:
     bit, saw_rabbit, saw_weapon = viewer_bit(viewer), s.saw_rabbit, s.saw_weapon
-    burrow = s.zones[BURROW]
+    burrow = s.zones[BURROW] if mode_of(s).shows_burrow else ()
     known = [
         n
         for n, card in enumerate(burrow)
@@ -193,33 +194,47 @@ def scratch(s: State) -> State:
 
 
 def stats(s: State, viewer: int | None) -> Stats:
-    return kept(s, ("stats", viewer), _stats, viewer)
+    """The numbers in force. Only a viewer's own weapons, or a secret, make them differ by viewer."""
+    knower = viewer if mode_of(s).has_secret_terms else None
+    table = kept(s, ("stats", knower), _table_stats, knower)
+    if viewer is None or "power" not in s.mode.topics:
+        return table
+    mine = kept(s, ("power", viewer), _modified, viewer, "power", (HANDS[viewer],))
+    return replace(table, modified=_by_handle([*table.modified, *mine])) if mine else table
 
 
-def _stats(real: State, viewer: int | None) -> Stats:
-    s, seats = scratch(real), real.seating
+def _as_known_to(real: State, viewer: int | None) -> State:
+    s = scratch(real)
     s.heeds = None if s.over else lambda ctx: not is_secret(s, ctx, viewer)
-    numbers: list[tuple[Any, Sequence[Zone], Callable[[State, int], int], Sequence[Any]]] = [
-        ("strength", seats.paths, modifiers.strength, s.rabbits),
-        ("points", seats.orchards, modifiers.points, s.rabbits),
-        ("power", () if viewer is None else (HANDS[viewer],), modifiers.power, s.weapons),
-    ]
-    modified = [
-        Modified(card, stat, value)
-        for stat, zones, read, sides in numbers
-        if stat in s.mode.topics
-        for zone in zones
-        for card in s.zones[zone]
-        if (value := read(s, card)) != sides[card].number
-    ]
+    return s
+
+
+def _modified(real: State, viewer: int | None, stat: Any, zones: Sequence[Zone]) -> list[Modified]:
+    if stat not in real.live and stat not in real.mode.own_topics:
+        return []
+    s, read = _as_known_to(real, viewer), getattr(modifiers, stat)
+    sides = s.weapons if stat == "power" else s.rabbits
+    numbers = ((card, read(s, card)) for zone in zones for card in s.zones[zone])
+    return [Modified(card, stat, n) for card, n in numbers if n != sides[card].number]
+
+
+def _by_handle(numbers: list[Modified]) -> tuple[Modified, ...]:
+    return tuple(sorted(numbers, key=lambda number: number.handle))
+
+
+def _table_stats(real: State, viewer: int | None) -> Stats:
+    s, seats = _as_known_to(real, viewer), real.seating
+
+    def limits(stat: str, zones: Sequence[Zone]) -> tuple[int, ...]:
+        return tuple([modifiers.limit(s, stat, zone.seat) for zone in zones])
+
+    stronger = _modified(real, viewer, "strength", seats.paths)
     return Stats(
-        path_length=tuple([modifiers.limit(s, "path_length", p.seat) for p in seats.all_paths]),
-        robot_strength=tuple(
-            [modifiers.limit(s, "robot_strength", p.seat) for p in seats.all_paths]
-        ),
-        hand_limit=tuple([modifiers.limit(s, "hand_limit", hand.seat) for hand in seats.hands]),
+        path_length=limits("path_length", seats.all_paths),
+        robot_strength=limits("robot_strength", seats.all_paths),
+        hand_limit=limits("hand_limit", seats.hands),
         points=scoring.scores(s),
-        modified=tuple(sorted(modified, key=lambda number: number.handle)),
+        modified=_by_handle(stronger + _modified(real, viewer, "points", seats.orchards)),
     )
 
 
@@ -274,7 +289,7 @@ def _digest(s: State) -> int:
     )
     carried = sorted((holder, sorted(held.items())) for holder, held in s.counters.items())
     grants = [(grant.terms.key, grant.holder) for grant in s.grants]
-    table = [*s.zones.values()], s.charged, s.turn, s.extra, carried, grants, asks
+    table = hash(tuple(s.zones.values())), s.charged, s.turn, s.extra, carried, grants, asks
     effect = s.waited and s.before
     rolls = [entry.result for entry in s.log if isinstance(entry, log.Rolled)] if effect else []
     way = (

@@ -1,8 +1,9 @@
 """What only the merged rules can show: unknown ids, missing parts, cards that never turn up."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from difflib import get_close_matches
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 
 from ..errors import Problem, suggest
 from ..words.changes import Change
@@ -13,6 +14,7 @@ from ..words.shapes import Trail, many
 from ..words.word import words_in
 from .base import MAX_CARDS, split_side
 from .bundled import DATA
+from .document import MAX_PROBLEMS
 from .merge import Merge
 from .models import DeckCard, Definition, Mode, Reprint, Rules, dealt_ids, definitions
 from .text import vocabulary
@@ -20,6 +22,10 @@ from .text import vocabulary
 _NO_POWER = "does nothing without a power"
 _HINTS = 20  # how many unused ids are compared with all the others
 RESERVED = {"this", "robot", "weapon", "final_round"}
+
+
+class _Enough(Exception):
+    """There are more errors than will be shown."""
 
 
 def check_rules(rules: Rules, merge: Merge, *, sound: bool) -> tuple[list[Problem], list[Problem]]:
@@ -33,6 +39,8 @@ def check_rules(rules: Rules, merge: Merge, *, sound: bool) -> tuple[list[Proble
             message = f"The bundled {'.'.join(map(str, trail[:2]))} no longer works: {message}"
             problem = merge.problem(_last_deletion(merge), message)
         errors.append(problem)
+        if len(errors) > MAX_PROBLEMS:
+            raise _Enough
 
     def warn(trail: Trail, message: str) -> None:
         if not _is_bundled(problem := merge.problem(trail, message)):
@@ -46,17 +54,19 @@ def check_rules(rules: Rules, merge: Merge, *, sound: bool) -> tuple[list[Proble
         return [merge.layers[-1].document.problem(tuple(missing[:1]), message)], []
 
     top = Scope((), "modes", vocabulary(rules), error, warn)
-    _check_ids(top, rules)
-    _check_abilities(top, rules)
-    for name, mode in rules.modes.items():
-        _check_mode(top.at("modes", name), rules, mode, sound)
-    _check_supply(top.at("supply"), rules)
+    with suppress(_Enough):
+        _check_ids(top, rules)
+        _check_abilities(top, rules)
+        for name, mode in rules.modes.items():
+            _check_mode(top.at("modes", name), rules, mode, sound)
+        _check_supply(top.at("supply"), rules)
     for name, goal in rules.achievements.items():
         for word in {*goal.modes} - top.words.modes | {
             *many(goal.all_in_orchard)
         } - top.words.rabbits:
             warn(("achievements", name), f"No mode or RabbitZ has the id or tag '{word}'.")
-    errors += (e for e in _deck_errors(rules, merge) if sound or _NO_POWER not in e.message)
+    in_deck = (e for e in _deck_errors(rules, merge) if sound or _NO_POWER not in e.message)
+    errors += islice(in_deck, MAX_PROBLEMS + 1)
     initials = sum(card.count for card in rules.deck if card.initial)
     paths = max(mode.paths or mode.players.at_most for mode in rules.modes.values())
     if initials < paths:

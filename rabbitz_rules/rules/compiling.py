@@ -2,6 +2,7 @@
 
 from ..engine import abilities as engine
 from ..engine.state import Mode, State
+from ..words.card_steps import Look
 from ..words.moving import Move
 from ..words.setting import Build
 from ..words.triggered import When
@@ -57,6 +58,7 @@ class CompiledMode(Mode):
         # What a position must say, or may hold.
         self.minds_owners = any(getattr(word, "in_", None) == "discard" for word in words)
         self.refills = any(isinstance(word, Move) and word.move.to == "burrow" for word in words)
+        self.shows_burrow = self.refills or any(isinstance(word, Look) for word in words)
         # Whether a side that a player cannot see may bear on the actions that are legal.
         forms = [form for terms in self.terms.values() for form in terms.forms.values()]
         self.has_secret_terms = any(map(_has_secret_terms, self.definitions.values())) or any(

@@ -2,6 +2,7 @@
 
 import os
 import random
+import subprocess
 import sys
 from pathlib import Path
 
@@ -40,6 +41,13 @@ house_rules:
     abilities: [{when: after_pass, do: [act_again]}, {when: after_attack, do: [act_again]},
                 {when: after_charge, do: [act_again]}, {forbid: move, by: weapon}]
 """
+
+
+def run_python(script):
+    """What a script prints in an interpreter of its own."""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=ROOT)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
 
 
 def play_on(game, moves=10_000, seed=0):
