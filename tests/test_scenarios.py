@@ -5,7 +5,7 @@ import pytest
 import rabbitz_rules as rr
 from rabbitz_rules.lab.changes import changes
 from rabbitz_rules.lab.scenarios import run_scenario
-from tests.support.playing import ROOT
+from tests.support.playing import ROOT, play_on
 
 EXPANSIONS = ["deep-burrow", "tool-shed", "ace-pilots", "moonlit-fair", "allotments"]
 FILES = [*sorted(ROOT.glob("tests/scenarios/*.yaml")), *sorted(ROOT.glob("data/variants/*.yaml"))]
@@ -52,5 +52,9 @@ def test_each_card_of_an_expansion_has_scenarios_and_one_in_solo(expansion):
         assert "normal" in modes and modes & {"solo", "solo_hard"}, title
 
 
-def test_the_expansions_combine():
-    assert rr.parse_rules(f"extends: {EXPANSIONS}").warnings == ()
+def test_the_expansions_combine_and_play_to_the_end_in_every_mode():
+    rules = rr.parse_rules(f"extends: {EXPANSIONS}")
+    assert rules.warnings == () and "partners" in rules.modes
+    assert [
+        mode for mode in rules.modes if not play_on(rr.Game(rules, mode=mode, seed=1)).over
+    ] == []

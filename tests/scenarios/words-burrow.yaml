@@ -12,6 +12,8 @@ weapons:
     abilities: [{use_when: action, do: [move: {from: my_path, take: all, to: burrow}, act_again]}]
   bury:
     abilities: [{use_when: action, do: [move: {from: my_path, to: burrow, put: bottom}, act_again]}]
+  bury_all:
+    abilities: [{use_when: action, do: [move: {from: my_path, take: all, to: burrow, put: bottom}, act_again]}]
   restock:
     abilities: [{use_when: action, do: [move: {from: my_hand, to: burrow, put: top}]}]
   cycle:
@@ -44,6 +46,7 @@ weapons:
         do: [look: {from: burrow}, shuffle: burrow, move: {from: those, to: my_hand}, act_again]
 deck:
   add:
+    - {rabbit: normal-1, weapon: bury_all}
     - {rabbit: normal-1, weapon: back}
     - {rabbit: normal-1, weapon: bury}
     - {rabbit: normal-1, weapon: restock}
@@ -69,6 +72,10 @@ tests:
     position: {paths: [[normal-3, normal-4], []], hands: [[back], []], burrow: [normal-1]}
     moves: [play back, pick normal-4]
     expect: {burrow: [normal-3, normal-4, normal-1]}
+  - name: Of several cards that go under the Burrow, the last is at the very bottom
+    position: {paths: [[normal-3, normal-4], []], hands: [[bury_all], []], burrow: [normal-1]}
+    moves: [play bury_all, pick normal-4]
+    expect: {burrow: [normal-1, normal-4, normal-3]}
   - name: A card from a hand comes out of the Burrow as a RabbitZ, and is drawn anew
     position: {hands: [[restock, leader-2/saw-2], []], burrow: [normal-1]}
     moves: [play restock]
