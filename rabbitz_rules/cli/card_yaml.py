@@ -12,6 +12,8 @@ from ..rules.reader import unquoted
 from ..rules.syntax import in_curly_quotes
 from ..words.grammar import ABILITIES
 
+_BOUNDS = ("at_least", "at_most", "exactly")
+
 
 class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
@@ -29,7 +31,7 @@ def card_yaml(rules: Rules, card: str) -> str:
     """What cannot be seen, or could steer a terminal, is written as an escape."""
     options: Any = {"sort_keys": False, "allow_unicode": True, "default_flow_style": None}
     text: str = yaml.dump(
-        _leading_keys_first(_with_its_parts(rules, card)), Dumper=_Dumper, width=100, **options
+        _in_reading_order(_with_its_parts(rules, card)), Dumper=_Dumper, width=100, **options
     )
     return "".join(c if c.isprintable() or c == "\n" else f"\\u{ord(c):04X}" for c in text)
 
@@ -63,10 +65,11 @@ def _values(data: Any) -> Iterator[Any]:
         yield data
 
 
-def _leading_keys_first(value: Any) -> Any:
+def _in_reading_order(value: Any) -> Any:
+    """An ability's leading key comes first, and a condition's bounds after what they bound."""
     if isinstance(value, list):
-        return [_leading_keys_first(item) for item in value]
+        return [_in_reading_order(item) for item in value]
     if not isinstance(value, dict):
         return value
-    keys = sorted(value, key=lambda key: key not in ABILITIES.words)
-    return {key: _leading_keys_first(value[key]) for key in keys}
+    keys = sorted(value, key=lambda key: (key not in ABILITIES.words, key in _BOUNDS))
+    return {key: _in_reading_order(value[key]) for key in keys}

@@ -105,6 +105,11 @@ def test_a_cards_yaml_brings_the_tokens_and_counters_that_it_needs(card):
     assert rr.catalog(copied)[card] == rr.catalog(rules)[card]
 
 
+def test_a_cards_yaml_has_its_keys_as_one_would_say_them():
+    written = card_yaml(rr.load_rules("moonlit-fair"), "ticking_bunny")
+    assert "- when: " in written and ", at_least: 2}" in written
+
+
 @pytest.mark.parametrize("family", ["counters", "grants", "places", "burrow", "endings"])
 def test_the_end_of_each_scenario_is_drawn_within_80_columns(family):
     rules = rr.load_rules(ROOT / f"tests/scenarios/words-{family}.yaml")
