@@ -165,6 +165,8 @@ class Happening:
     layout: tuple[int, ...] = ()  # the path as it stood before its cards were hit
     silenced: bool = False  # the eliminated card's own abilities stay off
     last_grant: int | None = None  # grants made later than this one do not hear it
+    had: "Mapping[int, Load] | None" = None  # what the cards that it is about lost by leaving
+    past: bool = False  # it is only being counted
 
 
 NOTHING_HAPPENED = Happening("", -1, -1)
@@ -207,6 +209,13 @@ class Grant:
     memory: Memory
 
 
+class Load(NamedTuple):
+    """What a card carries."""
+
+    counters: Mapping[str, int]
+    grants: tuple[Grant, ...]
+
+
 @dataclass(eq=False, slots=True)
 class Context:
     """An ability at work, with what its words refer to."""
@@ -219,6 +228,7 @@ class Context:
     grant: Grant | None = None
     happening: Happening = NOTHING_HAPPENED
     attack: Attack | None = None
+    had: Mapping[int, Load] | None = None  # what cards have lost by the leaving that set it off
     them: int = -1
     asked: int | None = None  # who makes the choices, if not I
     memory: Memory | None = None  # what it remembers when it starts
@@ -240,5 +250,5 @@ class Context:
     def copy(self) -> "Context":
         return Context(
             self.ability, self.holder, self.me, self.path, self.here, self.grant, self.happening,
-            self.attack, self.them, self.asked, self.memory, self.borrowed,
+            self.attack, self.had, self.them, self.asked, self.memory, self.borrowed,
         )  # fmt: skip

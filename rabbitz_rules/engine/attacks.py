@@ -1,12 +1,12 @@
 """One judge of attacks, for listing them and for refusing them, and how an attack is made."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
 from . import log, marks, modifiers
-from .abilities import Agent, Attack, Context, Happening
+from .abilities import NO_CARD, Agent, Attack, Context, Happening
 from .happenings import announce, entered, propose
 from .listeners import is_heard
 from .live import own_passives
@@ -141,14 +141,9 @@ def carry_out(s: State, strike: Strike) -> None:
     attack.strengths = {card: modifiers.strength(s, card, attack) for card in targets}
     s.log.append(log.Attacked(player, strike.robot, weapons, path, targets))
     proposal = Happening(
-        "about_to_attack",
-        player,
-        player,
-        zone=path,
-        agents=attack.agents,
-        attack=attack,
-        layout=s.zones[path],
+        "about_to_attack", player, player, NO_CARD, path, None, attack.agents, attack
     )
+    proposal.layout = s.zones[path]
     if weapons:
         s.keeping += weapons
         s.then(_end, weapons)
@@ -164,26 +159,16 @@ def _hit(s: State, proposal: Happening, attack: Attack) -> None:
     if proposal in s.cancelled:
         return
     if is_heard(s, "after_attack"):
-        me, path, layout = attack.player, attack.path, proposal.layout
-        s.then(
-            announce,
-            Happening(
-                "after_attack",
-                me,
-                me,
-                zone=path,
-                agents=attack.agents,
-                attack=attack,
-                layout=layout,
-            ),
-        )
+        had = marks.loads(s, attack.targets)
+        s.then(announce, replace(proposal, topic="after_attack", had=had))
     targets = [card for card in attack.targets if s.at[card] is attack.path]
     eliminate(s, targets, attack.agents, proposal, attack, None)
 
 
 def _end(s: State, weapons: tuple[int, ...]) -> None:
     """Spent weapons have kept their counters and grants until now."""
-    s.keeping = s.keeping[: -len(weapons)]
     for card in weapons if s.counters or s.grants else ():
-        if s.at[card].kind != "hand":
-            marks.strip(s, card)
+        if card in s.keeping and s.at[card] is DISCARD:
+            marks.leave(s, card)
+            marks.settle(s, card, keeps=False)
+    s.keeping = tuple([card for card in s.keeping if card not in weapons])

@@ -104,7 +104,7 @@ class Picking(Effect):
         assert self.deed
         return bans(s, self.deed, cards, agent_of(s, ctx), ctx.attack)
 
-    def _strengths(self, s: State, ctx: Context, cards: Picked) -> dict[int, int]:
+    def strengths(self, s: State, ctx: Context, cards: Picked) -> dict[int, int]:
         return {card: self.selection.strength(s, ctx, card) for card in cards}
 
     def _can_take(self, s: State, ctx: Context, number: int) -> bool:
@@ -112,9 +112,7 @@ class Picking(Effect):
         pool = self.pool(s, ctx, ALL if cap else number)
         if len(pool) < number:
             return False
-        return not cap or sum(sorted(self._strengths(s, ctx, pool).values())[:number]) <= cap(
-            s, ctx
-        )
+        return not cap or sum(sorted(self.strengths(s, ctx, pool).values())[:number]) <= cap(s, ctx)
 
     def can_act(self, s: State, ctx: Context) -> bool:
         return self.wanted(s, ctx) > 0 and self._can_take(s, ctx, 1)
@@ -139,8 +137,10 @@ class Picking(Effect):
         if pick.from_top or not pool:
             return self.done(s, ctx, pool, earlier)
         wanted = self.wanted(s, ctx)
+        if not pick.counted:  # all the strongest are those that tie
+            pool = self._extremes(s, ctx, pool)
         if pick.cap:
-            strengths, room = self._strengths(s, ctx, pool), pick.cap(s, ctx)
+            strengths, room = self.strengths(s, ctx, pool), pick.cap(s, ctx)
             return self._choose(
                 s, Progress(ctx, pool, {}, wanted, strengths, room, in_full, earlier)
             )
@@ -160,7 +160,15 @@ class Picking(Effect):
     def note(self, s: State, ctx: Context, cards: Picked) -> None:
         """Remember the cards, each with its strength now."""
         if ctx.ability.remembers:
-            remember(s, ctx, Memory(self._strengths(s, ctx, cards), recall(s, ctx).roll))
+            remember(s, ctx, Memory(self.strengths(s, ctx, cards), recall(s, ctx).roll))
+
+    def _extremes(self, s: State, ctx: Context, pool: Picked) -> Picked:
+        """The strongest or the weakest cards, if the pick is of those."""
+        if self.selection.how not in ("strongest", "weakest") or not pool:
+            return pool
+        strengths = self.strengths(s, ctx, pool)
+        best = (max if self.selection.how == "strongest" else min)(strengths.values())
+        return {card: zone for card, zone in pool.items() if strengths[card] == best}
 
     def _is_looked_at(self, s: State, ctx: Context, pool: Picked) -> bool:
         """Whether the chooser knows more of these cards than the others, who must learn nothing."""
@@ -176,10 +184,7 @@ class Picking(Effect):
         pool = {card: zone for card, zone in p.pool.items() if leaving(s, ctx, card) is zone}
         if p.strengths:
             pool = _within_cap(p, pool)
-        if how in ("strongest", "weakest") and pool:
-            strengths = self._strengths(s, ctx, pool)
-            best = (max if how == "strongest" else min)(strengths.values())
-            pool = {card: zone for card, zone in pool.items() if strengths[card] == best}
+        pool = self._extremes(s, ctx, pool)
         if not pool or not p.left:
             self._stop(s, p)
         elif how not in ("top", "random"):

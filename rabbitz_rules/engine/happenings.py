@@ -7,7 +7,6 @@ from itertools import count
 from . import log, marks
 from .abilities import NO_CARD, Context, Happening
 from .listeners import (
-    EVERY_ABILITY,
     could_react,
     is_heard,
     is_held,
@@ -18,18 +17,19 @@ from .listeners import (
     watchers,
     ways,
 )
+from .live import refresh
 from .naming import slot
 from .placing import place
 from .stack import ask, decline, spend
 from .state import EVERYONE, Option, Question, State, Work
-from .zones import DISCARD
+from .zones import DISCARD, Zone
 
 
 def announce(s: State, h: Happening, house_rules_only: bool = False) -> None:
     """Queue all that a happening sets off, clockwise from the active player."""
     if h.topic in s.mode.counted:
         spend(s, len(s.history) // 8)
-        s.history += (replace(h, attack=None, layout=()),)
+        s.history += (replace(h, attack=None, layout=(), had=None, past=True),)
     own = own_abilities(s, h) if h.zone and h.card != NO_CARD else []
     watching = watchers(s, h) if h.topic in s.live or h.attack else {}
     if not (watching or s.deal.hide_reactions):
@@ -71,7 +71,9 @@ def entered(s: State, cards: Sequence[int], actor: int) -> None:
     for card in reversed(cards):
         zone = s.at[card]
         if is_heard(s, zone.entered, card):
-            s.then(announce, Happening(zone.entered, s.turn, actor, card, zone, s.came[card]))
+            h = Happening(zone.entered, s.turn, actor, card, zone, s.came[card])
+            h.had = {card: s.remains[card]} if card in s.remains else None
+            s.then(announce, h)
 
 
 def propose(s: State, proposals: Sequence[Happening], work: Work, *arguments: object) -> None:
@@ -145,7 +147,7 @@ def play(s: State, usable: list[Context], played: tuple[int, ...] | None) -> Non
     if ability.once_per:
         s.spent += (use_of(ctx),)
     if ctx.grant and "used" in ctx.grant.until:
-        s.spent += (use_of(ctx, EVERY_ABILITY),)
+        s.used_up += (ctx.grant.serial,)
         s.then(_use_up, ctx.grant.serial)
     if held:
         s.saw_weapon[card] = EVERYONE
@@ -156,15 +158,17 @@ def play(s: State, usable: list[Context], played: tuple[int, ...] | None) -> Non
     s.log.append(log.Used(ability, me, *sides, not (sure or ability.effect.can_act(s, ctx))))
     if not (held and ability.optional):
         return s.then(start, usable)
-    place(s, card, payment(s, ctx), "spent", ability)
-    if ability.lays:
+    if had := marks.loads(s, (card,)):
+        usable = [replace(way, had={**(way.had or {}), **had}) for way in usable]
+    if ability.lays:  # it lies in the area, but works there only once a step has laid it
         s.unlaid += (card,)
         s.then(_discard_unless_laid, ctx)
+    place(s, card, payment(s, ctx), "spent", ability)
     proposal = Happening("about_to_play", me, me, card)
     s.then(_unless_cancelled, proposal, usable, s.last_grant)
     if is_heard(s, proposal.topic):
         s.then(announce, proposal)
-    return entered(s, (card,), me)
+    return None if ability.lays else entered(s, (card,), me)
 
 
 def _unless_cancelled(
@@ -185,9 +189,17 @@ def _discard_unless_laid(s: State, ctx: Context) -> None:
             entered(s, (ctx.holder,), ctx.me)
 
 
+def lay(s: State, card: int, area: Zone, actor: int) -> None:
+    """A step is laying a card. One that was paid into that very area has only now entered it."""
+    if card in s.unlaid:
+        s.unlaid = tuple(other for other in s.unlaid if other != card)
+        if s.at[card] is area:
+            refresh(s)
+            entered(s, (card,), actor)
+
+
 def _use_up(s: State, serial: int) -> None:
     marks.end_grants(s, lambda grant: grant.serial == serial)
-    s.spent = tuple(use for use in s.spent if use.grant != serial)
 
 
 def start(s: State, usable: list[Context]) -> None:

@@ -8,8 +8,6 @@ from .stack import spend
 from .state import State, Use
 from .zones import DISCARD, HANDS, LIFTED, Zone
 
-EVERY_ABILITY = -1  # as the number of a `Use`: the whole grant is used up
-
 
 def is_heard(s: State, topic: str, card: int = NO_CARD) -> bool:
     """Whether any ability of these rules could answer or count such a happening."""
@@ -52,7 +50,7 @@ def in_context(s: State, h: Happening, ctx: Context) -> Context:
             path = here
     if h.card != NO_CARD and not (ability.entering or ability.for_owner):
         me, path = h.player, s.seating.path[h.player] or path
-    return Context(ability, ctx.holder, me, path, here, ctx.grant, h, h.attack)
+    return Context(ability, ctx.holder, me, path, here, ctx.grant, h, h.attack, h.had)
 
 
 def own_abilities(s: State, h: Happening) -> list[Context]:
@@ -60,7 +58,8 @@ def own_abilities(s: State, h: Happening) -> list[Context]:
     found = []
     for ability in s.rabbits[h.card].definition.own.get(h.topic, ()):
         found.append(_own(s, h, ability, None))
-    for grant in grants_of(s, h.card, as_it_was=True) if s.grants or s.remains else ():
+    lost = h.had[h.card].grants if h.had and h.card in h.had else ()
+    for grant in (*lost, *grants_of(s, h.card)) if s.grants else lost:
         found += [_own(s, h, ability, grant) for ability in grant.definition.own.get(h.topic, ())]
     return found
 
@@ -73,14 +72,14 @@ def _own(s: State, h: Happening, ability: Ability, grant: Grant | None) -> Conte
     if ability.entering and here.kind != "path" and s.came[h.card].kind == "path":
         here = s.came[h.card]
     path = s.seating.path[me] or (here if here.kind == "path" else None)
-    return Context(ability, h.card, me, path, here, grant, h, h.attack)
+    return Context(ability, h.card, me, path, here, grant, h, h.attack, h.had)
 
 
 def is_open(s: State, h: Happening) -> bool:
     """Whether a happening can still be answered. One that is cancelled or turned away cannot."""
     if h.zone and h.topic == h.zone.entering:
         return s.at[h.card] is LIFTED
-    if h.topic == "about_to_be_eliminated" and s.at[h.card] is not h.origin:
+    if h.topic == "about_to_be_eliminated" and h not in s.threats:
         return False
     return h not in s.cancelled
 
@@ -124,7 +123,7 @@ def is_silenced(s: State, card: int, h: Happening, me: int) -> bool:
 def _is_live(s: State, ctx: Context) -> bool:
     """Whether an ability's source is still where it works, and nothing keeps it off."""
     ability, h, card = ctx.ability, ctx.happening, ctx.holder
-    if ctx.me in s.seating.out or (ctx.grant and use_of(ctx, EVERY_ABILITY) in s.spent):
+    if ctx.me in s.seating.out or (ctx.grant and ctx.grant.serial in s.used_up):
         return False
     if not ctx.on_card:
         return True
@@ -140,12 +139,10 @@ def _is_live(s: State, ctx: Context) -> bool:
     return ability.own or (s.at[card].kind == ability.home and not itself)
 
 
-def use_of(ctx: Context, number: int | None = None) -> Use:
+def use_of(ctx: Context) -> Use:
     """What is noted when an ability is used that works only once."""
     ability, serial = ctx.ability, ctx.grant.serial if ctx.grant else 0
-    if number is None:
-        return Use(ability.definition.id, ability.index, ctx.holder, serial, ability.once_per or "")
-    return Use(ability.definition.id, number, ctx.holder, serial, "game")
+    return Use(ability.definition.id, ability.index, ctx.holder, serial, ability.once_per or "")
 
 
 def play_ban(s: State, ctx: Context) -> Context | None:

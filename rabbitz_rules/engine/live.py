@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from .abilities import Ability, Agent, Context, Definition, Grant, Holder
 from .stack import spend
-from .state import EVERYONE, Mode, State
+from .state import EVERYONE, SPECTATOR, Mode, State
 from .zones import DISCARD, Zone
 
 LAID = ("area", "orchard", "discard")  # the homes that an ability has only if it says so
@@ -58,7 +58,7 @@ def follow(s: State, card: int, origin: Zone) -> None:
 def _card_watches(s: State, card: int, zone: Zone) -> Sequence[str]:
     """Add a card's abilities that work in this zone, and give their topics."""
     definition, here = s.side_up(card).definition, zone if zone.kind == "path" else None
-    if zone.kind not in definition.topics and not s.grants:
+    if (zone.kind not in definition.topics and not s.grants) or card in s.unlaid:
         return ()
     topics = [*_watch(s, definition, zone.kind, card, keeper(s, card), here, None)]
     for grant in grants_of(s, card) if s.grants else ():
@@ -71,18 +71,20 @@ def _watch(
 ) -> Sequence[str]:
     if home not in d.topics or me in s.seating.out:
         return ()
-    topics = d.topics[home]
-    if s.seating.shared and me != s.turn:
-        # Those who share the table take turns to work it, but all add to its one score.
-        topics = [topic for topic in topics if topic == "score" and (grant or home == "hand")]
-    for topic in topics:
+    # Those who share the table take turns to work it. But all add to its one score, and what
+    # a grant changes stays changed.
+    waits = s.seating.shared and me != s.turn
+    for topic in d.topics[home]:
         path, found = here or s.seating.path[me], [*s.live.get(topic, ())]
         s.budget.left -= len(found) >> 4
         for ability in d.watching[topic]:
-            if ability.home == home:
+            if ability.home == home and not (
+                waits and topic != "score" and (ability.effect or not grant)
+            ):
                 found.append(Context(ability, holder, me, path, here, grant))
-        s.live[topic] = found
-    return topics
+        if found:
+            s.live[topic] = found
+    return d.topics[home]
 
 
 def _sort(s: State, topic: str) -> None:
@@ -93,7 +95,7 @@ def _sort(s: State, topic: str) -> None:
         slot = s.zones[s.at[ctx.holder]].index(ctx.holder) if ctx.on_card else 0
         return ctx.me, _ORDER[home], seat, -slot if home == "path" else slot
 
-    if len(found := s.live[topic]) > 1:
+    if len(found := s.live.get(topic, [])) > 1:
         s.budget.left -= len(found)
         found.sort(key=rank)
 
@@ -104,12 +106,10 @@ def keeper(s: State, card: int) -> int:
     return s.discarded_by[card] if zone is DISCARD and not s.seating.shared else s.owner(zone)
 
 
-def grants_of(s: State, card: int, *, as_it_was: bool = False) -> Sequence[Grant]:
-    """A card's grants; `as_it_was` adds those that it has just lost by leaving its place."""
+def grants_of(s: State, card: int) -> Sequence[Grant]:
     holder = Holder("card", card)
     spend(s, len(s.grants) // 4)
-    held = [grant for grant in s.grants if grant.holder == holder]
-    return [*s.remains[card][1], *held] if as_it_was and card in s.remains else held
+    return [grant for grant in s.grants if grant.holder == holder]
 
 
 def works(s: State, ability: Ability, card: int) -> bool:
@@ -152,6 +152,14 @@ def of_weapon(s: State, card: int) -> list[tuple[Definition, Grant | None]]:
     """What gives a weapon its abilities: its printed side and its grants."""
     found: list[tuple[Definition, Grant | None]] = [(s.weapons[card].definition, None)]
     return found + [(g.definition, g) for g in grants_of(s, card)] if s.grants else found
+
+
+def is_secret(s: State, ctx: Context, viewer: int | None) -> bool:
+    """Whether a passive is, or hangs on, a weapon side that a viewer has not seen."""
+    on_weapon = ctx.ability.definition.family == "weapons" and not ctx.grant
+    if on_weapon and not s.saw_weapon[ctx.holder] & (SPECTATOR if viewer is None else 1 << viewer):
+        return True
+    return ctx.ability.reads_hidden and ctx.me != viewer
 
 
 def agent_of(s: State, ctx: Context) -> Agent:

@@ -1,10 +1,10 @@
 """What cards and players carry: counters and grants."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 
 from . import log
-from .abilities import Ability, Context, Grant, Holder, Memory, Terms
+from .abilities import Ability, Context, Grant, Holder, Load, Memory, Terms
 from .live import grants_of, refresh
 from .stack import recall, spend
 from .state import State
@@ -13,11 +13,9 @@ from .zones import LIFTED
 
 def counters(s: State, ctx: Context, holder: Holder) -> Mapping[str, int]:
     """A holder's counters. An ability that a card's leaving set off reads them as they were."""
-    now, card = s.counters.get(holder, {}), holder.number
-    if holder.kind == "card" and card in s.remains:
-        hit = ctx.attack and card in ctx.attack.targets
-        if hit or card in (ctx.card, ctx.happening.card):
-            return {**s.remains[card][0], **now}
+    now = s.counters.get(holder, {})
+    if ctx.had and holder.kind == "card" and holder.number in ctx.had:
+        return {**ctx.had[holder.number].counters, **now}
     return now
 
 
@@ -67,14 +65,33 @@ def start_turn(s: State) -> None:
             refresh(s)
 
 
-def strip(s: State, card: int) -> None:
-    """A card that has left its kind of place loses its counters and grants."""
-    holder = Holder("card", card)
-    had = s.counters.get(holder, {}), tuple(grants_of(s, card))
-    if any(had) or card in s.remains:
-        s.remains = {**s.remains, card: had}
-        s.counters = {other: some for other, some in s.counters.items() if other != holder}
-        end_grants(s, lambda grant: grant.holder == holder)
+def loads(s: State, cards: Sequence[int]) -> dict[int, Load] | None:
+    """What these cards carry, for those that carry anything."""
+    if not (s.counters or s.grants):
+        return None
+    every = {c: Load(s.counters.get(Holder("card", c), {}), tuple(grants_of(s, c))) for c in cards}
+    return {card: load for card, load in every.items() if any(load)}
+
+
+def leave(s: State, card: int) -> None:
+    """Note what a card carries as it leaves its place."""
+    others = {other: load for other, load in s.remains.items() if other != card}
+    s.remains = others | (loads(s, (card,)) or {})
+
+
+def settle(s: State, card: int, keeps: bool) -> None:
+    """A card has landed. Unless it `keeps` it, it loses what it carried when it left."""
+    if not (had := s.remains.get(card)):
+        return
+    if keeps:
+        s.remains = {other: load for other, load in s.remains.items() if other != card}
+        return
+    holder, serials = Holder("card", card), {grant.serial for grant in had.grants}
+    now = s.counters.get(holder, {}).items()
+    gained = {name: more for name, n in now if (more := n - had.counters.get(name, 0)) > 0}
+    others = {other: some for other, some in s.counters.items() if other != holder}
+    s.counters = others | {holder: gained} if gained else others
+    end_grants(s, lambda grant: grant.serial in serials)
 
 
 def likeness(s: State, card: int) -> Hashable:

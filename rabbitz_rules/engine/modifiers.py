@@ -41,8 +41,12 @@ def _changed(
     once = {}
     for ctx, _ in _covering(s, passives, (what,), attack):
         if not s.heeds or s.heeds(ctx):
-            # Every player has each house rule, but it changes a number only once.
-            once[ctx.ability, ctx.grant, ctx.ability.home == "rule" or (ctx.holder,)] = ctx
+            # Every player has each house rule, but it changes a number only once. A shared score
+            # is the sum of the players' own.
+            common = ctx.ability.home == "rule" and not (
+                ctx.ability.topic == "score" and s.seating.shared
+            )
+            once[ctx.ability, ctx.grant, None if common else ctx.holder] = ctx
     added = 0
     for ctx in once.values():
         change = ctx.ability.change

@@ -6,7 +6,7 @@ from . import log
 from .abilities import BLANK, Ability, Agent, Attack, Context, Happening
 from .happenings import announce, entered, propose
 from .listeners import is_heard, is_open, is_silenced, own_abilities, watchers
-from .marks import likeness
+from .marks import loads
 from .modifiers import limit, robot_ban
 from .naming import numbered
 from .placing import flip, is_token, place
@@ -83,7 +83,7 @@ def land(
     actor: int,
     slot: int | None = None,
 ) -> None:
-    """Put a card in a zone. Then, in this order: its path overflows, it has entered, it was drawn."""
+    """Put a card in a zone. Then in turn: its path overflows, it has entered, it was drawn."""
     zone = destination(s, card, zone)
     place(s, card, zone, reason, ability, slot)
     if s.came[card] is BURROW and zone.kind != "hand" and is_heard(s, "drawn", card):
@@ -134,7 +134,7 @@ def eliminate(
     attack: Attack | None,
     ability: Ability | None,
 ) -> None:
-    """Take the victims that nothing spares into hand together, then resolve each one's abilities."""
+    """Take the victims that nothing spares into hand together, then resolve their abilities."""
     player, proposals = agents[0].player, []
     for card in cards:
         zone = s.at[card]
@@ -142,19 +142,22 @@ def eliminate(
         # A chain of blasts keeps the layout that it began with.
         layout = cause.layout if path is cause.zone and card in cause.layout else s.zones[path]
         h = Happening(
-            "about_to_be_eliminated", player, player, card, path, zone, agents, attack, layout
+            "about_to_be_eliminated", player, player, card, path, None, agents, attack, layout
         )
         proposals.append(h)
+    s.threats += tuple(proposals)
     propose(s, proposals, _take_victims, proposals, ability)
 
 
 def _take_victims(s: State, proposals: list[Happening], ability: Ability | None) -> None:
     victims, heard = [h for h in proposals if is_open(s, h)], []
+    s.threats = tuple([h for h in s.threats if h not in proposals])
     for h in victims:
         if not s.final and is_heard(s, "eliminated", h.card):
             done = Happening(
-                "eliminated", h.player, h.actor, h.card, h.zone, None, h.agents, h.attack, h.layout
+                "eliminated", h.player, h.actor, h.card, h.zone, None, h.agents, h.attack
             )
+            done.layout, done.had = h.layout, loads(s, (h.card,))
             done.silenced = is_silenced(s, h.card, done, h.player)
             heard.append(done)
     for h in victims:
@@ -176,11 +179,7 @@ def _resolve(s: State, victims: list[Happening]) -> None:
     by_card = {h.card: h for h in victims}
 
     def difference(card: int) -> Hashable:
-        return (
-            card
-            if s.rabbits[card].definition.minds_layout or any(s.remains.get(card, ()))
-            else likeness(s, card)
-        )
+        return card if s.rabbits[card].definition.minds_layout or by_card[card].had else None
 
     named = numbered([(s.rabbits[card].text, card) for card in by_card], difference)
     options = [Option(f"pick {text}", _resolve_one, (victims, by_card[c]), c) for text, c in named]

@@ -57,10 +57,22 @@ def place(
         entry.top, entry.saw_top_weapon = show_top(s)
     if s.rabbits[card].definition.topics or s.weapons[card].definition.topics or s.grants:
         follow(s, card, origin)
+    if s.threats:
+        s.threats = tuple(h for h in s.threats if h.card != card)
     if s.counters or s.grants or s.remains:
-        stays = zone is LIFTED or zone.kind == came.kind or came is BURROW
-        if not stays and (card not in s.keeping or zone is BURROW):
-            marks.strip(s, card)
+        _carry(s, card, origin)
+
+
+def _carry(s: State, card: int, origin: Zone) -> None:
+    """A card keeps its counters and grants within one kind of place, and through its own attack."""
+    zone = s.at[card]
+    if origin is not LIFTED:
+        marks.leave(s, card)
+    if zone is not LIFTED:
+        in_use = card in s.keeping and zone.kind in ("discard", "hand")
+        marks.settle(s, card, in_use or zone.kind == s.came[card].kind)
+        if zone is not DISCARD:
+            s.keeping = tuple(other for other in s.keeping if other != card)
 
 
 def show_top(s: State) -> tuple[int, int]:

@@ -13,6 +13,7 @@ from .abilities import (
     Grant,
     Happening,
     Holder,
+    Load,
     Memory,
     Side,
     Terms,
@@ -124,7 +125,8 @@ class State:
         "first", "grants", "heeds", "history", "keeping", "last_grant", "live", "log", "lots",
         "memories", "mixed", "mode", "move", "opened", "options", "over", "piles", "question",
         "rabbits", "remains", "round", "saw_rabbit", "saw_weapon", "seating", "seed", "spent",
-        "stack", "told", "turn", "unlaid", "waited", "weapon_up", "weapons", "zones",
+        "stack", "threats", "told", "turn", "unlaid", "used_up", "waited", "weapon_up", "weapons",
+        "zones",
     )  # fmt: skip
 
     def __init__(
@@ -200,7 +202,9 @@ class State:
         self.cancelled: tuple[Happening, ...] = ()
         self.keeping: tuple[int, ...] = ()  # weapons that keep counters until their attack ends
         self.unlaid: tuple[int, ...] = ()  # gadgets paid into an area, which no step has laid yet
-        self.remains: Mapping[int, tuple[Mapping[str, int], tuple[Grant, ...]]] = {}
+        self.remains: Mapping[int, Load] = {}  # what a card carried when it last left its place
+        self.threats: tuple[Happening, ...] = ()  # eliminations whose card has not moved since
+        self.used_up: tuple[int, ...] = ()  # the grants that a trigger has used, by serial
 
     def copy(self) -> "State":
         """The same table, with an empty log."""
@@ -219,6 +223,7 @@ class State:
         new.finished, new.ending, new.dice = self.finished, self.ending, self.dice
         new.spent, new.waited, new.memories = self.spent, self.waited, self.memories
         new.cancelled, new.keeping, new.unlaid = self.cancelled, self.keeping, self.unlaid
+        new.threats, new.used_up = self.threats, self.used_up
         new.remains, new.count, new.told = self.remains, self.count, self.told
         new.question = new.options = new.heeds = new.before = new.cache = None
         new.move, new.log = None, []

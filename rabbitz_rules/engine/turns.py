@@ -168,6 +168,8 @@ def _hand_over(s: State, player: int) -> None:
 
 def _start_turn(s: State, player: int) -> None:
     _hand_over(s, player)
+    if player in s.seating.out:
+        return _next_turn(s)
     s.extra, s.actions, s.history = 0, 0, ()
     s.final = s.final or not s.zones[BURROW]
     if s.spent:
@@ -177,7 +179,7 @@ def _start_turn(s: State, player: int) -> None:
         marks.start_turn(s)
     if not s.final:
         s.then(_phase_1, None)
-    queue(s, "turn_start", player)
+    return queue(s, "turn_start", player)
 
 
 def _phase_1(s: State, times: int | None) -> None:

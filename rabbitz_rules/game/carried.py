@@ -67,6 +67,7 @@ def to_data(s: State, numbers: Mapping[int, int]) -> dict[str, Any]:
             "out": list(s.seating.out),
             "round": s.round if s.round > 1 else None,
             "first": s.first,
+            "last": s.over and s.turn,
             "history": [happened(h) for h in s.history],
             "ended": ending,
         }
@@ -82,6 +83,7 @@ def restore(s: State, data: Carried) -> None:
     players = [
         s.turn,
         data.first,
+        data.last,
         *data.finished,
         *data.out,
         *((data.ended and data.ended.winners) or ()),
@@ -97,7 +99,7 @@ def restore(s: State, data: Carried) -> None:
         tuple(sorted(data.finished)),
         data.extra_actions,
     )
-    s.round, s.first = data.round, data.first
+    s.round, s.first, s.turn = data.round, data.first, data.last if s.over else s.turn
     if data.out and (s.seating.shared or len(set(data.out)) == s.seating.count):
         raise SetupError(
             "Somebody must be left in the game, and those who cooperate are never out."
@@ -181,4 +183,6 @@ def _happening(s: State, data: Happened) -> Happening:
         Agent(known.get(name, s.mode.phase_1.definition), n, data.player) for name, n in data.by
     )
     places = zones.get(data.zone or ""), zones.get(data.origin or "")
-    return Happening(data.moment, data.player, data.actor, _card(s, data.card), *places, agents)
+    return Happening(
+        data.moment, data.player, data.actor, _card(s, data.card), *places, agents, past=True
+    )

@@ -6,6 +6,7 @@ from typing import Any
 from ..engine import attacks, listeners, modifiers, turns
 from ..engine.abilities import Attack, Context
 from ..engine.happenings import play_text
+from ..engine.live import is_secret
 from ..engine.state import Question, State
 from ..engine.zones import HANDS, Zone
 from ..errors import IllegalMove, printable
@@ -15,7 +16,7 @@ from ..words.filters import Is
 from ..words.word import words_in
 from .moves import SLOT, answers
 from .prompts import prompt
-from .views import is_secret, scratch
+from .views import scratch
 from .wording import ability_text, rabbit_name, robot_name, zone_name
 
 _ATTACKS = ("use", "super")

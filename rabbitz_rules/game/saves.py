@@ -23,6 +23,7 @@ from .save_format import SAVE_FORMAT, FirstSave, Save, packed, unpacked
 from .snapshots import restore, snapshot
 from .stored import faulty, read_stored
 
+_ESTIMATED = {"round": 0, "last": 0}  # a save of format 1 does not hold these
 _MANY = 1 << 40  # more events than any game has
 
 
@@ -149,8 +150,7 @@ def rewound(origin: Origin) -> Opened | None:
         s = _replay(turns.resume(start), origin.steps)
     except EffectLoop:
         return None
-    # A save of format 1 did not count rounds, so its number is an estimate.
-    if not s or snapshot(s) | {"round": 0} != snapshot(origin.root) | {"round": 0}:
+    if not s or snapshot(s) | _ESTIMATED != snapshot(origin.root) | _ESTIMATED:
         return None
     before = max(0, origin.root.told - s.told - len(s.log))  # events from before the first table
     for state in (start, *line_to(s)):

@@ -7,7 +7,8 @@ from typing import Any, TypeVar, cast
 from zlib import crc32
 
 from ..engine import log, modifiers, scoring, turns
-from ..engine.abilities import NO_CARD, Context, Holder
+from ..engine.abilities import NO_CARD, Holder
+from ..engine.live import is_secret
 from ..engine.stack import refill
 from ..engine.state import EVERYONE, SPECTATOR, Question, State
 from ..engine.zones import BURROW, DISCARD, HANDS, LIFTED, SUPPLY, Zone
@@ -176,14 +177,6 @@ def grants(s: State) -> tuple[Grant, ...]:
         )
         for g in s.grants
     )
-
-
-def is_secret(s: State, ctx: Context, viewer: int | None) -> bool:
-    """Whether a passive is, or hangs on, a weapon side that the viewer has not seen."""
-    on_weapon = ctx.ability.definition.family == "weapons" and not ctx.grant
-    if on_weapon and not s.saw_weapon[ctx.holder] & viewer_bit(viewer):
-        return True
-    return ctx.ability.reads_hidden and ctx.me != viewer
 
 
 def scratch(s: State) -> State:

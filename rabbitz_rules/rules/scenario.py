@@ -100,6 +100,7 @@ class Carried(Model):
     out: tuple[Player, ...] = key("The players who have lost.", ())
     round: Annotated[Index, Field(ge=1)] = key("The round under way, from 1.", 1)
     first: Player = key("The player whose turn opens each round.", 0)
+    last: Player = key("Once the game is over: whose turn was the last.", 0)
     history: tuple[Happened, ...] = key("This turn's moments that abilities count.", ())
     ended: Ended | None = key("How an ability has ended the game, if one has.", None)
 

@@ -9,7 +9,7 @@ from .english import spelled
 from .grammar import Reckon
 from .setting import Build, Scope, Voice
 from .shapes import key
-from .where import Filter, Where, cards_in, cards_text, one_card
+from .where import Filter, Where, cards_counted, cards_text, one_card
 from .word import Family, Reads, Term, terms
 from .zones import ZONES, Zone
 
@@ -151,5 +151,5 @@ class CountOf(AmountWord):
     def compile(self, build: Build) -> Reckon:
         if isinstance(self.count, Thing):
             return self.count.number
-        cards = cards_in(build, self.count, self.where)
+        cards = cards_counted(build, self.count, self.where)
         return lambda s, ctx: len(cards(s, ctx))

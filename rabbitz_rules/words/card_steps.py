@@ -11,12 +11,15 @@ from ..engine.abilities import Context, Effect
 from ..engine.choosing import Picked, Picking
 from ..engine.live import agent_of
 from ..engine.state import State
+from .flow import For
 from .grammar import STEPS, Step
 from .picks import Pick, PickingStep
+from .players import GROUPS
 from .sequences import Does
 from .setting import Build, Scope, Setting, Voice
 from .shapes import key
 from .word import Reads
+from .zones import ZONES
 
 
 @STEPS.add("eliminate")
@@ -88,7 +91,10 @@ class Look(PickingStep):
 
     def check(self, scope: Scope) -> Scope:
         self.look.check(scope.at("look"))
-        if self.look.from_.kind not in ("burrow", "hand"):
+        kind = (
+            scope.those.kind if self.look.from_ == "those" and scope.those else self.look.from_.kind
+        )
+        if kind not in ("burrow", "hand"):
             scope.at("look", "from").refuse("'look' is for the Burrow's top cards, or for a hand.")
         return self.look.remembered(scope, seen=True)
 
@@ -148,10 +154,21 @@ class Swap(Step):
         return f"{provisos}swap {first.text(voice)} with {second.text(voice)}"
 
     def compile(self, build: Build) -> Effect:
+        if any(pick.take == "all" and pick.from_.whose == "rival" for pick in self.swap):
+            return self._with_one_rival().compile(build)
         second = _SecondHalf(self.swap[1].compile(build), self, "swap")
         first = _FirstHalf(self.swap[0].compile(build), self, "swap")
         first.second, second.picks = second, self.swap
         return first
+
+    def _with_one_rival(self) -> For:
+        """A whole path or hand is swapped with one rival, not with all of them."""
+        zones = {"rival_path": ZONES.term("their_path"), "rival_hand": ZONES.term("their_hand")}
+        picks = tuple(
+            p.model_copy(update={"from_": zones.get(p.from_, p.from_)}) for p in self.swap
+        )
+        swap = self.model_copy(update={"swap": picks})
+        return For.model_construct(for_=GROUPS.term("one_rival"), do=(swap,))
 
 
 class _Half(Picking):
@@ -203,7 +220,8 @@ class _FirstHalf(_Half):
 
     def _can_swap(self, s: State, ctx: Context, able: list[bool]) -> bool:
         ready = [can or self.second.home(s, ctx, side, {}) for side, can in enumerate(able)]
-        return any(able) and all(ready)
+        two = not all(able) or len(self.pool(s, ctx, 2) | self.second.pool(s, ctx, 2)) > 1
+        return any(able) and all(ready) and two
 
     def can_act(self, s: State, ctx: Context) -> bool:
         return self._can_swap(s, ctx, [super().can_act(s, ctx), self.second.can_act(s, ctx)])

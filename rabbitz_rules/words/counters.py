@@ -50,6 +50,8 @@ class CounterOf(AmountWord):
 
     def check(self, scope: Scope) -> None:
         scope.at("counter").need_counter(self.counter)
+        if self.counter in scope.words.counters and self.counter not in scope.words.marked:
+            scope.at("counter").doubt(f"This is always 0: no 'mark' step gives '{self.counter}'.")
         if self.of:
             check_holders(scope.quiet(), "of", self.of, self.where)
         else:

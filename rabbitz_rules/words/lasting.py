@@ -1,6 +1,6 @@
 """The steps that leave something behind: `mark` for counters, and `grant` for abilities."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Annotated, Literal, Self
 
@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from ..engine import marks
 from ..engine.abilities import Context, Definition, Effect, Family, Holder, Terms
+from ..engine.live import LAID
 from ..engine.state import State
 from .amounts import all_cards
 from .arithmetic import Signed, check_amount, reckon
@@ -18,9 +19,9 @@ from .measures import Owner
 from .players import PLAYERS, Someone
 from .sequences import Does
 from .setting import Build, Scope, Setting, Voice
-from .shapes import AS_LIST, AS_WORD, Id, Model, by_shape, key, many, needs
+from .shapes import AS_LIST, AS_WORD, Id, Model, Trail, by_shape, key, many, needs
 from .where import Where
-from .word import Reads, terms
+from .word import Reads, terms, words_in
 from .zones import ZONES, Zone
 
 
@@ -118,6 +119,7 @@ class Mark(Step):
         )
 
 
+Report = Callable[[Trail, str], None]
 End = Literal["turn_end", "next_turn_start", "next_turn_end", "used"]
 _FORMS: tuple[Family, ...] = ("house_rules", "rabbits", "weapons")
 
@@ -167,7 +169,7 @@ class Grant(Step):
     grant: Granting = key("Give abilities to a player or to cards, for a while or for good.")
 
     def _family(self, kind: str | None, giver: Family) -> Family:
-        """Who will most likely hold the abilities. `kind` is the zone of `those`, if it is known."""
+        """Who will most likely hold the abilities. `kind` is the zone of `those`, if known."""
         to = self.grant.to
         if isinstance(to, Someone):
             return "house_rules"
@@ -180,17 +182,53 @@ class Grant(Step):
         grant, here = self.grant, scope.at("grant")
         check_holders(here, "to", grant.to, grant.where)
         family = self._family(scope.those.kind if scope.those else None, scope.family)
-        inner = Scope(here.trail, family, scope.words, scope.error, scope.warn)
-        inner = replace(
-            inner,
-            on_card=scope.on_card or family != "house_rules",
-            those=scope.those,
-            rolled=scope.rolled,
-        )
-        for spot, ability in inner.at("abilities").each(grant.abilities):
-            ability.check(spot)
+        faults = self._faults(scope, family)
+        if faults and isinstance(grant.to, Zone) and grant.to.kind is None and not self._is_nested:
+            # Such a card may lie anywhere by then, so it may work by its other side.
+            other = self._faults(scope, "weapons" if family == "rabbits" else "rabbits")
+            faults = faults if other else []
+        for report, trail, message in faults:
+            report(trail, message)
         self._check_timing(here, scope.trigger)
+        self._check_homes(here, scope)
         return scope
+
+    @property
+    def _is_nested(self) -> bool:
+        """Whether it holds further grants, for which two tries at each level would multiply."""
+        return any(isinstance(word, Grant) for word in words_in(self.grant.abilities))
+
+    def _faults(self, scope: Scope, family: Family) -> list[tuple[Report, Trail, str]]:
+        """What is wrong with the abilities, if a holder of this family has them."""
+        found: list[tuple[Report, Trail, str]] = []
+
+        def noting(report: Report) -> Report:
+            return lambda trail, message: found.append((report, trail, message))
+
+        on_card = scope.on_card or family != "house_rules"
+        inner = Scope(
+            scope.trail, family, scope.words, noting(scope.error), noting(scope.warn), on_card
+        )
+        inner = inner.at("grant", "abilities", those=scope.those, rolled=scope.rolled)
+        for spot, ability in inner.each(self.grant.abilities):
+            ability.check(spot)
+        return found
+
+    def _check_homes(self, here: Scope, scope: Scope) -> None:
+        """Warn of abilities that do not work where their cards lie."""
+        to, picked = self.grant.to, scope.those
+        remembered = picked and (to == "those" or (to == "this" and picked.is_this))
+        kind = picked.kind if picked and remembered else getattr(to, "kind", None)
+        for spot, ability in here.at("abilities").each(
+            self.grant.abilities if kind in LAID else ()
+        ):
+            about_itself = (
+                getattr(ability, "change", None) == "points"
+                or getattr(ability, "of", None) == "this"
+            )
+            watches = getattr(ability, "trigger", None) and ability.watches_itself("rabbits")
+            if not ability.in_ and (kind == "area" or not (about_itself or watches)):
+                spot.never(f"it does not work where these cards lie. Add 'in: {kind}'")
 
     def _check_timing(self, scope: Scope, trigger: str | None) -> None:
         ends: tuple[str, ...] = many(self.grant.until)

@@ -3,7 +3,8 @@
 from typing import Annotated, Any, ClassVar, Literal
 
 from ..engine.abilities import Context
-from ..engine.stack import recall
+from ..engine.live import is_secret
+from ..engine.stack import recall, spend
 from ..engine.state import State
 from . import sight
 from .amounts import WHERE, all_cards
@@ -13,7 +14,7 @@ from .players import PLAYERS, TABLE, Me, Someone
 from .setting import Build, Scope, Voice
 from .shapes import key
 from .stats import PLAYER_STATS, Stat
-from .where import Where, cards_in
+from .where import Where, cards_counted
 from .word import Reads, terms
 from .zones import ZONES, Zone
 
@@ -63,7 +64,7 @@ class Measure(AmountWord):
 
     def compile(self, build: Build) -> Reckon:
         assert isinstance(self.of, Zone)
-        cards, combine = cards_in(build, self.of, self.where), type(self).combine
+        cards, combine = cards_counted(build, self.of, self.where), type(self).combine
         read = {"strength": self.of.strength_then, "power": sight.power, "points": sight.points}[
             self.stat
         ]
@@ -169,12 +170,13 @@ class StatOf(AmountWord):
     def compile(self, build: Build) -> Reckon:
         stat, who = self.stat, self.of if isinstance(self.of, Someone) else Me()
 
-        def read(s: State, ctx: Context) -> int:
+        def read(real: State, ctx: Context) -> int:
+            s = real.copy()  # in which only the passives count that the chooser knows of
+            spend(s, len(s.at) // 10, ctx.ability)
+            s.heeds = lambda passive: not is_secret(s, passive, ctx.chooser)
             if stat.of_path and s.seating.shared:
-                return max(
-                    stat.read(s, path.seat)
-                    for path in ([ctx.path] if ctx.path else s.seating.paths)
-                )
+                paths = [ctx.path] if ctx.path else s.seating.paths
+                return max(stat.read(s, path.seat) for path in paths)
             return stat.read(s, who.holder(ctx).number)
 
         return read

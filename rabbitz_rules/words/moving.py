@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..engine import burrow, movement
+from ..engine import burrow, happenings, movement
 from ..engine import zones as table
 from ..engine.abilities import Context, Effect, Memory
 from ..engine.choosing import Picked, Picking, is_entering
@@ -142,6 +142,13 @@ class Moving(Picking):
         if s.at[card] is not LIFTED and not (s.at[card] is BURROW and BURROW in self.goals(s, ctx)):
             place(s, card, LIFTED, "ability", ctx.ability, as_it_lies=self.lays)
 
+    def strengths(self, s: State, ctx: Context, cards: Picked) -> dict[int, int]:
+        """Cards that leave the Burrow are about to be shown."""
+        shown = self.selection.from_top and BURROW not in self.goals(s, ctx)
+        return (
+            {c: s.rabbits[c].number for c in cards} if shown else super().strengths(s, ctx, cards)
+        )
+
     def note(self, s: State, ctx: Context, cards: Picked) -> None:
         """Cards that stay in the Burrow are noted once they have their fresh handles."""
         if BURROW not in cards.values() or BURROW not in self.goals(s, ctx):
@@ -187,7 +194,7 @@ class Moving(Picking):
         if len(sending.waiting) > 1:
             s.then(self._send_the_rest, sending, card, zone)
         if self.lays:
-            s.unlaid = tuple(other for other in s.unlaid if other != card)
+            happenings.lay(s, card, zone, ctx.me)
         slot = (
             self.slot
             if self.slot and movement.destination(s, card, zone).kind in ("path", "burrow")

@@ -91,6 +91,9 @@ class Those(Cards):
     def named(self, s: State, ctx: Context) -> Sequence[int]:
         return list(recall(s, ctx).those)
 
+    def counted(self, s: State, ctx: Context) -> Sequence[int]:
+        return self.named(s, ctx)  # also those that have since been shuffled away
+
     def strength_then(self, s: State, ctx: Context, card: int) -> int:
         return recall(s, ctx).those[card]
 

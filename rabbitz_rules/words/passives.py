@@ -166,6 +166,6 @@ class Passive(Homed):
             return not s.seating.shared and seat in s.seating.partners[ctx.me]
         if self.of == "all_paths":
             return True
-        if s.seating.shared:
+        if s.seating.shared and not (ctx.grant and self.subject in ("hand_limit", "draws")):
             return not (self.subject.of_path and ctx.path) or ctx.path is s.seating.paths[seat]
         return seat == ctx.me

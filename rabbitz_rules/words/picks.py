@@ -52,7 +52,11 @@ class Pick(Model):
     def remembered(self, scope: Scope, seen: bool = False, kind: str | None = None) -> Scope:
         """What later steps know of the cards, which by then lie in a zone of this kind."""
         stays = scope.those.kind if self.from_ == "those" and scope.those else self.from_.kind
-        return scope.at(those=Remembered(seen or self.from_.shows_weapons(scope), kind or stays))
+        return scope.at(
+            those=Remembered(
+                seen or self.from_.shows_weapons(scope), kind or stays, self.from_ == "this"
+            )
+        )
 
     def is_idle(self, setting: Setting) -> bool:
         return self.take == 0 or self.from_.is_empty(setting)

@@ -48,6 +48,7 @@ class Remembered:
 
     weapons_seen: bool
     kind: str | None  # of the zone where they will lie
+    is_this: bool = False
 
 
 @dataclass(frozen=True)

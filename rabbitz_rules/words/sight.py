@@ -9,12 +9,20 @@ from ..engine.state import EVERYONE, State
 from ..engine.zones import GONE, HANDS, SUPPLY
 
 _HOLDERS_BUSINESS = ("power", "play")  # only its holder meets these, so they show nobody a side
+_SHOW_A_RABBIT = (
+    "eliminated",
+    "about_to_be_eliminated",
+    "drawn",
+    "enters path",
+    "about_to_enter path",
+)
 
 
 def sees_rabbit(s: State, ctx: Context, card: int) -> bool:
     """A discard is known by its upper side alone, unless it has just been hit."""
     if s.weapon_up[card]:
-        return card in ctx.happening.layout
+        h = ctx.happening
+        return card in h.layout or (h.past and card == h.card and h.topic in _SHOW_A_RABBIT)
     return bool(s.saw_rabbit[card] >> ctx.chooser & 1) and s.at[card] is not GONE
 
 
@@ -22,7 +30,11 @@ def sees_weapon(s: State, ctx: Context, card: int) -> bool:
     zone, h, saw = s.at[card], ctx.happening, s.saw_weapon[card]
     if zone is GONE:
         return False
-    if s.weapon_up[card] or zone is HANDS[ctx.chooser] or ctx.ability.topic in _HOLDERS_BUSINESS:
+    if (
+        s.weapon_up[card]
+        or zone is HANDS[ctx.chooser]
+        or (zone.kind == "hand" and ctx.ability.topic in _HOLDERS_BUSINESS)
+    ):
         return True
     if saw == EVERYONE and (zone is SUPPLY or (card == h.card and h.topic.endswith("_play"))):
         return True

@@ -7,15 +7,18 @@ from typing import ClassVar, Literal
 from ..engine import abilities as engine
 from ..engine.live import register
 from ..engine.state import State
+from .card_steps import Choose
 from .flow import For, May, as_order
 from .grammar import ABILITIES, Ability, Steps
 from .homes import Homed
+from .lasting import Mark
 from .moving import Move
 from .only_if import Conditions, check_conditions, compile_conditions, conditions_text, settled
 from .sequences import check_steps, compile_steps, first_of, in_this_mode, steps_text
 from .setting import Build, Scope, Voice
 from .shapes import key, many
 from .triggers import AnyTrigger, Watch
+from .turn_steps import ActAgain
 from .word import Reads, mentions, reads_of, words_in
 from .zones import AllPaths, Places
 
@@ -96,6 +99,25 @@ class Triggered(Homed, Watch):
         everyone = isinstance(first, For) and first.for_ == "each_player"
         if scope.family == "house_rules" and self.trigger == "setup" and everyone:
             scope.doubt("Every player has this rule already, so 'each_player' repeats it.")
+        price = first.mark.add if isinstance(first, Mark) else None
+        if (
+            self.optional
+            and isinstance(price, int)
+            and price < -1
+            and self.do[1:]
+            and not self.only_if
+        ):
+            scope.at("do", 0).doubt(
+                "One counter is enough to use this. For a full price, add 'only_if'."
+            )
+        if isinstance(self.do[-1], Choose):
+            scope.at("do", len(self.do) - 1).never("no step after it uses 'those'")
+        if (
+            self.actor == "rival"
+            and self.trigger in ("turn_start", "after_charge", "after_pass")
+            and isinstance(self.do[-1], ActAgain)
+        ):
+            scope.at("do", len(self.do) - 1).never("'act_again' does nothing on a rival's turn")
         unchecked = not (self.optional or self.once_per or self.only_if or self.from_ or self.actor)
         for index, step in enumerate(self.do):
             if not isinstance(step, Move):

@@ -87,3 +87,10 @@ def cards_in(
         return zone.cards
     every, fits = zone.cards, where.compile(build, zone)
     return lambda s, ctx: [card for card in every(s, ctx) if fits(s, ctx, card)]
+
+
+def cards_counted(
+    build: Build, zone: Zone, where: Filter | None
+) -> Callable[[State, Context], Sequence[int]]:
+    """The same, for an amount."""
+    return cards_in(build, zone, where) if where else zone.counted

@@ -42,6 +42,10 @@ class Zone(Term):
         spend(s, 1 + len(found), ctx.ability)
         return found
 
+    def counted(self, s: State, ctx: Context) -> Sequence[int]:
+        """Its cards, as an amount reads them."""
+        return self.cards(s, ctx)
+
     def holds(self, s: State, ctx: Context, card: int) -> bool:
         return s.at[card] in self.places(s, ctx)
 

@@ -56,8 +56,8 @@ weapons:
               abilities:
                 - when: turn_start
                   do: [mark: {counter: first, of: me, set: {total: roll}}, eliminate: {from: those}]
-          - roll: 6
           - choose: {from: my_orchard}
+          - roll: 6
   listener:
     abilities:
       - use_when: action

@@ -47,7 +47,7 @@ weapons:
           - move: {from: those, to: my_orchard}
   pointer:
     abilities:
-      - {use_when: action, do: [choose: {from: my_path, take: 2}]}
+      - {use_when: action, do: [choose: {from: my_path, take: 2}, look: {from: burrow}]}
   spy:
     abilities:
       - use_when: action
