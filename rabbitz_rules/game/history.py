@@ -9,7 +9,7 @@ from ..engine.abilities import NO_CARD
 from ..engine.state import State
 from ..engine.zones import BURROW, DISCARD, LIFTED, Zone
 from ..rules.compiling import mode_of
-from ..words.english import an, capital, counted, listed, plural, spelled
+from ..words.english import capital, counted, listed, some, spelled
 from . import events as ev
 from . import views
 from .records import Card
@@ -17,6 +17,7 @@ from .views import card_view, viewer_bit
 from .wording import (
     ability_name,
     holder_name,
+    names_of,
     rabbit_name,
     robot_name,
     source_id,
@@ -28,7 +29,7 @@ Viewer = int | None
 
 
 def events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
-    """The events of the move that led to a state, and the question or the result that it ends in."""
+    """The events of the move that led to a state, and the question or result that it ends in."""
     return views.kept(s, ("events", viewer), _events, viewer)
 
 
@@ -102,9 +103,12 @@ def _flipped(s: State, viewer: Viewer, n: int, e: log.Flipped) -> ev.Event:
 def _attacked(s: State, viewer: Viewer, n: int, e: log.Attacked) -> ev.Event:
     arms = " and ".join(weapon_name(s, card) for card in e.weapons)
     if e.robot is not None:
-        arms = f"{robot_name(s, e.robot)}'s super attack" if s.seating.shared else "a super attack"
-    *first, last = [rabbit_name(s, card) for card in e.targets]
-    hit = f"{', '.join(first)} and {last}" if first else last
+        arms = (
+            f"the super attack of {robot_name(s, e.robot)}"
+            if s.seating.shared
+            else "a super attack"
+        )
+    hit = names_of(s, e.targets)
     if e.path is not s.seating.path[e.player]:
         hit += f" on {zone_name(s, e.path)}"
     text = f"{s.deal.names[e.player]} attacks {hit} with {arms}."
@@ -113,7 +117,7 @@ def _attacked(s: State, viewer: Viewer, n: int, e: log.Attacked) -> ev.Event:
 
 def _used(s: State, viewer: Viewer, n: int, e: log.Used) -> ev.Event:
     ability, name = e.ability, ability_name(s, e.ability, e.card)
-    text = f"{name} {'has no effect' if e.in_vain else 'takes effect'}."
+    text = f"{name} {'has no effect' if e.in_vain else 'activates'}."
     if ability.optional:
         text = f"{s.deal.names[e.player]} {'plays' if ability.home == 'hand' else 'uses'} {name}."
     card = None if e.card == NO_CARD else card_view(s, viewer, e.card, e.saw_weapon, e.weapon_up)
@@ -131,14 +135,9 @@ def _declined(s: State, viewer: Viewer, n: int, e: log.Declined) -> ev.Event:
 
 
 def _rolled(s: State, viewer: Viewer, n: int, e: log.Rolled) -> ev.Event:
-    text = f"{s.deal.names[e.player]} rolls {e.result}" + f" on a die with {e.sides} sides" * (
-        e.sides != 6
-    )
-    return ev.Rolled("rolled", n, f"{text}.", e.player, e.sides, e.result, source_id(s, e.ability))
-
-
-def _cards(number: int) -> str:
-    return "one card" if number == 1 else f"{spelled(number)} cards"
+    die = "" if e.sides == 6 else f" on a die numbered 1 to {e.sides}"
+    text = f"{s.deal.names[e.player]} rolls {e.result}{die}."
+    return ev.Rolled("rolled", n, text, e.player, e.sides, e.result, source_id(s, e.ability))
 
 
 def _looked(s: State, viewer: Viewer, n: int, e: log.Looked) -> ev.Event:
@@ -146,7 +145,7 @@ def _looked(s: State, viewer: Viewer, n: int, e: log.Looked) -> ev.Event:
     cards = tuple(
         card_view(s, viewer, card, weapon, False, rabbit) for card, weapon, rabbit in seen
     )
-    text = f"{s.deal.names[e.player]} looks at {_cards(len(cards))} of {zone_name(s, e.zone)}"
+    text = f"{s.deal.names[e.player]} looks at {some(len(cards), 'card')} in {zone_name(s, e.zone)}"
     if viewer == e.player:
         faces = (" / ".join(filter(None, (rabbit_name(s, c), weapon_name(s, c)))) for c in e.cards)
         text += f": {', '.join(faces)}"
@@ -158,7 +157,7 @@ def _looked(s: State, viewer: Viewer, n: int, e: log.Looked) -> ev.Event:
 def _shuffled(s: State, viewer: Viewer, n: int, e: log.Shuffled) -> ev.Event:
     text = "The Burrow is shuffled."
     if e.player is not None:
-        text = f"{s.deal.names[e.player]} moves {_cards(e.moved)} within the Burrow."
+        text = f"{s.deal.names[e.player]} moves {some(e.moved, 'card')} within the Burrow."
     return ev.Shuffled(
         "shuffled", n, text, e.player, e.moved, _top(s, viewer, e), source_id(s, e.ability)
     )
@@ -166,8 +165,10 @@ def _shuffled(s: State, viewer: Viewer, n: int, e: log.Shuffled) -> ev.Event:
 
 def _marked(s: State, viewer: Viewer, n: int, e: log.Marked) -> ev.Event:
     noun, change = f"{mode_of(s).rules.counters[e.counter].name} counter", e.after - e.before
-    some = an(noun) if abs(change) == 1 else f"{abs(change)} {plural(noun)}"
-    text = f"{capital(holder_name(s, e.holder))} {'gains' if change > 0 else 'loses'} {some}, and has {e.after or 'none'}."
+    text = (
+        f"{holder_name(s, e.holder)} {'gains' if change > 0 else 'loses'} {some(abs(change), noun)}"
+    )
+    text += f", and now has {spelled(e.after) if e.after else 'none'}." if e.before else "."
     holder = views.holding(e.holder)
     return ev.Marked(
         "marked", n, text, e.counter, e.after, change, *holder, source_id(s, e.ability)
@@ -175,10 +176,9 @@ def _marked(s: State, viewer: Viewer, n: int, e: log.Marked) -> ev.Event:
 
 
 def _granted(s: State, viewer: Viewer, n: int, e: log.Granted) -> ev.Event:
-    grant = views.grant_view(s, e)
-    return ev.Granted(
-        "granted", n, f'{holder_name(s, e.holder)} gains "{grant.text}" {grant.lasts}.', grant
-    )
+    grant, source = views.grant_view(s, e), e.terms.forms[e.family].name
+    text = f'{source} affects {holder_name(s, e.holder)} {grant.lasts}: "{grant.text}"'
+    return ev.Granted("granted", n, text, grant)
 
 
 def _grant_ended(s: State, viewer: Viewer, n: int, e: log.GrantEnded) -> ev.Event:
@@ -231,18 +231,20 @@ _TELLERS: dict[type, Callable[[State, Viewer, int, Any], ev.Event]] = {
 def _verdict(s: State) -> str:
     end, mode = views.result(s), mode_of(s)
     cause = mode.definitions[end.source].name if end.source in mode.definitions else "Phase 1"
+    opening = f"{cause} ends the game. " if end.source or end.reason == "ability" else ""
     if end.band:
         band = capital(next(band.name for band in mode.written.bands if band.id == end.band))
-        return f"{band}: {counted(end.points[0], 'point') if end.reason == 'band' else f'decided by {cause}'}."
+        points = f": {counted(end.points[0], 'negative point')}" * (end.reason == "band")
+        return f"{opening}{band}{points}."
     if not end.winners:
-        return "Nobody wins."
-    who, team = (
-        listed(s.deal.names[player] for player in end.winners),
-        s.seating.team[end.winners[0]],
-    )
+        return f"{opening}Nobody wins."
+    who = listed(s.deal.names[player] for player in end.winners)
+    team = s.seating.team[end.winners[0]]
     wins = "wins" if len(end.winners) == 1 else "win" if end.winners == team else "share the win"
-    if end.reason in ("ability", "last_left"):
-        return f"{who} {wins} {f'by {cause}' if end.reason == 'ability' else 'as the last in the game'}."
-    points = counted(sum(end.points[player] for player in team), "point")
-    text = f"{who} {wins} with {points}{' and fewer cards' * (end.reason == 'cards')}."
-    return f"{cause} ends the game. {text}" if end.source else text
+    points = counted(sum(end.points[player] for player in team), "negative point")
+    how = {
+        "ability": "",
+        "last_left": ", since everyone else is out",
+        "cards": f" with {points}, breaking the tie with fewer RabbitZ in the Orchard",
+    }.get(end.reason, f" with {points}")
+    return f"{opening}{who} {wins}{how}."

@@ -12,14 +12,24 @@ from ..engine.state import Option, Question, State
 from ..engine.zones import HANDS, LETTERS, Zone
 from ..rules.base import split_side
 from ..rules.compiling import mode_of
-from ..words.english import capital
 from ..words.flow import OneOf
-from .prompts import spoken
+from .prompts import option_text, purpose, use_text
 from .records import MoveInfo
 from .views import kept, scratch
 from .wording import rabbit_name, robot_name, source_name, weapon_name, zone_name
 
 SLOT = re.compile(r"[A-Z][0-9]{1,3}")
+_PICKS = {  # the verb of a pick, by what it is for
+    "discard": "Discard",
+    "eliminate": "Eliminate",
+    "give": "Give",
+    "lay": "Lay",
+    "look": "Look at",
+    "resolve": "Activate",
+    "send": "Send",
+    "swap": "Swap",
+    "take": "Take",
+}
 
 
 class Move:
@@ -117,7 +127,7 @@ def answers(s: State) -> dict[str, Option]:
 
 
 def meant(s: State, text: str) -> Option | None:
-    """The legal move that normalised text stands for. Where a pick names both sides, one will do."""
+    """The legal move that normalised text stands for. Of a pick's two sides, one will do."""
     verb, _, side = text.lower().partition(" ")
     found = [option for other, option in answers(s).items() if other.lower() == text.lower()]
     if not found and s.question and s.question.ctx and verb == "pick":
@@ -216,41 +226,36 @@ def _label(
     (verb, _, rest), uses, zone = option.text.partition(" "), option.uses, option.zone
     what = " + ".join([_face(s, card) + _carrying(s, card) for card in cards])
     if isinstance(uses, Strike):
-        arms = (
-            " + ".join([weapon_name(s, card) + _carrying(s, card) for card in weapons])
-            or "Super attack"
+        arms = " + ".join([weapon_name(s, card) + _carrying(s, card) for card in weapons])
+        by = (
+            f" by {robot_name(s, uses.robot)}"
+            if uses.robot is not None and s.seating.shared
+            else ""
         )
-        if uses.robot is not None and s.seating.shared:
-            arms += f" by {robot_name(s, uses.robot)}"
-        return f"{arms} on {what}"
+        return f"{arms or 'Super attack'}{by} on {what}"
     if isinstance(uses, Context):
-        ability = uses.ability
-        several = any(
-            other.suffix
-            for other in ability.definition.abilities
-            if other.home == ability.home and other.optional
-        )
-        name = what if ability.topic == "action" and what else source_name(s, uses)
-        return (
-            f"{'Play' if ability.home == 'hand' else 'Use'} {name}"
-            + f", ability {ability.index + 1}" * several
-        )
+        return _use_label(s, uses, what)
     if verb == "charge" and zone:
         return f"Charge {robot_name(s, zone.seat) if s.seating.shared else 'Robot'}"
     if verb == "option" and isinstance(q.step, OneOf):
-        return capital(spoken(s, q, q.step.one_of[int(rest) - 1]))
-    where = (
-        "" if not zone else s.deal.names[zone.seat] if zone.kind == "hand" else zone_name(s, zone)
-    )
+        return option_text(s, q, q.step.one_of[int(rest) - 1])
+    where = zone and (s.deal.names[zone.seat] if zone.kind == "hand" else zone_name(s, zone))
     if verb == "send":
         return f"Send {what} to {where}"
     if option.card is not None and q.kind == "pick":
-        what += _whereabouts(s, q.player, option.card)
+        what = _in_full(s, q.player, option.card)
     if verb == "pick":
-        return (
-            f"{ {'discard': 'Discard', 'order': 'Resolve'}.get(q.kind, 'Choose') } {what or where}"
-        )
+        return f"{_PICKS.get(purpose(q), 'Choose') if what else 'Choose'} {what or where}"
     return "Done" if q.kind == "pick" else verb.capitalize()
+
+
+def _use_label(s: State, ctx: Context, card: str) -> str:
+    ability = ctx.ability
+    offers = {one.uses.ability for one in answers(s).values() if isinstance(one.uses, Context)}
+    several = any(other.definition is ability.definition for other in offers - {ability})
+    name = card if ability.topic == "action" and card else source_name(s, ctx)
+    label = f"{'Play' if ability.home == 'hand' else 'Use'} {name}"
+    return f"{label}: {use_text(s, ctx)}" if several else label
 
 
 def _carrying(s: State, card: int) -> str:
@@ -265,12 +270,14 @@ def _carrying(s: State, card: int) -> str:
     return f" ({', '.join(parts)})" if parts else ""
 
 
-def _whereabouts(s: State, player: int, card: int) -> str:
-    """What else a player knows of a card that is not theirs: its back, and whose it is."""
+def _in_full(s: State, player: int, card: int) -> str:
+    """A card that is picked. Unless it is the player's own: with its back, and where it lies."""
     zone = s.at[card]
     if zone is HANDS[player]:
-        return ""
-    back = s.saw_weapon[card] >> player & 1 and not s.weapon_up[card] and weapon_name(s, card)
-    return (f" / {back}" if back else "") + (
-        f" in {zone_name(s, zone)}" if zone.kind in ("hand", "area") else ""
-    )
+        return _face(s, card) + _carrying(s, card)
+    sides = [weapon_name(s, card) if s.weapon_up[card] else rabbit_name(s, card)]
+    if s.saw_weapon[card] >> player & 1 and not s.weapon_up[card] and weapon_name(s, card):
+        sides.append(weapon_name(s, card))
+    where = f" ({slot(s, card)})" if zone.kind == "path" else ""
+    whose = f" in {zone_name(s, zone)}" if zone.kind in ("hand", "area") else ""
+    return " / ".join(sides) + _carrying(s, card) + where + whose

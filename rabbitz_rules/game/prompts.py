@@ -1,17 +1,24 @@
 """The open question in English: what it is for, and what declining costs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 
-from ..engine.abilities import NO_CARD, Context, Happening
+from ..engine.abilities import Context, Happening
+from ..engine.stack import recall
 from ..engine.state import Question, State
 from ..rules.compiling import mode_of
+from ..words.card_steps import Choose, Look
+from ..words.clauses import Clause, Form, inline, sentences
 from ..words.english import capital
 from ..words.flow import For, May, OneOf
 from ..words.grammar import Step
-from ..words.sequences import steps_text
+from ..words.moving import Move
+from ..words.picks import PickingStep
+from ..words.sequences import clauses_of, from_step
+from ..words.setting import Voice
 from ..words.triggered import Triggered
 from .wording import (
     ability_text,
+    names_of,
     rabbit_name,
     robot_name,
     source_name,
@@ -22,8 +29,25 @@ from .wording import (
 
 _PLAIN = {
     "action": "Choose an action.",
-    "order": "Choose the RabbitZ whose ability resolves next.",
-    "discard": "You hold too many cards. Choose one to discard.",
+    "order": "Choose the RabbitZ whose ability activates next.",
+    "discard": "You are over the hand limit. Choose a card to discard.",
+}
+# What happens, and for what is still to come, what follows if it is not answered.
+_MOMENTS = {
+    "turn_start": ("{who}'s turn begins.", ""),
+    "turn_end": ("{who}'s turn is ending.", ""),
+    "about_to_attack": ("{who} attacks {targets}.", "the attack will go ahead"),
+    "after_attack": ("{who} has attacked.", ""),
+    "after_charge": ("{who} has taken the Charge action.", ""),
+    "charged": ("{robot} has been charged.", ""),
+    "after_pass": ("{who} has passed.", ""),
+    "about_to_play": ("{who} plays {weapon}.", "{weapon} will take effect"),
+    "after_play": ("{who} has played {weapon}.", ""),
+    "drawn": ("{rabbit} has left the Burrow.", ""),
+    "about_to_be_eliminated": ("{who} is about to eliminate {rabbit}.", "it will be eliminated"),
+    "eliminated": ("{who} has eliminated {rabbit}.", ""),
+    "about_to_enter": ("{rabbit} is about to enter {zone}.", "it will enter"),
+    "enters": ("{card} has entered {zone}.", ""),
 }
 _OWNER, _OTHER = "\1", "\2"  # stand for names, so that a phrase serves every game
 
@@ -37,74 +61,109 @@ def purpose(q: Question) -> str:
 
 def prompt(s: State, q: Question) -> str:
     if q.kind == "react":
-        offer = f"Use {source_name(s, q.ctx)}?" if q.ctx else "Play a card?"
-        return f"{_happening(s, q.happening)}{offer}"
-    if not q.ctx:
-        return _PLAIN[q.kind]
-    return f"{source_name(s, q.ctx)}: {_request(s, q, q.ctx)}"
+        return _reaction(s, q)
+    if q.ctx:
+        request = _spoken(s, q, (id(q.step), q.kind, q.purpose), lambda voice: _request(voice, q))
+        return f"{source_name(s, q.ctx)}: {request}"
+    if q.kind == "action" and s.final:
+        left = "the paths enter the" if s.seating.shared else "your path enter your"
+        return f"Choose an action. When you pass, any RabbitZ left on {left} Orchard."
+    return _PLAIN[q.kind]
 
 
-def _request(s: State, q: Question, ctx: Context) -> str:
-    step = q.step
+def option_text(s: State, q: Question, steps: Sequence[Step]) -> str:
+    """One of the options of a `one_of`."""
+    return capital(_spoken(s, q, id(steps), lambda voice: inline(clauses_of(voice, steps))))
+
+
+def use_text(s: State, ctx: Context) -> str:
+    """What using an ability does, to tell it from another of the same card."""
+    written = ctx.ability.written
+    assert isinstance(written, Triggered)
+    return inline(clauses_of(_voice(s, ctx), written.do))
+
+
+def _request(voice: Voice, q: Question) -> str:
+    assert q.ctx
+    step, written = q.step, q.ctx.ability.written
+    if q.kind == "path":
+        assert isinstance(written, Triggered)
+        steps = clauses_of(voice.but(path="that path"), written.do)
+        return f"{sentences([Clause('choose a path'), *steps])}."
+    assert isinstance(step, Step)
     if isinstance(step, May):
-        price = spoken(s, q, step.else_)
-        return f"will you {spoken(s, q, step.may)}?" + (price and f" If you decline: {price}.")
+        return _offer(voice, step)
     if isinstance(step, OneOf):
         return "choose what happens."
-    if isinstance(step, For):
-        return f"choose a player, then {spoken(s, q, step.do, naming_them=False)}."
-    if q.kind == "path":
-        return f"choose the path for this. {ability_text(s, ctx.ability)}"
-    assert isinstance(step, Step)
-    whole = spoken(s, q, (step,))
+    # A choice or a look is made for the sake of the steps that follow it.
+    told = from_step(written, step) if isinstance(step, Choose | Look) else ()
+    return f"{sentences(clauses_of(voice, told or (step,)))}.{_question(q, step)}"
+
+
+def _offer(voice: Voice, step: May) -> str:
+    offered, price = clauses_of(voice, step.may), clauses_of(voice, step.else_)
+    orders = all(clause.form is Form.ORDER for clause in offered)
+    text = f"{'will you' if orders else 'do you accept this:'} {inline(offered) or 'go on'}?"
+    if not price:
+        return f"{text} Declining costs nothing."
+    return f"{text} If you decline, {inline(price, 'you must ')}."
+
+
+def _question(q: Question, step: Step) -> str:
+    """What is asked about a step that has just been told."""
     if q.kind == "attack":
-        return f"{whole}."
+        return ""
     if q.kind == "player":
-        return f"choose a rival, then {whole}."
+        return f" Which {step.for_.noun if isinstance(step, For) else 'rival'}?"
     if q.kind == "send":
-        return "choose the next card and where it goes."
-    if purpose(q) == "order":
-        return "choose the card that goes into the Burrow next."
-    return f"{whole}. Which card?"
+        one = isinstance(step, Move) and (step.move.take == 1 or step.move.from_.single)
+        return " Where to?" if one else " Which card goes where?"
+    if q.purpose == "order" and isinstance(step, Move):
+        return f" Which card goes {'under' if step.move.put == 'bottom' else 'on top'} next?"
+    may_stop = isinstance(step, PickingStep) and step.cards.take == "any_number"
+    return " Which card?" + " You may stop at any time." * may_stop
 
 
-def spoken(s: State, q: Question, steps: Sequence[Step], naming_them: bool = True) -> str:
-    """Steps of the ability that asks, as orders to whoever is asked."""
+def _spoken(s: State, q: Question, what: Hashable, say: Callable[[Voice], str]) -> str:
+    """Something about the ability that asks, as it is said to whoever is asked."""
     ctx, phrases = q.ctx, mode_of(s).phrases
     assert ctx
-    named = naming_them and ctx.them >= 0
     you = "you" if q.player == ctx.me else _OWNER
-    they = "they" if not named else "you" if q.player == ctx.them else _OTHER
-    key = ctx.ability, tuple(map(id, steps)), you, they
-    if key not in phrases:
-        voice = voice_of(s, ctx.ability)
-        if isinstance(ctx.ability.written, Triggered):
-            voice = ctx.ability.written.speaking(voice)
-        voice = voice.but(you=you, they=they, their_choice=they == "you" != you, path_named=True)
-        phrases[key] = steps_text(voice, steps)
+    they = "they" if ctx.them < 0 else "you" if q.player == ctx.them else _OTHER
+    path = zone_name(s, ctx.path) if ctx.path and s.seating.shared else ""
+    one = ctx.ability.remembers and len(recall(s, ctx).those) == 1
+    if (key := (ctx.ability, what, you, they, path, one)) not in phrases:
+        voice = _voice(s, ctx).but(you=you, they=they, their_choice=they == "you" != you)
+        phrases[key] = say(
+            voice.but(path=path, just_one=one, those="that card" if one else voice.those)
+        )
     names = {ord(_OWNER): s.deal.names[ctx.me], ord(_OTHER): s.deal.names[ctx.them]}
     return phrases[key].translate(names)
 
 
-def _happening(s: State, h: Happening) -> str:
-    """What may be answered, as a sentence and a space."""
-    trigger, who = h.topic.partition(" ")[0], s.deal.names[h.player]
-    if trigger in ("about_to_play", "after_play"):
-        return f"{who} {'plays' if trigger == 'about_to_play' else 'has played'} {weapon_name(s, h.card)}. "
-    if h.card != NO_CARD and h.zone:
-        what = {
-            "about_to_enter": f"is about to enter {zone_name(s, h.zone)}",
-            "enters": f"has entered {zone_name(s, h.zone)}",
-            "about_to_be_eliminated": "is about to be eliminated",
-        }.get(trigger, f"was {trigger}")
-        return f"{rabbit_name(s, h.card)} {what}. "
-    if trigger == "charged" and h.zone:
-        return f"{capital(robot_name(s, h.zone.seat))} has been charged. "
-    return {
-        "about_to_attack": f"{who} attacks. ",
-        "after_attack": f"{who} has attacked. ",
-        "after_charge": f"{who} has taken the Charge action. ",
-        "after_pass": f"{who} has passed. ",
-        "turn_start": f"{who}'s turn begins. ",
-        "turn_end": f"{who}'s turn is ending. ",
-    }.get(trigger, "")
+def _voice(s: State, ctx: Context) -> Voice:
+    voice, written = voice_of(s, ctx.ability), ctx.ability.written
+    return (written.speaking(voice) if isinstance(written, Triggered) else voice).beside_others()
+
+
+def _reaction(s: State, q: Question) -> str:
+    moment, outcome = _MOMENTS.get(q.happening.topic.partition(" ")[0], ("", ""))
+    names, offer = _names(s, q.happening), "Will you play a card?"
+    if q.ctx:
+        offer = f'Will you use {source_name(s, q.ctx)}? ("{ability_text(s, q.ctx.ability)}")'
+    price = outcome and f"If you decline, {outcome.format_map(names)}."
+    return " ".join(filter(None, (moment.format_map(names), offer, price)))
+
+
+def _names(s: State, h: Happening) -> dict[str, str]:
+    """What fills the gaps of a moment. Each moment has gaps only for what is public in it."""
+    names = {"who": s.deal.names[h.player]}
+    if h.card >= 0:
+        names |= {"rabbit": rabbit_name(s, h.card), "weapon": weapon_name(s, h.card)}
+        names["card"] = names["weapon" if s.weapon_up[h.card] else "rabbit"]
+    if h.zone:
+        names["zone"] = zone_name(s, h.zone)
+        names["robot"] = robot_name(s, h.zone.seat) if h.zone.kind == "path" else ""
+    if h.attack:
+        names["targets"] = names_of(s, h.attack.targets)
+    return names

@@ -16,7 +16,7 @@ from ..words.word import words_in
 from .moves import SLOT, answers
 from .prompts import prompt
 from .views import is_secret, scratch
-from .wording import ability_text, rabbit_name, robot_name, zone_name
+from .wording import ability_text, names_of, robot_name, zone_name
 
 _ATTACKS = ("use", "super")
 _ACTIONS = (*_ATTACKS, "charge", "pass", "play")
@@ -68,7 +68,7 @@ def _because(s: State, player: int, ctx: Context | None) -> tuple[str, dict[str,
         return "", {"source": None, "ability": None}
     definition = ctx.ability.definition
     facts = {"source": definition.id, "ability": ctx.ability.index}
-    return f" {definition.name}: {ability_text(s, ctx.ability)}", facts
+    return f' {definition.name} says: "{ability_text(s, ctx.ability)}"', facts
 
 
 def _path(s: State, letter: str) -> Zone:
@@ -84,8 +84,10 @@ def _robot(s: State, player: int, text: str, words: list[str], default: Zone | N
         if path not in attacks.own_robots(s, player):
             raise refusal("not_your_robot", "You can use only your own Robot.", robot=path.seat)
         return path
-    if words or default is None:
+    if words:
         raise _malformed(text, "Write it as in 'super A1 A3', 'charge' or 'charge B'.")
+    if default is None:
+        raise _malformed(text, "Name the Robot, as in 'charge B'.")
     return default
 
 
@@ -142,7 +144,7 @@ def _unusable(s: State, ctx: Context) -> IllegalMove:
         )
     if ability.only_if and not ability.only_if(s, ctx):
         return refusal("condition", f"{name} cannot be used now.{rule}", **facts)
-    return refusal("no_effect", f"{name} can do nothing now.{rule}", **facts)
+    return refusal("no_effect", f"{name} would have no effect now.{rule}", **facts)
 
 
 def _strike(s: State, q: Question, verb: str, text: str, words: list[str]) -> attacks.Strike:
@@ -150,10 +152,10 @@ def _strike(s: State, q: Question, verb: str, text: str, words: list[str]) -> at
     places = [word for word in words if SLOT.fullmatch(word)]
     rest = [word for word in words if not SLOT.fullmatch(word)]
     if not places:
-        raise refusal("no_target", "An attack must hit at least one card, as in 'super A1'.")
+        raise refusal("no_target", "An attack must hit at least one RabbitZ, as in 'super A1'.")
     path, slots = _path(s, places[0][0]), tuple(int(place[1:]) - 1 for place in places)
     if len({place[0] for place in places}) > 1:
-        raise refusal("two_paths", "An attack hits cards on one path only.")
+        raise refusal("two_paths", "An attack hits RabbitZ on one path only.")
     for place, slot in zip(places, slots, strict=True):
         if not 0 <= slot < len(s.zones[path]):
             raise refusal(
@@ -164,11 +166,13 @@ def _strike(s: State, q: Question, verb: str, text: str, words: list[str]) -> at
     if verb == "super":
         robot = _robot(s, q.player, text, rest, s.seating.path[q.player] or path).seat
         if q.kind == "action" and not s.charged[robot]:
-            raise refusal("not_charged", f"{robot_name(s, robot)} is not charged.", robot=robot)
+            raise refusal("not_charged", f"{robot_name(s, robot)} is discharged.", robot=robot)
         return attacks.Strike(q.player, robot, (), path, slots)
     _check_weapons(s, q.player, text, rest)
     if len(slots) > (most := attacks.most_targets(rest) or len(slots)):
-        raise refusal("too_many_targets", "Two weapons together can hit only one card.", limit=most)
+        raise refusal(
+            "too_many_targets", "Two weapons together can hit only one RabbitZ.", limit=most
+        )
     return attacks.Strike(q.player, None, tuple(rest), path, slots)
 
 
@@ -200,14 +204,14 @@ def _attack(s: State, attack: Attack) -> IllegalMove | None:
     need, force = attacks.need(s, attack), attacks.force(s, attack)
     if need <= force:
         return None
-    hit = " and ".join(rabbit_name(s, card) for card in attack.targets)
-    message = f"{hit} need{'s' * (len(attack.targets) == 1)} an attack of strength {need}, and this one has {force}."
+    hit = names_of(s, attack.targets)
+    message = f"It takes strength {need} to eliminate {hit}, and this attack has {force}."
     return refusal("too_weak", message, cards=list(attack.targets), needed=need, strength=force)
 
 
 def _objected(s: State, attack: Attack, card: int, objection: attacks.Objection) -> IllegalMove:
     deed, agent, passive = objection
-    doer = capital(an(agent.definition.name.lower())) if attack.weapons else "A super attack"
+    doer = capital(an(agent.definition.name)) if attack.weapons else "A super attack"
     name, by = s.rabbits[card].definition.name, agent.definition.id
     rule, facts = _because(s, attack.player, passive)
     if deed == "reach" or not passive:

@@ -157,7 +157,7 @@ def counters(s: State) -> tuple[Counter, ...]:
 
 
 def grant_view(s: State, g: log.Granted) -> Grant:
-    text, lasts = grant_text(s, g.terms, g.family), grant_duration(s, g.until, g.timer)
+    text, lasts = grant_text(s, g.terms, g.family), grant_duration(s, g.until, g.timer, g.holder)
     return Grant(
         g.serial,
         g.terms.forms[g.family].id,

@@ -1,12 +1,11 @@
 """What prompts, labels, refusals and events call the things on the table."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from ..engine.abilities import Ability, Context, Family, Holder, Side, Terms
 from ..engine.state import State
 from ..engine.zones import Zone
 from ..rules.compiling import mode_of
-from ..words.english import capital
 from ..words.grammar import Ability as Written
 from ..words.language import sentence
 from ..words.lasting import Granting, duration
@@ -25,6 +24,12 @@ def rabbit_name(s: State, card: int) -> str:
 
 def weapon_name(s: State, card: int) -> str:
     return side_name(s.weapons[card])
+
+
+def names_of(s: State, cards: Iterable[int]) -> str:
+    """Some RabbitZ in a list, which may name two alike."""
+    *first, last = [rabbit_name(s, card) for card in cards]
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 def ability_name(s: State, ability: Ability, holder: int) -> str:
@@ -48,7 +53,7 @@ def source_id(s: State, ability: Ability | None) -> str | None:
 def zone_name(s: State, zone: Zone) -> str:
     if zone.kind in _SHARED or zone.kind == "lifted":
         return _SHARED.get(zone.kind, "the table")
-    noun = "Orchard" if zone.kind == "orchard" else zone.kind
+    noun = {"orchard": "Orchard", "area": "play area"}.get(zone.kind, zone.kind)
     if zone in s.seating.owners:
         return f"{s.deal.names[zone.seat]}'s {noun}"
     return f"path {zone.letter}" if zone.kind == "path" else f"the {noun}"
@@ -64,7 +69,7 @@ def holder_name(s: State, holder: Holder) -> str:
     """A card goes by its RabbitZ side, which everyone sees."""
     if holder.kind == "card":
         return (weapon_name if s.weapon_up[holder.number] else rabbit_name)(s, holder.number)
-    return s.deal.names[holder.number] if holder.kind == "player" else "the table"
+    return s.deal.names[holder.number] if holder.kind == "player" else "The table"
 
 
 def voice_of(s: State, ability: Ability) -> Voice:
@@ -87,11 +92,11 @@ def grant_text(s: State, terms: Terms, family: Family) -> str:
     if (terms, family) not in mode.phrases:
         assert isinstance(terms.written, Granting)
         giver = terms.forms[family]
-        voice = Voice(mode.setting, family, giver.id, this=giver.name, those="the chosen cards")
-        sentences = terms.written.sentences(voice, family) or ["nothing changes in this mode"]
-        mode.phrases[terms, family] = " ".join(f"{capital(text)}." for text in sentences)
+        voice = Voice(mode.setting, family, giver.id, this=giver.name)
+        sentences = terms.written.sentences(voice, family) or ["Nothing changes in this mode"]
+        mode.phrases[terms, family] = " ".join(f"{text}." for text in sentences)
     return mode.phrases[terms, family]
 
 
-def grant_duration(s: State, until: Collection[str], timer: int) -> str:
-    return duration(until, f"{s.deal.names[timer]}'s")
+def grant_duration(s: State, until: Collection[str], timer: int, holder: Holder) -> str:
+    return duration(until, s.deal.names[timer], holder.kind == "player")

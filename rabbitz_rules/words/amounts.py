@@ -5,45 +5,52 @@ from typing import Annotated
 from ..engine.abilities import Context
 from ..engine.state import State
 from .arithmetic import AMOUNTS, AmountWord
-from .english import spelled
+from .english import acts, agreeing, span, spelled
 from .grammar import Reckon
 from .setting import Build, Scope, Voice
 from .shapes import key
-from .where import Filter, Where, cards_in, cards_text, one_card
+from .where import Filter, Where, cards_in, cards_text, one_card, proviso
 from .word import Family, Reads, Term, terms
 from .zones import ZONES, Zone
 
 WHERE = "Only the cards that fit this filter."
 
 
-def things(voice: Voice, zone: Zone, where: Filter | None, several: bool) -> str:
+def things(
+    voice: Voice, zone: Zone, where: Filter | None, several: bool, every: bool = True
+) -> str:
     """The cards of a zone that fit a filter, with no article."""
-    everywhere = {"all_paths": " on all paths", "rival_path": " on your rivals' paths"}
-    within = everywhere.get(zone, "") if several else ""
-    return cards_text(voice, where, zone.noun(), several) + (within or zone.within(voice))
+    place = zone.within(voice, every)
+    return cards_text(voice, where, zone.noun(voice), several, zone=zone, place=place)
 
 
-def all_cards(voice: Voice, zone: Zone, where: Filter | None, article: str = "the") -> str:
-    """All the cards of a zone that fit a filter."""
+def all_cards(voice: Voice, zone: Zone, where: Filter | None) -> str:
+    """The cards of a zone that fit a filter, all together."""
+    if zone.is_one(voice) and where:
+        return f"{zone.text(voice)} (counted only{proviso(voice, zone, where)})"
     if zone.kind is None and not where:
         return zone.text(voice)
-    if zone.single:
-        return f"{zone.text(voice)} (if it is {one_card(voice, where)})"
-    return f"{article} {things(voice, zone, where, article == 'the')}"
+    return f"the {things(voice, zone, where, True)}"
+
+
+def each_card(voice: Voice, zone: Zone, where: Filter | None) -> str:
+    """The same, one by one. The filter on one named card is left to `proviso`."""
+    if zone.is_one(voice):
+        return zone.text(voice)
+    if zone.kind is None and not where:
+        return f"each of {zone.text(voice)}"
+    return f"each {things(voice, zone, where, False)}"
 
 
 def how_many(low: int | None, high: int | None) -> tuple[str, bool]:
     """Plain bounds on a number of things, and whether they make the things several."""
-    if high is not None and high <= 0:
+    if high is None:
+        return f"at least {spelled(low or 0)}", low != 1
+    if high <= 0:
         return "no", True
-    if low is None or high is None:
-        number = low if high is None else high
-        assert number is not None
-        return f"at {'least' if high is None else 'most'} {spelled(number)}", number != 1
-    return (
-        f"exactly {spelled(low)}" if low == high else f"{spelled(low)} to {spelled(high)}",
-        high != 1,
-    )
+    if not low:
+        return f"no more than {spelled(high)}", high != 1
+    return f"{'exactly' if low == high else f'{spelled(low)} to'} {spelled(high)}", high != 1
 
 
 class Thing(Term):
@@ -102,51 +109,54 @@ class CountOf(AmountWord):
             scope.at("where").refuse(f"'where' picks cards, and this counts {self.count}.{hint}")
 
     def _things(self, voice: Voice, several: bool) -> str:
-        if isinstance(self.count, Thing):
-            return (str(self.count) if several else self.count[:-1]) + " so far" * (
-                self.count == "rounds"
-            )
-        return things(voice, self.count, self.where, several)
+        if isinstance(self.count, Zone):
+            return things(voice, self.count, self.where, several)
+        noun = str(self.count) if several else self.count[:-1]
+        return noun + {"rounds": " so far", "players": " in the game"}.get(self.count, "")
 
     def text(self, voice: Voice) -> str:
+        if isinstance(self.count, Zone) and self.count.is_one(voice):
+            test = self.where.predicate(voice) if self.where else "is in the game"
+            return f"1 (or 0 unless {self.count.text(voice)} {test})"
         return (
-            "the round's number"
-            if self.count == "rounds"
-            else f"the number of {self._things(voice, True)}"
+            f"the number of {'this round' if self.count == 'rounds' else self._things(voice, True)}"
         )
 
     def each(self, voice: Voice) -> str:
-        return self._things(voice, False)
+        named = isinstance(self.count, Zone) and self.count.is_one(voice)
+        return "" if named else self._things(voice, False)
 
     def extreme(self, voice: Voice, most: bool) -> str:
-        return f"the {'most' if most else 'fewest'} {self._things(voice, True)}"
+        return f"with the {'most' if most else 'fewest'} {self._things(voice, True)}"
 
     def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
         zone, where = self.count, self.where
         if zone == "rounds":
-            return None
-        any_at_all = True if (low, high) == (1, None) else False if high == 0 else None
-        if isinstance(zone, Zone) and where and any_at_all is not None:
-            verb = "is" if any_at_all else "is not"
-            if zone.single:
-                return f"{zone.text(voice)} {verb} {one_card(voice, where)}"
-            if where.is_this:
-                return f"this card {verb}{where.details(voice)}{zone.within(voice)}"
-        if zone == "weapons_used" and not where and (high == 1 or low == 2):
-            alone = (
-                "it is used alone" if voice.family == "weapons" else "at most one weapon is used"
-            )
-            return (
-                "two weapons are used together"
-                if low == 2
-                else "one weapon is used alone"
-                if low
-                else alone
-            )
+            return f"it is round {span(low, high, 'or earlier', 'or later')}"
         number, several = how_many(low, high)
+        if isinstance(zone, Zone) and (own := self._own_comparison(voice, zone, low, high)):
+            return own
         if zone == "targets":
-            return f"the attack hits {number} {cards_text(voice, where, 'RabbitZ', several)}"
-        return f"there {'are' if several else 'is'} {number} {self._things(voice, several)}"
+            return f"the attack targets {number} {cards_text(voice, where, 'RabbitZ', several)}"
+        if zone in ("my_hand", "their_hand"):
+            who = voice.you if zone == "my_hand" else voice.they
+            return f"{acts(who, 'hold')} {number} {cards_text(voice, where, 'card', several)}"
+        return f"there {agreeing('be', several)} {number} {self._things(voice, several)}"
+
+    def _own_comparison(self, voice: Voice, zone: Zone, low: int | None, high: int | None) -> str:
+        """For the counts that are really a plain yes or no."""
+        where, none = self.where, high == 0
+        if where and (none or low == 1):
+            if zone.is_one(voice):
+                return f"{zone.text(voice)} {where.predicate(voice, denied=none)}"
+            if where.is_this:
+                return f"{one_card(voice, where)} is{' not' * none}{zone.within(voice)}"
+        if zone == "weapons_used" and not where:
+            if high == 1 and voice.id in voice.setting.words.armed:
+                return f"{voice.this} is used alone"
+            if low == 2:
+                return "two weapons are used together"
+        return ""
 
     def compile(self, build: Build) -> Reckon:
         if isinstance(self.count, Thing):

@@ -7,7 +7,7 @@ from pydantic import model_validator
 
 from ..engine.abilities import Context
 from ..engine.state import State
-from .english import listed
+from .english import listed, plural, some
 from .grammar import LARGEST, Reckon
 from .setting import Build, Scope, Voice
 from .shapes import AS_MAP, AS_NUMBER, Count, Number, by_shape, key, keys_of, needs
@@ -25,12 +25,12 @@ class AmountWord(Keyword):
         raise NotImplementedError
 
     def each(self, voice: Voice) -> str:
-        """What follows `for each`."""
-        return f"point of {self.text(voice)}"
+        """What follows `for each`, if it counts things."""
+        return ""
 
     def extreme(self, voice: Voice, most: bool) -> str:
-        """What a player has who has the most of it, or the least."""
-        return f"the {'highest' if most else 'lowest'} {self.text(voice).removeprefix('the ')}"
+        """The player who has most of it, or least, if it has a phrase: `with the fewest cards`."""
+        return ""
 
     def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
         """A clause of its own for lying within plain bounds, if it has one."""
@@ -95,17 +95,29 @@ class Amount(Compound):
             check_amount(scope.at(name), operand)
 
     def text(self, voice: Voice) -> str:
+        """Read from left to right, it gives the operations in their order."""
         text = self.word.text(voice)
         for name, operand in self.operations.items():
             other = amount_text(voice, operand)
+            other = f"({other})" if isinstance(operand, Amount) and operand.operations else other
             text = {
-                "times": f"twice {text}" if operand == 2 else f"{other} times {text}",
-                "divided_by": f"{text} divided by {other}, rounded down",
-                "plus": f"{text}, plus {other}",
-                "minus": f"{text}, minus {other}",
-                "capped_at": f"{text} (at most {other})",
+                "times": f"twice {text}" if operand == 2 else f"{text} multiplied by {other}",
+                "divided_by": f"{text} divided by {other} (rounded down)",
+                "plus": f"{text} plus {other}",
+                "minus": f"{text} minus {other}",
+                "capped_at": f"{text}, to a maximum of {other}",
             }[name]
         return text
+
+    def rate(self, voice: Voice) -> tuple[int, str] | None:
+        """How much it comes to for each of what, if it can be put that way."""
+        factor, each = self.operations.get("times", 1), self.word.each(voice)
+        plain = self.operations.keys() <= {"times"}
+        return (factor, each) if each and plain and isinstance(factor, int) and factor else None
+
+    def extreme(self, voice: Voice, most: bool) -> str:
+        own = "" if self.operations else self.word.extreme(voice, most)
+        return own or f"for whom {self.text(voice)} is {'highest' if most else 'lowest'}"
 
     def compile(self, build: Build) -> Reckon:
         read = self.word.compile(build)
@@ -136,6 +148,24 @@ def check_amount(scope: Scope, value: object) -> None:
 
 def amount_text(voice: Voice, value: int | Amount) -> str:
     return str(value) if isinstance(value, int) else value.text(voice)
+
+
+def signed(value: int | Amount) -> tuple[bool, int | Amount]:
+    """Whether an amount plainly takes away, and how much it takes or adds."""
+    if isinstance(value, int):
+        return value < 0, abs(value)
+    if isinstance(value.times, int) and value.times < 0 and len(value.operations) == 1:
+        return True, value.model_copy(update={"times": None if value.times == -1 else -value.times})
+    return False, value
+
+
+def quantity(voice: Voice, value: int | Amount, noun: str) -> tuple[str, str]:
+    """Some things, and a phrase that ends their clause: `a card` and ` for each player`."""
+    if isinstance(value, int):
+        return some(value, noun), ""
+    if (rate := value.rate(voice)) and rate[0] > 0:
+        return some(rate[0], noun), f" for each {rate[1]}"
+    return f"a number of {plural(noun)}", f" equal to {value.text(voice)}"
 
 
 def reckon(build: Build, value: int | Amount) -> Reckon:

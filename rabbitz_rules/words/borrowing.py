@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from ..engine.abilities import Ability, Context, Effect, Memory
 from ..engine.state import State
 from . import sight
-from .amounts import all_cards
+from .amounts import each_card
 from .grammar import STEPS, Step
 from .sequences import Does
 from .setting import Build, Scope, Voice
 from .shapes import Model, key
-from .triggers import AnyTrigger
-from .where import Where, cards_in
+from .triggers import AnyTrigger, Watch
+from .where import Where, cards_in, proviso
 from .word import Reads
 from .zones import AnyZone
 
@@ -44,9 +44,10 @@ class Resolve(Step):
         return scope
 
     def text(self, voice: Voice) -> str:
-        cards = all_cards(voice, self.resolve.of, self.resolve.where, "each")
-        moment = self.resolve.trigger.text("you", "it", "a path", "")
-        return f"do what {cards} {'do' if cards == 'those cards' else 'does'} {moment}"
+        zone, where = self.resolve.of, self.resolve.where
+        moment = Watch().moment_text(voice.but(this="it", you="you"), self.resolve.trigger, True)
+        cards = each_card(voice, zone, where)
+        return f'copy the "{moment}" abilities of {cards}{proviso(voice, zone, where)}'
 
     def compile(self, build: Build) -> Effect:
         cards, trigger = cards_in(build, self.resolve.of, self.resolve.where), self.resolve.trigger

@@ -34,8 +34,12 @@ class Eliminate(PickingStep):
             )
         return pick.remembered(scope, scope.chooser == "my_hand", "hand")
 
+    def leaves_in(self, voice: Voice) -> str | None:
+        return "hand"
+
     def text(self, voice: Voice) -> str:
-        return f"{self.eliminate.proviso(voice)}eliminate {self.eliminate.text(voice)}"
+        pick, behalf = self.eliminate, f", on {voice.my('behalf')}" * (voice.doer != voice.you)
+        return f"eliminate {pick.text(voice)}{behalf}{pick.proviso(voice)}"
 
     def compile(self, build: Build) -> Effect:
         return _Eliminating(self.eliminate.compile(build), self, "eliminate")
@@ -65,7 +69,7 @@ class Choose(PickingStep):
         return self.choose.remembered(scope)
 
     def text(self, voice: Voice) -> str:
-        return f"{self.choose.proviso(voice)}choose {self.choose.text(voice)}"
+        return f"choose {self.choose.text(voice)}{self.choose.proviso(voice)}"
 
     def compile(self, build: Build) -> Effect:
         return _Choosing(self.choose.compile(build), self, "choose")
@@ -94,10 +98,9 @@ class Look(PickingStep):
 
     def text(self, voice: Voice) -> str:
         look = self.look
-        if look.take == "all" and not look.where:
-            whose = look.from_.text(voice)
-            return f"look {'through' if look.from_.kind == 'burrow' else 'at'} {whose.replace('a rival', 'each rival')}"
-        return f"look at {look.text(voice).replace(' in the Burrow', ' of the Burrow')}"
+        if look.is_whole:
+            return f"look {'through' if look.from_ == 'burrow' else 'at'} {look.from_.every(voice)}"
+        return f"look at both sides of {look.text(voice)}"
 
     def compile(self, build: Build) -> Effect:
         return _Looking(self.look.compile(build), self, "look")
@@ -142,10 +145,19 @@ class Swap(Step):
 
     def text(self, voice: Voice) -> str:
         first, second = self.swap
-        if all(pick.take == "all" and not pick.where and pick.from_.kind for pick in self.swap):
-            return f"swap all the cards{first.from_.within(voice)} with all those{second.from_.within(voice)}"
-        provisos = first.proviso(voice) + second.proviso(voice)
-        return f"{provisos}swap {first.text(voice)} with {second.text(voice)}"
+        if first.is_whole and second.is_whole:
+            here, there = (pick.from_.within(voice, every=True) for pick in self.swap)
+            return f"swap all the cards{here} with all those{there}"
+        if first == second and first.take == 1 and not (first.where or first.pick or first.is_long):
+            return f"swap {first.model_copy(update={'take': 2}).text(voice)}"
+        terms = [
+            f" (only{pick.proviso(voice)})" if pick.proviso(voice) else "" for pick in self.swap
+        ]
+        other = second.text(voice.beside_others())
+        return f"swap {first.text(voice)}{terms[0]} with {other}{terms[1]}"
+
+    def after(self, voice: Voice) -> Voice:
+        return voice.beside_others().but(those="the swapped cards", just_one=False, those_kind=None)
 
     def compile(self, build: Build) -> Effect:
         second = _SecondHalf(self.swap[1].compile(build), self, "swap")

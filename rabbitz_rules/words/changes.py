@@ -6,8 +6,9 @@ from pydantic import model_validator
 
 from ..engine import abilities as engine
 from ..engine.live import register
-from .arithmetic import Amount, Signed, amount_text, check_amount, reckon
-from .english import counted
+from .arithmetic import Amount, Signed, amount_text, check_amount, reckon, signed
+from .clauses import Clause, Form
+from .english import acts, agreeing, plural, spelled
 from .grammar import ABILITIES
 from .passives import OTHERS, Passive
 from .players import MyRobot
@@ -15,12 +16,12 @@ from .setting import Build, Scope, Voice
 from .shapes import key, needs
 from .stats import AnyStat, Subject
 from .triggers import by_text
-from .zones import ZONES
+from .zones import MyPath
 
 
 @ABILITIES.add("change")
 class Change(Passive):
-    """A passive: `add` to a stat, or `set` it. Sets come before adds, and both read printed values."""
+    """A passive: `add` to a stat, or `set` it. Sets come first, and both read printed values."""
 
     model_config = needs("add", "set", only_one=True)
     change: AnyStat = key("The stat to change.")
@@ -59,64 +60,66 @@ class Change(Passive):
                 f"This picks weapons by the RabbitZ on their backs. For a target, write '{cure}'."
             )
 
-    def _more(self, voice: Voice, noun: str, countable: bool = False) -> str:
-        """How much it adds, as in `2 more strength`."""
-        amount, each = self.amount, ""
-        if isinstance(amount, Amount):
-            factor = amount.operations.get("times", 1)
-            if amount.operations.keys() - {"times"} or not isinstance(factor, int):
-                return f"extra {noun}{'s' * countable} equal to {amount.text(voice)}"
-            each, amount = f" for each {amount.word.each(voice)}", factor
-        word = "more" if amount >= 0 else "fewer" if countable else "less"
-        return f"{abs(amount)} {word} {noun}{'s' * (countable and abs(amount) != 1)}{each}"
+    def _value(self, voice: Voice, noun: str) -> str:
+        """What its subject has, as in `2 more strength` and `four spaces`."""
+        less, size = signed(self.amount) if self.set is None else (False, self.set)
+        mass, each = noun == "strength", ""
+        nouns, more = noun if mass else plural(noun), "less" if mass else "fewer"
+        if isinstance(size, Amount) and self.set is not None:
+            return f"{nouns if mass else f'a number of {nouns}'} equal to {size.text(voice)}"
+        if isinstance(size, Amount):
+            if not (rate := size.rate(voice)):
+                change = f"{more} {nouns} by" if less else f"extra {nouns} equal to"
+                return f"{change} {size.text(voice)}"
+            size, each = rate[0], f" for each {rate[1]}"
+        number = spelled(size) if noun in ("space", "time") else size
+        noun = noun if size == 1 else nouns
+        if self.set is not None:
+            return f"strength {size}" if mass else f"{number} {noun}"
+        return f"{number} {more if less else 'more'} {noun}{each}"
 
     def claim(self, voice: Voice) -> str:
-        stat, value = self.change, amount_text(voice, self.amount)
-        if stat.of_player:
-            return self._claim_of_player(voice, value)
+        if self.change.of_player:
+            return self._claim_of_player(voice.but(you=OTHERS.get(self.of or "", voice.you)))
         cards, several = self.covered(voice, "and")
-        if stat == "points":
-            worth = f"{cards} {'are' if several else 'is'} worth"
-            if self.set is None:
-                return f"{worth} {self._more(voice, 'point', countable=True)}"
-            return f"{worth} {counted(self.set, 'point') if isinstance(self.set, int) else f'as many points as {value}'}"
-        has = f"{cards} {'have' if several else 'has'}"
-        if self.set is None:
-            return f"{has} {self._more(voice, 'strength')}"
-        return f"{has} strength {'' if isinstance(self.set, int) else 'equal to '}{value}"
+        if self.change == "points":
+            return f"{cards} {agreeing('be', several)} worth {self._value(voice, 'negative point')}"
+        return f"{cards} {agreeing('have', several)} {self._value(voice, 'strength')}"
 
-    def _claim_of_player(self, voice: Voice, value: str) -> str:
-        stat, voice = self.change, voice.but(you=OTHERS.get(self.of or "", "you"))
-        if voice.setting.shared and self.of == "all_paths":
-            voice = voice.but(family="house_rules")
-        path = (
-            "every path"
-            if voice.setting.shared and voice.family not in ("rabbits", "robots")
-            else ZONES.term("my_path").text(voice)
-        )
-        attacks = voice.my("attacks") + (
-            f" with {by_text(voice, self.by, attack=True, several=True)}" if self.by else ""
-        )
-        attacks = voice.my("super attacks") if self.by == "robot" else attacks
-        owner = {
-            "robot_strength": f"{MyRobot().text(voice)} has",
-            "attack_strength": f"{attacks} have",
-        }.get(stat)
-        if owner:
-            return f"{owner} {self._more(voice, 'strength') if self.set is None else f'strength {value}'}"
-        if stat == "path_length":
-            return f"{path} has {self._more(voice, 'space', countable=True) if self.set is None else counted(self.set, 'space') if isinstance(self.set, int) else f'as many spaces as {value}'}"
-        if self.set is None and stat == "score":
-            return f"{voice.you} score{'s' * (voice.you != 'you')} {self._more(voice, 'point', countable=True)}"
-        if stat == "draws" and self.set == 0:
-            return f"{voice.you} draw{'s' * (voice.you != 'you')} nothing in Phase 1"
+    def _claim_of_player(self, voice: Voice) -> str:
+        everywhere = voice.setting.shared and (self.of == "all_paths" or not voice.has_path)
+        match self.change:
+            case "robot_strength":
+                robot = "every Robot" if everywhere else MyRobot().text(voice)
+                return f"{robot} has {self._value(voice, 'strength')}"
+            case "attack_strength":
+                by = by_text(voice, self.by, attack=True, several=True)
+                attacks = (
+                    "super attacks" if self.by == "robot" else f"attacks{by and f' with {by}'}"
+                )
+                return f"{voice.my(attacks)} have {self._value(voice, 'strength')}"
+            case "path_length":
+                path = "every path" if everywhere else MyPath().text(voice)
+                return f"{path} has {self._value(voice, 'space')}"
+            case "score":
+                return f"{acts(voice.you, 'have')} {self._value(voice, 'negative point')}"
+            case "draws" if self.set == 0:
+                return f"{acts(voice.you, 'draw')} nothing in Phase 1"
+            case "draws":
+                return f"{acts(voice.you, 'play')} Phase 1 {self._value(voice, 'time')}"
+        limit, (less, size) = voice.my(self.change.noun), signed(self.amount)
         if self.set is not None:
-            return f"{voice.my(stat.noun)} is {value}"
-        if isinstance(self.add, int):
-            return (
-                f"{voice.my(stat.noun)} is {abs(self.add)} {'lower' if self.add < 0 else 'higher'}"
-            )
-        return f"{voice.my(stat.noun)} goes up by {value}"
+            return f"{limit} is {amount_text(voice, self.set)}"
+        if isinstance(size, Amount) and (rate := size.rate(voice)):
+            return f"{limit} is {rate[0]} {'lower' if less else 'higher'} for each {rate[1]}"
+        return f"{limit} is {'reduced' if less else 'increased'} by {amount_text(voice, size)}"
+
+    def as_granted(self, voice: Voice, until: tuple[str, ...], lasts: str) -> Clause | None:
+        own = self.zone(voice.family) == "this" and not (self.where or self.only_if or self.in_)
+        if own and self.change != "points" and isinstance(self.add, int):
+            gains = acts(voice.this, "lose" if self.add < 0 else "gain")
+            return Clause(f"{gains} {abs(self.add)} strength {lasts}", Form.STATEMENT)
+        return super().as_granted(voice, until, lasts)
 
     def compile(self, build: Build, index: int) -> None:
         ability = self._compile(build, index)

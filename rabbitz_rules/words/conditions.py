@@ -13,6 +13,7 @@ from .only_if import (
     check_conditions,
     compile_conditions,
     conditions_text,
+    either,
     settled,
 )
 from .players import AnyRobot
@@ -69,7 +70,7 @@ class During(ConditionWord):
     def text(self, voice: Voice, denied: bool) -> str:
         phrases = {"final_round": "the final round", "my_turn": voice.my("turn")}
         times = [phrases[name] for name in self._times(voice.setting)]
-        return f"it is not {' or '.join(times)}" if denied else f"it is {' or '.join(times)}"
+        return f"it is {'not ' * denied}{' or '.join(times)}"
 
     def compile(self, build: Build) -> Holds:
         always, times = self.settled(build.setting) is True, self._times(build.setting)
@@ -119,11 +120,7 @@ class AnyOf(ConditionWord):
     def text(self, voice: Voice, denied: bool) -> str:
         undecided = [one for one in self.any_of if settled(voice.setting, one) is None]
         clauses = [conditions_text(voice, condition, denied) for condition in undecided]
-        return (
-            " and ".join(clauses)
-            if denied
-            else "either " * (len(clauses) > 1) + " or ".join(clauses)
-        )
+        return " and ".join(clauses) if denied else either(clauses)
 
     def compile(self, build: Build) -> Holds:
         tests = [compile_conditions(build, condition) for condition in self.any_of]

@@ -8,7 +8,7 @@ from ..engine.state import State
 from ..engine.zones import BURROW
 from .amounts import WHERE, all_cards, how_many
 from .arithmetic import AMOUNTS, AmountWord
-from .english import plural
+from .english import acts, agreeing, plural
 from .grammar import Reckon
 from .measures import OF, Owner
 from .players import Me, Someone
@@ -55,12 +55,14 @@ class CounterOf(AmountWord):
         else:
             scope.refuse("Say whose counters: add 'of' with 'this', 'me', 'game' or a zone.")
 
+    def _noun(self, voice: Voice, several: bool) -> str:
+        return plural(voice.counter(self.counter)) if several else voice.counter(self.counter)
+
     def _things(self, voice: Voice, several: bool) -> str:
-        noun = plural(voice.counter(self.counter)) if several else voice.counter(self.counter)
-        if isinstance(self.of, Zone):
-            return f"{noun} on {all_cards(voice, self.of, self.where)}"
-        who = (self.of or Me()).text(voice)
-        return f"{noun} on {who}" if self.of == "game" else f"{noun} that {who} {have(who)}"
+        noun, of = self._noun(voice, several), self.of or Me()
+        if isinstance(of, Zone):
+            return f"{noun} on {all_cards(voice, of, self.where)}"
+        return f"{noun} on the table" if of == "game" else f"{noun} {acts(of.text(voice), 'have')}"
 
     def text(self, voice: Voice) -> str:
         return f"the number of {self._things(voice, True)}"
@@ -69,24 +71,17 @@ class CounterOf(AmountWord):
         return self._things(voice, False)
 
     def extreme(self, voice: Voice, most: bool) -> str:
-        noun = (
-            plural(voice.counter(self.counter)) if self.of == "them" else self._things(voice, True)
-        )
-        return f"the {'most' if most else 'fewest'} {noun}"
+        counters = self._noun(voice, True) if self.of == "them" else self._things(voice, True)
+        return f"with the {'most' if most else 'fewest'} {counters}"
 
     def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
-        number, several = how_many(low, high)
-        noun = plural(voice.counter(self.counter)) if several else voice.counter(self.counter)
-        if self.of in ("me", "them", "this", "that") and self.of and not self.where:
-            return f"{self.of.text(voice)} {have(self.of.text(voice))} {number} {noun}"
-        return f"there {'are' if several else 'is'} {number} {self._things(voice, several)}"
+        (number, several), of = how_many(low, high), self.of or Me()
+        if (of.is_one(voice) if isinstance(of, Zone) else of != "game") and not self.where:
+            return f"{acts(of.text(voice), 'have')} {number} {self._noun(voice, several)}"
+        return f"there {agreeing('be', several)} {number} {self._things(voice, several)}"
 
     def compile(self, build: Build) -> Reckon:
         found, counter = holders(build, self.of or Me(), self.where), self.counter
         return lambda s, ctx: sum(
             marks.counters(s, ctx, one).get(counter, 0) for one in found(s, ctx)
         )
-
-
-def have(who: str) -> str:
-    return "have" if who in ("you", "they", "those cards") else "has"

@@ -11,7 +11,7 @@ from ..engine.state import State
 from ..errors import suggest
 from . import sight
 from .arithmetic import Amount, Tally, amount_text, check_amount, reckon
-from .english import an, listed
+from .english import agreeing, an, listed, plural
 from .grammar import Fits
 from .named import This
 from .only_if import Bounded
@@ -56,11 +56,15 @@ class Is(FilterWord):
         elif zone.kind == "supply" and words.tokens.isdisjoint(names):
             scope.never("the supply has no such token")
 
-    def noun(self, voice: Voice, noun: str, several: bool) -> str:
-        names = [
-            name for word in many(self.is_) if word != "this" for name in voice.names(word, several)
-        ]
-        return listed(names + ["this card"] * ("this" in many(self.is_)), "or")
+    def noun(self, voice: Voice, noun: str, several: bool, joined: str) -> str:
+        words = [word for word in many(self.is_) if word != "this"]
+        names = [name for word in words for name in voice.names(word, several)]
+        return listed(names + ["this card"] * ("this" in many(self.is_)), joined)
+
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+        names = self.noun(voice, "", several, "or")
+        what = names if several or self.is_ == "this" else an(names)
+        return f"{agreeing('be', several)}{' not' * denied} {what}"
 
     def text(self, voice: Voice, several: bool) -> str:
         return ""
@@ -121,18 +125,26 @@ class Strength(FilterWord):
             self.strength.check_bounds(scope)
         check_amount(scope, self.strength)
 
-    def text(self, voice: Voice, several: bool) -> str:
+    @property
+    def is_long(self) -> bool:
         wanted = self.strength
-        if isinstance(wanted, int):
-            return f" of strength {wanted}"
-        if isinstance(wanted, Amount):
-            return f" whose strength is {amount_text(voice, wanted)}"
-        if not (ends := wanted.plain_bounds()):
-            return f" whose strength is {wanted.bounds_text(voice)}"
-        low, high = ends
-        if low is None or high is None:
-            return f" of strength {high} or less" if low is None else f" of strength {low} or more"
-        return f" of strength {low}" + f" to {high}" * (low != high)
+        return not (wanted.plain_bounds() if isinstance(wanted, Range) else isinstance(wanted, int))
+
+    def _wanted(self, voice: Voice) -> str:
+        wanted, noun = self.strength, "RabbitZ strength" if voice.two_sided else "strength"
+        if not isinstance(wanted, Range):
+            value = amount_text(voice, wanted)
+            return f"a {noun} equal to {value}" if self.is_long else f"{noun} {value}"
+        return f"{'a ' * self.is_long}{noun} {wanted.bounds_text(voice)}"
+
+    def text(self, voice: Voice, several: bool) -> str:
+        if self.is_long:
+            return f" that {self.predicate(voice, several, False)}"
+        return f" of {self._wanted(voice)}"
+
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+        has = f"{agreeing('do', several)} not have" if denied else agreeing("have", several)
+        return f"{has} {self._wanted(voice)}"
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
         read = zone.strength if zone else sight.strength
@@ -161,8 +173,20 @@ class FaceUp(FilterWord):
         if zone.kind not in (None, "discard", "area"):
             scope.refuse("Only cards in the discard pile or in an area can lie either way up.")
 
+    @property
+    def _side(self) -> str:
+        return "RabbitZ" if self.face_up == "rabbit" else "weapon"
+
+    def noun(self, voice: Voice, noun: str, several: bool, joined: str) -> str:
+        if noun.endswith(("card", "cards")):
+            noun = plural(self._side) if several else self._side
+        return f"face-up {noun}"
+
     def text(self, voice: Voice, several: bool) -> str:
-        return f" lying {'RabbitZ' if self.face_up == 'rabbit' else 'weapon'} side up"
+        return ""
+
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+        return f"{agreeing('be', several)}{' not' * denied} {self._side} side up"
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
         wanted = self.face_up == "weapon"
@@ -183,6 +207,10 @@ class Has(FilterWord):
 
     def text(self, voice: Voice, several: bool) -> str:
         return f" with {an(voice.counter(self.has))}"
+
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+        noun = voice.counter(self.has)
+        return f"{agreeing('have', several)} {f'no {plural(noun)}' if denied else an(noun)}"
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
         return lambda s, ctx, card: self.has in marks.counters(s, ctx, Holder("card", card))
@@ -209,6 +237,9 @@ class At(OnPath):
     def text(self, voice: Voice, several: bool) -> str:
         return f" at the {'Robot' if self.at == 'robot_end' else 'Burrow'} end"
 
+    def place(self, voice: Voice, zone: Zone) -> str:
+        return f"{self.text(voice, False)} of {zone.text(voice)}" if zone.kind == "path" else ""
+
     def compile(self, build: Build, zone: Zone | None) -> Fits:
         end = slice(-1, None) if self.at == "robot_end" else slice(1)
         return lambda s, ctx, card: card in sight.row(s, ctx, card)[end]
@@ -232,6 +263,9 @@ class Beside(OnPath):
     def text(self, voice: Voice, several: bool) -> str:
         return f" {self.phrase} {one_card(voice, self.neighbour)}"
 
+    def place(self, voice: Voice, zone: Zone) -> str:
+        return self.text(voice, False) if zone == "this_path" and self.neighbour.is_this else ""
+
     def compile(self, build: Build, zone: Zone | None) -> Fits:
         is_neighbour, offsets = self.neighbour.compile(build, None), self.offsets
 
@@ -251,7 +285,7 @@ class Beside(OnPath):
 class NextTo(Beside):
     """The card is right beside one that fits this filter."""
 
-    offsets, phrase = (-1, 1), "right next to"
+    offsets, phrase = (-1, 1), "next to"
     next_to: Where = key("A card right beside it on its path fits this filter.")
 
 
@@ -259,7 +293,7 @@ class NextTo(Beside):
 class AheadOf(Beside):
     """The card is right beside one that fits this filter, and nearer the Robot."""
 
-    offsets, phrase = (-1,), "right ahead of"
+    offsets, phrase = (-1,), "directly ahead of"
     ahead_of: Where = key("The card right behind it, towards the Burrow, fits this filter.")
 
 
@@ -267,7 +301,7 @@ class AheadOf(Beside):
 class Behind(Beside):
     """The card is right beside one that fits this filter, and nearer the Burrow."""
 
-    offsets, phrase = (1,), "right behind"
+    offsets, phrase = (1,), "directly behind"
     behind: Where = key("The card right ahead of it, towards the Robot, fits this filter.")
 
 
@@ -278,23 +312,30 @@ class Not(FilterWord):
     reads = Reads.NOTHING
     not_: Where = key("The card does not fit this filter.", alias="not")
 
-    @property
-    def _is_other(self) -> bool:
-        return self.not_.is_this and len(self.not_.words(FILTERS)) == 1
-
     def check(self, scope: Scope, zone: Zone) -> None:
         self.not_.check(scope.quiet(), zone)
 
-    def noun(self, voice: Voice, noun: str, several: bool) -> str:
-        return f"other {noun}" if self._is_other else noun
+    @property
+    def _is_named(self) -> bool:
+        return bool(self.not_.names) and len(self.not_.words(FILTERS)) == 1
+
+    @property
+    def is_long(self) -> bool:
+        return not self._is_named
+
+    def noun(self, voice: Voice, noun: str, several: bool, joined: str) -> str:
+        return f"other {noun}" if self._is_named and self.not_.is_this else noun
 
     def text(self, voice: Voice, several: bool) -> str:
-        if self._is_other:
+        if not self._is_named:
+            return f" that {self.predicate(voice, several, False)}"
+        if self.not_.is_this:
             return ""
-        if self.not_.names:
-            others = cards_text(voice, self.not_, "RabbitZ", True)
-            return f" other than {others if several else one_card(voice, self.not_)}"
-        return f" not{self.not_.details(voice) or ' at all'}"
+        others = cards_text(voice, self.not_, "card", True, joined="and")
+        return f" (other than {others if several else one_card(voice, self.not_)})"
+
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+        return self.not_.predicate(voice, several, not denied)
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
         excluded = self.not_.compile(build, zone)

@@ -9,15 +9,18 @@ from ..engine.abilities import Context, Effect
 from ..engine.stack import WORK_PER_STEP, ask, decline, recall, spend
 from ..engine.state import Option, Question, State
 from ..engine.zones import HANDS, LETTERS
-from .arithmetic import Tally, Unsigned, check_amount, reckon
-from .english import spelled
+from .arithmetic import Amount, Tally, Unsigned, check_amount, reckon
+from .clauses import Clause, Form, inline, offer
+from .english import times
 from .grammar import STEPS, AnyStep, Step, Steps
 from .only_if import Conditions, check_conditions, compile_conditions, conditions_text, settled
+from .picks import PickingStep
 from .players import GROUPS, Group
 from .sequences import (
     Does,
     are_idle,
     check_steps,
+    clauses_of,
     compile_steps,
     first_of,
     in_this_mode,
@@ -29,17 +32,18 @@ from .shapes import key
 from .word import Reads, terms, words_in
 
 
-def as_order(text: str) -> str:
-    """A clause that can follow `you may`."""
-    return (
-        f"do this: {text}"
-        if text.startswith(("if ", "unless ", "you ", "they ", "either "))
-        else text
-    )
+class Nesting(Step):
+    """A step whose inner steps may leave a new `those`."""
+
+    def after(self, voice: Voice) -> Voice:
+        if any(isinstance(word, PickingStep) for word in words_in(self)):
+            those = "the cards last picked"
+            return voice.beside_others().but(those=those, just_one=False, those_kind=None)
+        return voice
 
 
 @STEPS.add("if")
-class If(Step):
+class If(Nesting):
     """Take the steps under `then` if a condition holds, and otherwise those under `else`."""
 
     reads = Reads.NOTHING
@@ -59,14 +63,13 @@ class If(Step):
         branches = {True: self.then, False: self.else_, None: self.then + self.else_}
         return are_idle(setting, branches[settled(setting, self.if_)])
 
-    def text(self, voice: Voice) -> str:
-        yes, no = steps_text(voice, self.then), steps_text(voice, self.else_)
+    def clauses(self, voice: Voice) -> list[Clause]:
         if (holds := settled(voice.setting, self.if_)) is not None:
-            return yes if holds else no
-        guard = conditions_text(voice, self.if_)
-        if not yes:
-            return f"unless {guard}, {no}"
-        return f"if {guard}, {yes}" + (no and f", and otherwise {no}")
+            return clauses_of(voice, self.then if holds else self.else_)
+        guard, no = conditions_text(voice, self.if_), steps_text(voice, self.else_)
+        yes = steps_text(voice, self.then, closed=bool(no))
+        text = f"if {guard}, {yes}{no and f'; otherwise, {no}'}" if yes else f"unless {guard}, {no}"
+        return [Clause(text, Form.FORK)]
 
     def compile(self, build: Build) -> Effect:
         holds = compile_conditions(build, self.if_)
@@ -78,8 +81,8 @@ class If(Step):
 
 
 @STEPS.add("may")
-class May(Step):
-    """Offer steps if the first can be done in full. If not, or if declined, take those under `else`."""
+class May(Nesting):
+    """Offer steps if the first can be done in full. Failing that, or if declined, take `else`."""
 
     reads = Reads.NOTHING
     may: Steps = key("Steps that are offered if the first of them can be done in full.")
@@ -93,30 +96,32 @@ class May(Step):
     def is_idle(self, setting: Setting) -> bool:
         return are_idle(setting, self.may + self.else_)
 
-    def text(self, voice: Voice) -> str:
-        offer, otherwise = steps_text(voice, self.may), steps_text(voice, self.else_)
-        if not offer:
-            return otherwise
-        who = "they" if voice.their_choice else "you"
-        return f"{who} may {as_order(offer)}" + (otherwise and f"; if {who} do not, {otherwise}")
+    def clauses(self, voice: Voice) -> list[Clause]:
+        offered, no = clauses_of(voice, self.may), steps_text(voice, self.else_)
+        if not offered:
+            return clauses_of(voice, self.else_)
+        text = offer(offered, voice.doer, closed=bool(no))
+        return [Clause(text + (no and f"; if {voice.doer} do not, {no}"), Form.FORK)]
 
     def compile(self, build: Build) -> Effect:
-        offer, otherwise = compile_steps(build, self.may), compile_steps(build, self.else_)
+        offered, otherwise = compile_steps(build, self.may), compile_steps(build, self.else_)
 
         def run(s: State, ctx: Context) -> None:
-            able = offer.can_act_in_full(s, ctx)
+            able = offered.can_act_in_full(s, ctx)
             if not (able or (s.deal.hide_reactions and ctx.ability.reads_hidden)):
                 return otherwise.run(s, ctx)
-            options = [Option("accept", offer.run_in_full, (ctx,))] * able
+            options = [Option("accept", offered.run_in_full, (ctx,))] * able
             options.append(decline(ctx.chooser, otherwise.run, ctx))
             return ask(s, Question(ctx.chooser, "may", "accept", ctx, self), options, always=True)
 
-        return Does(run, lambda s, ctx: offer.can_act_in_full(s, ctx) or otherwise.can_act(s, ctx))
+        return Does(
+            run, lambda s, ctx: offered.can_act_in_full(s, ctx) or otherwise.can_act(s, ctx)
+        )
 
 
 @STEPS.add("one_of")
-class OneOf(Step):
-    """The player takes one of these lists of steps, among those whose first step can do something."""
+class OneOf(Nesting):
+    """The player takes one of these lists of steps, if its first step can do something."""
 
     reads = Reads.NOTHING
     one_of: Annotated[tuple[Steps, ...], Field(min_length=1)] = key(
@@ -131,9 +136,14 @@ class OneOf(Step):
     def is_idle(self, setting: Setting) -> bool:
         return all(are_idle(setting, steps) for steps in self.one_of)
 
-    def text(self, voice: Voice) -> str:
-        options = [text for steps in self.one_of if (text := steps_text(voice, steps))]
-        return options[0] if len(options) == 1 else f"choose one: {'; or '.join(options)}"
+    def clauses(self, voice: Voice) -> list[Clause]:
+        """The options keep the numbers that their moves have."""
+        every = enumerate((clauses_of(voice, steps) for steps in self.one_of), 1)
+        options = {number: clauses for number, clauses in every if clauses}
+        if len(options) == 1:
+            return options.popitem()[1]
+        texts = [f"({number}) {inline(clauses)}" for number, clauses in options.items()]
+        return [Clause(f"{voice.lead}choose one: {'; or '.join(texts)}", Form.LOOP)]
 
     def compile(self, build: Build) -> Effect:
         effects = [
@@ -154,7 +164,7 @@ class OneOf(Step):
 
 
 @STEPS.add("repeat")
-class Repeat(Step):
+class Repeat(Nesting):
     """Take the steps under `do` this many times. The amount is read once, before the first."""
 
     reads = Reads.NOTHING
@@ -170,18 +180,18 @@ class Repeat(Step):
     def is_idle(self, setting: Setting) -> bool:
         return self.repeat == 0 or are_idle(setting, self.do)
 
-    def text(self, voice: Voice) -> str:
-        times, body = self.repeat, steps_text(voice, self.do)
-        if isinstance(times, int):
-            return (
-                f"do this {({1: 'once', 2: 'twice'}).get(times, f'{spelled(times)} times')}: {body}"
-            )
-        if times.operations:
-            return f"do this as many times as {times.text(voice)}: {body}"
-        return f"do this once for each {times.word.each(voice)}: {body}"
+    def clauses(self, voice: Voice) -> list[Clause]:
+        number, body = self.repeat, inline(clauses_of(voice, self.do))
+        if isinstance(number, int):
+            often = times(number)
+        elif (rate := number.rate(voice)) and rate[0] > 0:
+            often = f"{times(rate[0])} for each {rate[1]}"
+        else:
+            often = f"a number of times equal to {number.text(voice)}"
+        return [Clause(f"{voice.lead}do this {often}: {body}", Form.LOOP)]
 
     def compile(self, build: Build) -> Effect:
-        times, body = reckon(build, self.repeat), compile_steps(build, self.do)
+        rounds, body = reckon(build, self.repeat), compile_steps(build, self.do)
 
         def again(s: State, ctx: Context, left: int) -> None:
             if left > 0:
@@ -189,9 +199,9 @@ class Repeat(Step):
                 body.run(s, ctx)
 
         return Does(
-            lambda s, ctx: again(s, ctx, times(s, ctx)),
-            lambda s, ctx: times(s, ctx) > 0 and body.can_act(s, ctx),
-            lambda s, ctx: times(s, ctx) > 0 and body.can_act_in_full(s, ctx),
+            lambda s, ctx: again(s, ctx, rounds(s, ctx)),
+            lambda s, ctx: rounds(s, ctx) > 0 and body.can_act(s, ctx),
+            lambda s, ctx: rounds(s, ctx) > 0 and body.can_act_in_full(s, ctx),
         )
 
 
@@ -224,28 +234,35 @@ class For(Step):
     def is_idle(self, setting: Setting) -> bool:
         return self.for_.is_empty(setting) or are_idle(setting, self.do)
 
-    def text(self, voice: Voice) -> str:
-        who, inner = self.for_.phrase, voice.but(their_choice=bool(self.chooser), they="they")
-        if amount := self.with_least or self.with_most:
-            most = bool(self.with_most)
-            rank = amount.word.extreme(inner, most)
-            if amount.operations:
-                rank = f"the {'highest' if most else 'lowest'} value of {amount.text(inner)}"
-            who = f"the {self.for_.noun} with {rank}"
-        body = steps_text(inner, self.do)
-        simple = not any(mark in body for mark in ",;:")
-        mentions = [
-            word
-            for word in words_in(self.do)
-            if word.spelling == "them" or getattr(word, "whose", "") == "their"
-        ]
-        if simple and len(mentions) == 1 and not self.chooser:
-            return steps_text(inner.but(they=who), self.do)
-        if simple and self.chooser and not body.startswith(("they ", "you ")):
-            return f"have {who} {body}"
-        if self.for_.just_one:
-            return f"for {who}: {body}"
-        return f"{'for' if who.startswith('each') else 'choose'} {who}: {body}"
+    def clauses(self, voice: Voice) -> list[Clause]:
+        if voice.setting.alone:
+            return clauses_of(voice.but(they=voice.you), self.do)
+        who, inner = self.for_.text(voice), voice.but(their_choice=bool(self.chooser), they="they")
+        body, amount = clauses_of(inner, self.do), self.with_least or self.with_most
+        if amount:
+            who = f"the {self.for_.noun} {amount.extreme(inner, bool(self.with_most))}"
+        elif short := self._by_name(inner, who, body):
+            return short
+        picked = amount or self.for_.chosen
+        if picked and not self.chooser and body[0].form is Form.ORDER:
+            return [Clause(f"choose {who}"), *body]
+        opening = f"choose {who}:" if picked else f"for {who},"
+        return [Clause(f"{opening} {inline(body, inner.lead)}", Form.LOOP)]
+
+    def _by_name(self, voice: Voice, who: str, body: list[Clause]) -> list[Clause]:
+        """Its clauses with `who` in place of "they", if that says the same."""
+        orders = all(clause.form is Form.ORDER for clause in body)
+        if self.chooser:
+            choice = f" of {voice.my('choice')}" * self.for_.chosen
+            return [Clause(inline(body, f"{who}{choice} must "), Form.STATEMENT)] * orders
+        alone = self.for_.just_one or (voice.setting.shared and self.for_ == "each_partner")
+        if alone and _mentions_of_them(self.do) < 2:
+            return clauses_of(voice.but(they=who), self.do)
+        once = _mentions_of_them(self.do) == _mentions_of_them(self.do, Amount) == 1
+        if not once or len(body) > 1 or body[0].is_open or (self.for_.chosen and not orders):
+            return []
+        named = clauses_of(voice.but(they=who), self.do)
+        return named if named != body else []
 
     def compile(self, build: Build) -> Effect:
         body, amount = compile_steps(build, self.do), self.with_least or self.with_most
@@ -286,3 +303,8 @@ class For(Step):
             ask(s, Question(ctx.chooser, "player", "target", ctx, self), options)
 
         return Does(run, lambda s, ctx: any(is_open(s, one) for one in candidates(s, ctx)))
+
+
+def _mentions_of_them(steps: Steps, but_for: type | tuple[()] = ()) -> int:
+    words = words_in(steps, but_for)
+    return sum(word == "them" or getattr(word, "whose", "") == "their" for word in words)

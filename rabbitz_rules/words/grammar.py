@@ -11,6 +11,7 @@ from pydantic import Field
 
 from ..engine.abilities import Context, Effect
 from ..engine.state import State
+from .clauses import Clause
 from .setting import Build, Scope, Setting, Voice
 from .word import Family, Keyword, Reads
 
@@ -50,8 +51,12 @@ class Step(Keyword):
         return False
 
     def text(self, voice: Voice) -> str:
-        """A whole clause, as an order to the player."""
+        """An order to the player, as in `charge your Robot`."""
         raise NotImplementedError
+
+    def clauses(self, voice: Voice) -> list[Clause]:
+        """A step that is not one plain order has this in place of `text`."""
+        return [Clause(self.text(voice))]
 
     def after(self, voice: Voice) -> Voice:
         """The voice of the steps that follow it."""
@@ -73,8 +78,12 @@ class Ability(Keyword):
         raise NotImplementedError
 
     def text(self, voice: Voice) -> str:
-        """A sentence without its capital and full stop. Empty if the mode leaves it nothing."""
+        """Its text without the first capital and last stop. Empty if the mode leaves it nothing."""
         raise NotImplementedError
+
+    def as_granted(self, voice: Voice, until: tuple[str, ...], lasts: str) -> Clause | None:
+        """A clause that gives it to `voice.you` or `voice.this`, if it need not be quoted."""
+        return None
 
     def compile(self, build: Build, index: int) -> None:
         """Add it to the definition that is being built."""

@@ -5,6 +5,7 @@ from ..engine.live import agent_of
 from ..engine.stack import recall, spend
 from ..engine.state import State
 from .arithmetic import AMOUNTS, AmountWord
+from .english import times
 from .grammar import Reckon
 from .setting import Build, Scope, Voice
 from .shapes import key, many
@@ -25,23 +26,23 @@ class Happened(AmountWord, Watch):
     def check(self, scope: Scope) -> None:
         self.check_keys(scope.quiet(), self.happened, own=False)
 
-    def _event(self, voice: Voice) -> str:
-        return self.moment_text(voice, self.happened, own=False).partition(" ")[2]
+    def _event(self, voice: Voice, denied: bool = False) -> str:
+        return self.event_text(voice, self.happened, own=False, past=True, denied=denied)
 
     def text(self, voice: Voice) -> str:
-        return f"the number of times this turn that {self._event(voice)}"
+        return f"the number of times {self._event(voice)} this turn"
 
     def each(self, voice: Voice) -> str:
-        return f"time this turn that {self._event(voice)}"
+        return f"time {self._event(voice)} this turn"
 
     def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
-        if (
-            self.happened in ("after_attack", "about_to_attack")
-            and high == 0
-            and not (self.by or self.actor)
-        ):
-            return "you have not yet attacked this turn"
-        return None
+        if high is not None and high <= 0:
+            return f"{self._event(voice, denied=True)} this turn"
+        if low and high and low != high:
+            return None
+        bound = "at least" if high is None else "exactly" if low else "no more than"
+        often = "" if (low, high) == (1, None) else f" {bound} {times(high or low or 0)}"
+        return f"{self._event(voice)}{often} this turn"
 
     def compile(self, build: Build) -> Reckon:
         trigger, topic, by = self.happened, self.topic(self.happened), frozenset(many(self.by))

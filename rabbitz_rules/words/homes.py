@@ -9,7 +9,7 @@ from .only_if import Conditions
 from .setting import Build, Scope, Voice
 from .shapes import Ids, key, many
 from .word import Reads, mentions, reads_of, words_in
-from .zones import Zone
+from .zones import ZONES, Zone
 
 _HOMES = {"rabbits": "path", "weapons": "hand", "robots": "robot"}
 
@@ -42,23 +42,17 @@ class Homed(Ability):
                     and zone.kind != home
                     and not getattr(self, "by", None)
                 ):
-                    here.never(
-                        f"the ability does not work from there. Write 'in: {zone.kind}' in place of this"
-                    )
+                    cure = f"Write 'in: {zone.kind}' in place of this"
+                    here.never(f"the ability does not work from there. {cure}")
 
-    def home_text(self, voice: Voice, card: str = "it") -> str:
-        """When it works, if that needs saying."""
-        orchard = "the Orchard" if voice.setting.shared else "your Orchard"
-        places = {
-            "area": "lies in front of you",
-            "orchard": f"is in {orchard}",
-            "discard": "is in the discard pile",
-        }
-        if self.in_:
-            return f"while {card} {places[self.in_]}"
-        if voice.family == "rabbits":
-            return f"while {card} is on {'a' if voice.setting.shared else 'your'} path"
-        return f"while you hold {card}" if voice.family == "weapons" else ""
+    def home_text(self, voice: Voice) -> str:
+        """Where its card must be for it to work, as in `it is on your path`."""
+        if voice.family == "rabbits" and not self.in_:
+            return f"{voice.this} is on {'a path' if voice.setting.shared else voice.my('path')}"
+        if voice.family not in ("rabbits", "weapons"):
+            return ""
+        zone = "discard" if self.in_ == "discard" else f"my_{self.in_ or 'hand'}"
+        return f"{voice.this} is{ZONES.term(zone).within(voice)}"
 
     def compiled(self, build: Build, index: int, topic: str, by: Ids | None) -> engine.Ability:
         """The engine's ability, with all that does not depend on its sort."""

@@ -32,12 +32,13 @@ from .setting import Voice
 from .where import FILTERS
 from .word import Family, Keyword
 
-__all__ = ["FAMILIES", "AnyAbility", "AnyStep", "reference", "sentence"]
+__all__ = ["FAMILIES", "IDLE", "AnyAbility", "AnyStep", "reference", "sentence"]
 
 _FILES = (
     *(borrowing, card_steps, changes, conditions, counters, filters, flow, happened, lasting),
     *(measures, named, rulings, triggered, turn_steps),
 )
+IDLE = "This ability does nothing in this mode."
 FAMILIES: dict[str, tuple[Family[Any], ...]] = {
     "abilities": (ABILITIES,),
     "triggers": (triggers.TRIGGERS,),
@@ -55,7 +56,7 @@ FAMILIES: dict[str, tuple[Family[Any], ...]] = {
 def sentence(voice: Voice, ability: Ability) -> str:
     """What an ability does, made from its data so that the two cannot drift apart."""
     text = ability.text(voice)
-    return f"{capital(text)}." if text else "This ability does nothing in this mode."
+    return f"{capital(text)}." if text else IDLE
 
 
 class Meaning(NamedTuple):

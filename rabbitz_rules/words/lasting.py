@@ -9,17 +9,18 @@ from pydantic import Field, model_validator
 from ..engine import marks
 from ..engine.abilities import Context, Definition, Effect, Family, Holder, Terms
 from ..engine.state import State
-from .amounts import all_cards
-from .arithmetic import Signed, check_amount, reckon
-from .counters import check_holders, have, holders
-from .english import an, capital, listed, plural, spelled
+from .amounts import each_card
+from .arithmetic import Signed, amount_text, check_amount, quantity, reckon, signed
+from .clauses import Clause, Form
+from .counters import check_holders, holders
+from .english import acts, capital, listed, owned, plural
 from .grammar import LARGEST, STEPS, AnyAbility, Step
 from .measures import Owner
 from .players import PLAYERS, Someone
 from .sequences import Does
 from .setting import Build, Scope, Setting, Voice
 from .shapes import AS_LIST, AS_WORD, Id, Model, by_shape, key, many, needs
-from .where import Where
+from .where import Where, proviso
 from .word import Reads, terms
 from .zones import ZONES, Zone
 
@@ -61,37 +62,22 @@ class Mark(Step):
     def is_idle(self, setting: Setting) -> bool:
         return isinstance(self.mark.of, Zone) and self.mark.of.is_empty(setting)
 
-    def text(self, voice: Voice) -> str:
-        mark, noun = self.mark, voice.counter(self.mark.counter)
-        of, add = mark.of, mark.add
-        who = all_cards(voice, of, mark.where, "each") if isinstance(of, Zone) else of.text(voice)
-        player = of in PLAYERS.words
-        if add is None:
-            assert mark.set is not None
-            if mark.set == 0:
-                return f"remove all {plural(noun)} from {'them' if who == 'they' else who}"
-            whose = (
-                (voice.my if of == "me" else voice.their)(plural(noun))
-                if player
-                else f"the {plural(noun)} on {who}"
-            )
-            return (
-                f"set {whose} to {mark.set if isinstance(mark.set, int) else mark.set.text(voice)}"
-            )
-        if isinstance(add, int):
-            taken, some = (
-                add < 0,
-                an(noun) if abs(add) == 1 else f"{spelled(abs(add))} {plural(noun)}",
-            )
+    def clauses(self, voice: Voice) -> list[Clause]:
+        mark, of, noun = self.mark, self.mark.of, voice.counter(self.mark.counter)
+        who = each_card(voice, of, mark.where) if isinstance(of, Zone) else of.text(voice)
+        player, terms = of in PLAYERS.words, proviso(voice, of, mark.where)
+        if mark.add is not None:
+            taken, size = signed(mark.add)
+            counters, tail = quantity(voice, size, noun)
+        elif mark.set:
+            held = owned(who, plural(noun)) if player else f"the {plural(noun)} on {who}"
+            return [Clause(f"set {held} to {amount_text(voice, mark.set)}{terms}")]
         else:
-            taken = add.operations == {"times": -1}
-            some = f"as many {plural(noun)} as {add.word.text(voice) if taken else add.text(voice)}"
+            taken, counters, tail = True, f"all {plural(noun)}", ""
         if player:
-            verb = "lose" if taken else "gain"
-            return (
-                f"{verb} {some}" if who == "you" else f"{who} {verb}{'s' * (who != 'they')} {some}"
-            )
-        return f"remove {some} from {who}" if taken else f"put {some} on {who}"
+            return [voice.tell(who, "lose" if taken else "gain", counters + tail)]
+        text = f"remove {counters} from {who}" if taken else f"put {counters} on {who}"
+        return [Clause(text + tail + terms)]
 
     def compile(self, build: Build) -> Effect:
         mark, counter = self.mark, self.mark.counter
@@ -139,24 +125,26 @@ class Granting(Model):
 
     def sentences(self, voice: Voice, family: Family) -> list[str]:
         """What a receiver of this family holds, in its own voice."""
-        this = (
-            "it" if family != "house_rules" else "this card" if voice.this == "it" else voice.this
-        )
-        inner = Voice(voice.setting, family, voice.id, this=this, those=voice.those)
-        return [text for ability in self.abilities if (text := ability.text(inner))]
+        inner = self.speaking(voice, family)
+        return [capital(text) for ability in self.abilities if (text := ability.text(inner))]
+
+    def speaking(self, voice: Voice, family: Family) -> Voice:
+        this = voice.beside_others().this if family == "house_rules" else "it"
+        those = "the chosen card" + "s" * (not voice.just_one)
+        return Voice(voice.setting, family, voice.id, this, those=those, just_one=voice.just_one)
 
 
-def duration(until: Collection[str], whose: str = "your") -> str:
+def duration(until: Collection[str], who: str, to_player: bool) -> str:
+    """How long a grant lasts. `who` is the player whose turns are counted."""
     phrases = {
+        "used": "this effect has been used",
         "turn_end": "the end of this turn",
-        "next_turn_start": f"the start of {whose} next turn",
-        "next_turn_end": f"the end of {whose} next turn",
-        "used": "it has been used",
+        "next_turn_start": f"the start of {owned(who, 'next turn')}",
+        "next_turn_end": f"the end of {owned(who, 'next turn')}",
     }
-    if set(until) == {"turn_end"}:
-        return "this turn"
-    ends = [phrase for end, phrase in phrases.items() if end in until]
-    return f"until {listed(ends, 'or')}" if ends else "for good"
+    if ends := [phrase for end, phrase in phrases.items() if end in until]:
+        return f"until {' or until '.join(ends)}"
+    return "for the rest of the game" if to_player else "for good"
 
 
 @STEPS.add("grant")
@@ -167,7 +155,7 @@ class Grant(Step):
     grant: Granting = key("Give abilities to a player or to cards, for a while or for good.")
 
     def _family(self, kind: str | None, giver: Family) -> Family:
-        """Who will most likely hold the abilities. `kind` is the zone of `those`, if it is known."""
+        """Who will most likely hold the abilities. `kind` is the zone of `those`, if known."""
         to = self.grant.to
         if isinstance(to, Someone):
             return "house_rules"
@@ -213,16 +201,22 @@ class Grant(Step):
     def is_idle(self, setting: Setting) -> bool:
         return isinstance(self.grant.to, Zone) and self.grant.to.is_empty(setting)
 
-    def text(self, voice: Voice) -> str:
-        grant, to = self.grant, self.grant.to
-        sentences = grant.sentences(voice, self._family(None, voice.family)) or ["nothing changes"]
-        if to == "me" and voice.you == "you":
-            once = many(grant.until) == ("used",)
-            return f"{'just once' if once else duration(many(grant.until))}, {'; and '.join(sentences)}"
-        who = all_cards(voice, to, grant.where, "each") if isinstance(to, Zone) else to.text(voice)
-        quoted = " ".join(f"{capital(text)}." for text in sentences)
-        lasts = duration(many(grant.until), "their" if to == "them" else "your")
-        return f'{who} {"gain" if have(who) == "have" else "gains"} "{quoted}" {lasts}'
+    def clauses(self, voice: Voice) -> list[Clause]:
+        grant, to, until = self.grant, self.grant.to, many(self.grant.until)
+        who = each_card(voice, to, grant.where) if isinstance(to, Zone) else to.text(voice)
+        family, player = self._family(voice.those_kind, voice.family), isinstance(to, Someone)
+        timer = "they" if to == "them" and who != "you" else who if player else voice.you
+        lasts = duration(until, timer, player) + proviso(voice, to, grant.where)
+        if not (texts := grant.sentences(voice, family)):
+            return [Clause(f"{acts(who, 'gain')} nothing", Form.STATEMENT)]
+        inner = grant.speaking(voice, family)
+        inner = inner.but(you=who) if player else inner.but(this=who)
+        if len(grant.abilities) == 1 and (
+            own := grant.abilities[0].as_granted(inner, until, lasts)
+        ):
+            return [own]
+        quoted = listed(f'"{text}"' for text in texts)
+        return [Clause(f"{acts(who, 'gain')} {quoted} {lasts}", Form.STATEMENT)]
 
     def compile(self, build: Build) -> Effect:
         grant, given = self.grant, self._terms(build)

@@ -8,6 +8,7 @@ from ..engine.state import State
 from . import sight
 from .amounts import WHERE, all_cards
 from .arithmetic import AMOUNTS, AmountWord
+from .english import owned, span
 from .grammar import Reckon
 from .players import PLAYERS, TABLE, Me, Someone
 from .setting import Build, Scope, Voice
@@ -15,7 +16,7 @@ from .shapes import key
 from .stats import PLAYER_STATS, Stat
 from .where import Where, cards_in
 from .word import Reads, terms
-from .zones import ZONES, Zone
+from .zones import ZONES, MyPath, Zone
 
 Owner = Annotated[Zone | Someone, terms(ZONES, PLAYERS, TABLE)]
 OF = "The zone, or for a stat or a counter 'me', 'them' or 'game'."
@@ -55,10 +56,12 @@ class Measure(AmountWord):
 
     def text(self, voice: Voice) -> str:
         assert isinstance(self.of, Zone)
-        noun = {"strength": "strength", "power": "weapon strength", "points": "points"}[self.stat]
+        nouns = {"power": "weapon strength", "points": "value in points"}
+        in_hand = self.of.kind == "hand" or self.of == "weapons_used"
+        noun = nouns.get(self.stat, "RabbitZ strength" if in_hand else "strength")
         cards = all_cards(voice, self.of, self.where)
-        if self.of.single or cards == "that card":
-            return f"its {noun}" if cards == "it" else f"the {noun} of {cards}"
+        if self.of.is_one(voice):
+            return owned(cards, noun)
         return f"the {self.spelling} {noun} {'of' if self.spelling == 'total' else 'among'} {cards}"
 
     def compile(self, build: Build) -> Reckon:
@@ -87,31 +90,30 @@ class Total(Measure):
         elif not scope.rolled:
             scope.refuse("No die has been rolled. Put a step such as 'roll: 6' before this.")
 
+    def _orchard(self, voice: Voice) -> str:
+        """Where the points are, if it is all those of an Orchard."""
+        whole = self.total == "points" and not self.where
+        zone = self.of if whole and isinstance(self.of, Zone) else None
+        return zone.within(voice) if zone and zone.kind == "orchard" else ""
+
     def text(self, voice: Voice) -> str:
         if self.total == "roll":
-            return "the roll"
-        if (
-            self.total == "points"
-            and isinstance(self.of, Zone)
-            and self.of.kind == "orchard"
-            and not self.where
-        ):
-            return f"the number of points{self.of.within(voice)}"
-        return super().text(voice)
+            return "the number rolled"
+        place = self._orchard(voice)
+        return f"the number of points{place}" if place else super().text(voice)
 
     def each(self, voice: Voice) -> str:
-        text = self.text(voice)
-        return (
-            text.replace("the number of points", "point")
-            if "number of points" in text
-            else super().each(voice)
-        )
+        place = self._orchard(voice)
+        return place and f"point{place}"
 
     def extreme(self, voice: Voice, most: bool) -> str:
-        text = self.text(voice)
-        if text.startswith("the number of "):
-            return f"the {'most' if most else 'fewest'} {text.removeprefix('the number of ')}"
+        if place := self._orchard(voice):
+            return f"with the {'most' if most else 'fewest'} points{place}"
         return super().extreme(voice, most)
+
+    def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
+        place = self._orchard(voice)
+        return f"there are {span(low, high, 'or fewer')} points{place}" if place else None
 
     def compile(self, build: Build) -> Reckon:
         return (
@@ -160,11 +162,16 @@ class StatOf(AmountWord):
             self.of.check(scope.at("of"))
 
     def text(self, voice: Voice) -> str:
-        noun = "path's length" if self.stat == "path_length" else self.stat.noun
-        return voice.their(noun) if self.of == "them" else voice.my(noun)
+        if voice.setting.shared and self.stat.of_path:
+            own = voice.has_path or voice.path
+            where = f"on {MyPath().text(voice)}" if own else "on any path"
+            return f"the {'' if own else 'highest '}{self.stat.noun} {where}"
+        return voice.their(self.stat.noun) if self.of == "them" else voice.my(self.stat.noun)
 
     def extreme(self, voice: Voice, most: bool) -> str:
-        return f"the {'highest' if most else 'lowest'} {self.text(voice).partition(' ')[2]}"
+        if self.of == "them":
+            return f"with the {'highest' if most else 'lowest'} {self.stat.noun}"
+        return super().extreme(voice, most)
 
     def compile(self, build: Build) -> Reckon:
         stat, who = self.stat, self.of if isinstance(self.of, Someone) else Me()

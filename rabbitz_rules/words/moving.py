@@ -14,6 +14,7 @@ from ..engine.stack import ask, recall, remember, spend
 from ..engine.state import Option, Question, State
 from ..engine.zones import BURROW, LIFTED
 from .arithmetic import Amount
+from .english import as_object
 from .grammar import STEPS
 from .picks import Pick, PickingStep
 from .setting import Build, Scope, Setting, Voice
@@ -33,6 +34,10 @@ class Transfer(Pick):
     def goal(self, setting: Setting) -> Zone:
         """Where there are no rivals, what would go to one's path is discarded."""
         return Discard("discard") if setting.shared and self.to == "rival_path" else self.to
+
+    @property
+    def is_one_per_path(self) -> bool:
+        return isinstance(self.take, Amount) and self.take.to_dict() == {"count": "paths"}
 
 
 @STEPS.add("move")
@@ -64,38 +69,65 @@ class Move(PickingStep):
     def is_idle(self, setting: Setting) -> bool:
         return self.move.is_idle(setting) or self.move.goal(setting).is_empty(setting)
 
-    def text(self, voice: Voice) -> str:
-        return self.move.proviso(voice) + self._order(voice)
+    def leaves_in(self, voice: Voice) -> str | None:
+        return self.move.goal(voice.setting).kind
 
-    def _order(self, voice: Voice) -> str:
+    def text(self, voice: Voice) -> str:
+        move, cards = self.move, self.move.text(voice, moving=True)
+        verb, goal = self._verb_and_goal(voice if move.from_ == "this" else voice.beside_others())
+        if move.to == "each_path" and move.from_ == "burrow" and move.is_one_per_path:
+            return f"deal one card from the Burrow to each path, {self._dealing(voice)}"
+        goal_first = move.is_long and not move.from_.is_one(voice)
+        parts = (verb, goal, cards) if goal_first else (verb, cards, goal)
+        return " ".join(filter(None, parts)) + self._manner(voice) + move.proviso(voice)
+
+    def _verb_and_goal(self, voice: Voice) -> tuple[str, str]:
         move, to = self.move, self.move.goal(voice.setting)
-        cards = move.text(voice, moving=True)
-        place = ("the Robot end of " if move.put == "robot_end" else "") + to.text(voice)
-        if to == "each_path":
-            shared = voice.setting.shared
-            if (
-                move.from_ == "burrow"
-                and isinstance(move.take, Amount)
-                and move.take.to_dict() == {"count": "paths"}
-            ):
-                order = "in any order" if shared else "clockwise from you"
-                return f"deal one card from the Burrow to {place.replace('the paths', 'each path')}, {order}"
-            return f"deal {cards} to {place}, {'each to a different one' if shared else 'one each, clockwise from you'}"
-        if to == "rival_path" and not move.is_one:
-            paths = "the Robot ends of " * bool(move.put) + voice.my("rivals' paths")
-            return f"send {cards} to {paths}, split as you like"
+        own = "their_hand" if voice.their_choice else "my_hand"
+        if to.kind == "path":
+            return self._to_path(voice)
         if to.kind == "burrow":
-            order = "" if move.is_one or move.from_ == "burrow" else " in any order"
-            return (
-                f"put {cards} {'under' if move.put == 'bottom' else 'on top of'} the Burrow{order}"
-            )
-        if to.kind == "hand":
-            if to == ("their_hand" if voice.their_choice else "my_hand"):
-                return f"take {cards} into {place}"
-            if to == "my_hand":
-                return f"give {voice.you} {cards}"
-        verbs = {"discard": "discard {}", "path": "send {} to {}", "area": "lay {} in {}"}
-        return verbs.get(to.kind or "", "put {} into {}").format(cards, place)
+            return "put", f"{'at the bottom' if move.put == 'bottom' else 'on top'} of the Burrow"
+        if to == own and move.from_.kind == "hand" and move.from_ != own:
+            return "steal", ""
+        if to.kind == "hand" and move.from_ == own != to:
+            owners = {"my_hand": voice.you, "their_hand": as_object(voice.they)}
+            return "give", f"to {owners.get(to, 'a rival' if move.is_one(voice) else 'any rivals')}"
+        if to.kind == "discard":
+            return "discard", ""
+        if to.kind == "area":
+            return "lay", f"in {to.text(voice)}"
+        place = to.text(voice) if move.is_one(voice) else to.every(voice)
+        return "take" if to == own else "put", f"into {place}"
+
+    def _to_path(self, voice: Voice) -> tuple[str, str]:
+        move, to = self.move, self.move.to
+        path, end = to.text(voice), "the Robot end of " if move.put else ""
+        if to == "each_path":
+            return "deal", f"to {end}different paths"
+        if to in ("my_path", "this_path"):
+            end = end or ("the start of " if move.from_ == to else "")
+            return "place", f"{'at' if end else 'on'} {end}{path}"
+        if to == "rival_path" and not move.is_one(voice):
+            path = "the paths of one or more rivals"
+        elif to == "rival_path" and move.from_.kind == "path":
+            mine = move.from_ == "this_path" or move.from_.text(voice) == voice.my("path")
+            path = path if mine else "another rival's path"
+        elif to == "all_paths" and not move.is_one(voice):
+            path = "one or more paths"
+        return "send", f"to {end}{path}"
+
+    def _manner(self, voice: Voice) -> str:
+        move = self.move
+        if move.to == "each_path" and not voice.setting.shared:
+            return f", {self._dealing(voice)}"
+        ordered = move.to == "burrow" and move.from_ != "burrow" and not move.is_one(voice)
+        return ", in any order" if ordered else ""
+
+    def _dealing(self, voice: Voice) -> str:
+        if voice.setting.shared:
+            return "in any order"
+        return f"in turn order, starting with {voice.you}"
 
     def compile(self, build: Build) -> Effect:
         return Moving(self, build)

@@ -28,8 +28,11 @@ class Cards(Zone):
     def holds(self, s: State, ctx: Context, card: int) -> bool:
         return card in self.named(s, ctx)
 
-    def within(self, voice: Voice) -> str:
+    def within(self, voice: Voice, every: bool = False) -> str:
         return f" among {self.text(voice)}"
+
+    def noun(self, voice: Voice) -> str:
+        return "RabbitZ"
 
 
 @ZONES.add("this")
@@ -97,6 +100,12 @@ class Those(Cards):
     def text(self, voice: Voice) -> str:
         return voice.those
 
+    def is_one(self, voice: Voice) -> bool:
+        return voice.just_one
+
+    def noun(self, voice: Voice) -> str:
+        return "RabbitZ" if voice.those_kind in ("path", "orchard") else "card"
+
 
 class OfAttack(Cards):
     def check(self, scope: Scope) -> None:
@@ -120,8 +129,8 @@ class Targets(OfAttack):
     def text(self, voice: Voice) -> str:
         return "the attack's targets"
 
-    def within(self, voice: Voice) -> str:
-        return " hit by the attack"
+    def within(self, voice: Voice, every: bool = False) -> str:
+        return f" targeted by {voice.attack}"
 
 
 @ZONES.add("weapons_used")
@@ -134,11 +143,11 @@ class WeaponsUsed(OfAttack):
     def named(self, s: State, ctx: Context) -> Sequence[int]:
         return ctx.attack.weapons if ctx.attack else ()
 
-    def noun(self) -> str:
+    def noun(self, voice: Voice) -> str:
         return "weapon"
 
     def text(self, voice: Voice) -> str:
         return "the attack's weapons"
 
-    def within(self, voice: Voice) -> str:
-        return " used in the attack"
+    def within(self, voice: Voice, every: bool = False) -> str:
+        return f" used in {voice.attack}"

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from .arithmetic import AMOUNTS, Amount, Signed, amount_text, check_amount, reckon
-from .english import listed
+from .english import listed, span
 from .grammar import Fits, Holds, Reckon, all_of
 from .setting import Build, Scope, Setting, Voice
 from .shapes import AS_LIST, AS_MAP, Model, by_shape, key, many, needs
@@ -40,10 +40,10 @@ class Bounded(Model):
             scope.never(f"nothing is at least {low} and at most {high}")
 
     def bounds_text(self, voice: Voice) -> str:
-        if self.at_least is not None and self.at_least == self.at_most:
-            return f"exactly {amount_text(voice, self.at_least)}"
-        ends = self.bounds.items()
-        return " and ".join(f"{name.replace('_', ' ')} {amount_text(voice, n)}" for name, n in ends)
+        """What follows `is`."""
+        if ends := self.plain_bounds():
+            return span(*ends)
+        return " and ".join(_bound_text(voice, *bound) for bound in self.bounds.items())
 
     def compile_bounds(self, build: Build) -> Fits:
         """Whether a number lies within them."""
@@ -53,6 +53,16 @@ class Bounded(Model):
             return lambda s, ctx, number: compare(number, end(s, ctx))
 
         return all_of([test(name, reckon(build, end)) for name, end in self.bounds.items()])
+
+
+def _bound_text(voice: Voice, name: str, end: int | Amount) -> str:
+    if isinstance(end, Amount):
+        if (name, end.operations) == ("at_most", {"minus": 1}):
+            return f"less than {end.word.text(voice)}"
+        if (name, end.operations) == ("at_least", {"plus": 1}):
+            return f"greater than {end.word.text(voice)}"
+    words = {"at_least": "no less than", "at_most": "no greater than", "exactly": "equal to"}
+    return f"{words[name]} {amount_text(voice, end)}"
 
 
 class ConditionWord(Keyword):
@@ -94,19 +104,16 @@ class Condition(Bounded, Amount):
             raise ValueError(f"A condition needs an amount with bounds, or {choices}.")
 
     def comparison(self, voice: Voice, denied: bool) -> str:
-        ends = None if self.operations else self.plain_bounds()
-        if ends and denied and None in ends:
-            low, high = ends
-            ends, denied = (
-                (None if high is None else high + 1, None if low is None else low - 1),
-                False,
-            )
-            return (
-                self.word.comparison(voice, *ends)
-                or f"{self.text(voice)} is not {self.bounds_text(voice)}"
-            )
-        own = ends and not denied and self.word.comparison(voice, *ends)
-        return own or f"{self.text(voice)} is {'not ' * denied}{self.bounds_text(voice)}"
+        if not (ends := self.plain_bounds()):
+            claim = f"{self.text(voice)} is {self.bounds_text(voice)}"
+            return f"it is not true that {claim}" if denied else claim
+        low, high = ends
+        if denied and (low is None or high is None):
+            low, high = None if high is None else high + 1, None if low is None else low - 1
+        elif denied:
+            return f"{self.text(voice)} is not {span(low, high)}"
+        own = not self.operations and self.word.comparison(voice, low, high)
+        return own or f"{self.text(voice)} is {span(low, high)}"
 
     def compile_test(self, build: Build) -> Holds:
         tests = [word.compile(build) for word in self.words(CONDITIONS)]
@@ -147,7 +154,11 @@ def conditions_text(voice: Voice, conditions: Conditions | None, denied: bool = 
         clauses += [condition.comparison(voice, denied)] if condition.bounds else []
         open_words = [w for w in condition.words(CONDITIONS) if w.settled(voice.setting) is None]
         clauses += [word.text(voice, denied) for word in open_words]
-    return (" or " if denied else " and ").join(clauses)
+    return either(clauses) if denied else " and ".join(clauses)
+
+
+def either(clauses: list[str]) -> str:
+    return "either " * (len(clauses) > 1) + ", or ".join(clauses)
 
 
 def compile_conditions(build: Build, conditions: Conditions) -> Holds:

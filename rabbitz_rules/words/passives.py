@@ -4,6 +4,7 @@ from typing import Annotated
 
 from ..engine import abilities as engine
 from ..engine.state import State
+from .clauses import Clause, Form
 from .grammar import Fits, all_of
 from .homes import Homed
 from .named import That, WeaponsUsed
@@ -13,10 +14,12 @@ from .setting import Build, Scope, Voice
 from .shapes import Ids, key
 from .stats import Subject
 from .triggers import check_by
-from .where import FILTERS, Where, cards_text, one_card
-from .word import Reads, terms
+from .where import Where, cards_text
+from .word import Reads, mentions, terms
 from .zones import ZONES, Zone
 
+_OPENINGS = {"it is used alone": "used alone", "it is the final round": "in the final round"}
+_OF_ATTACK = ("targets", "weapons_used", "this_path")
 OTHERS = {"rival_path": "each rival", "partner_path": "your partner", "all_paths": "every player"}
 
 
@@ -95,46 +98,61 @@ class Passive(Homed):
         holds = settled(voice.setting, self.only_if)
         if holds is False or (isinstance(self.of, Zone) and self.of.is_empty(voice.setting)):
             return ""
-        text = self.claim(voice)
+        voice = voice.but(laid=bool(self.in_))
+        guard = self._guard(voice, holds is None)
+        if guard in _OPENINGS:
+            return f"{_OPENINGS[guard]}, {self.claim(voice)}"
         if holds is None:
-            guard = conditions_text(voice, self.only_if)
-            text += (
-                " during the final round" if guard == "it is the final round" else f" while {guard}"
-            )
-        says_where = self.zone(voice.family) == "this" and self.in_ == "orchard"
-        home = (
-            self.home_text(voice)
-            if (self.in_ and not says_where) or (self.subject.of_player and self.by != "this")
-            else ""
+            voice = voice.beside_others()
+            guard = self._guard(voice, True)
+        of_attack = mentions(self.only_if, "targets", "weapons_used") or self.by == "this"
+        return (guard and f"{'if' if of_attack else 'while'} {guard}, ") + self.claim(voice)
+
+    def _guard(self, voice: Voice, conditional: bool) -> str:
+        """All that must be so for it to hold."""
+        zone = self.zone(voice.family)
+        terms = [] if self._home_is_plain(voice) else [self.home_text(voice)]
+        if zone and zone.is_one(voice) and self.where and self.where.to_dict() != {"is": "this"}:
+            terms.append(f"{zone.text(voice)} {self.where.predicate(voice)}")
+        terms += [conditions_text(voice, self.only_if)] if conditional else []
+        return " and ".join(filter(None, terms))
+
+    def _home_is_plain(self, voice: Voice) -> bool:
+        """Whether it goes without saying where its card must be."""
+        zone = self.zone(voice.family)
+        if voice.family == "rabbits":
+            return not self.in_ and zone in ("this", "this_path") and not self.subject.of_player
+        wielded = voice.id in voice.setting.words.armed and zone in _OF_ATTACK
+        return not self.in_ and (zone == "this" or self.by == "this" or wielded)
+
+    def as_granted(self, voice: Voice, until: tuple[str, ...], lasts: str) -> Clause | None:
+        plain = voice.you == "you" or not (self.of or self.where or mentions(self, *ZONES.words))
+        if voice.family == "house_rules" and plain and not self.only_if:
+            return Clause(f"{self.claim(voice)} {lasts}", Form.STATEMENT)
+        return None
+
+    def binds_all(self, family: engine.Family) -> bool:
+        """Whether it binds every player, and not only its owner."""
+        zone = self.zone(family)
+        guards = zone and (
+            zone.whose == "my" or zone in ("this", "this_path", "those") or self.subject == "play"
         )
-        return f"{home}, {text}" if home else text
+        return bool(guards or (family == "rabbits" and not self.in_))
 
     def covered(self, voice: Voice, joined: str = "or") -> tuple[str, bool]:
         """The cards that it covers, and whether they are several."""
         zone, where = self.zone(voice.family), self.where
-        if zone == "this":
-            plain = not where or (where.is_this and len(where.words(FILTERS)) == 1)
-            return voice.this if plain else f"{voice.this}, as {one_card(voice, where)},", False
-        if zone == "those" and not where:
-            return voice.those, voice.those != "that card"
-        if voice.setting.shared and zone == "my_path" and voice.family not in ("rabbits", "robots"):
+        if zone and (zone.is_one(voice) or (zone == "those" and not where)):
+            return zone.text(voice), not zone.is_one(voice)
+        if voice.setting.shared and zone == "my_path" and not voice.has_path:
             zone = ZONES.term("all_paths")
-        within = zone.within(voice) if zone else ""
-        if zone in ("targets", "weapons_used") and voice.family != "rabbits":
-            mine = "its attack" if voice.id in voice.setting.words.armed else "your attacks"
-            within = within.replace("the attack", mine)
-        if (
-            zone == "this_path"
-            and where
-            and getattr(getattr(where, "next_to", None), "is_this", False)
-        ):
-            within = ""
-        noun = {"power": "weapon", "play": "card"}.get(
-            self.subject, zone.noun() if zone else "RabbitZ"
-        )
-        return cards_text(voice, where, noun, True).replace(
-            " or ", f" {joined} ", bool(where and where.names)
-        ) + within, True
+        if voice.family != "rabbits":
+            armed = voice.family == "weapons" and voice.id in voice.setting.words.armed
+            voice = voice.but(attack="its attack" if armed else voice.my("attacks"))
+        noun = zone.noun(voice) if zone else "RabbitZ"
+        noun = {"power": "weapon", "play": "card"}.get(self.subject, noun)
+        place = zone.within(voice, every=True) if zone else ""
+        return cards_text(voice, where, noun, True, zone=zone, place=place, joined=joined), True
 
     def _compile(self, build: Build, index: int) -> engine.Ability:
         family, subject = build.definition.family, self.subject
@@ -147,10 +165,7 @@ class Passive(Homed):
             tests += [zone.holds] if zone and not ability.own else []
             tests += [self.where.compile(build, zone)] if self.where else []
             stands = ability.home == "path"
-            guards = zone and (
-                zone.whose == "my" or zone in ("this", "this_path", "those") or subject == "play"
-            )
-            ability.binds_all = bool(stands or guards)
+            ability.binds_all = self.binds_all(family)
             attacked = zone == "this_path" and family != "robots"
             ability.of_attack = not stands and (zone in ("targets", "weapons_used") or attacked)
         if self.only_if:

@@ -3,12 +3,12 @@
 from typing import Annotated, Literal
 
 from ..engine.choosing import ALL, Selection
-from .arithmetic import Amount, Tally, Unsigned, amount_text, check_amount, reckon
-from .english import an, spelled
+from .arithmetic import Amount, Tally, Unsigned, amount_text, check_amount, quantity, reckon
+from .english import an, plural, spelled
 from .grammar import Step
 from .setting import Build, Remembered, Scope, Setting, Voice
 from .shapes import AS_MAP, AS_NUMBER, AS_WORD, Count, Model, by_shape, key
-from .where import Where, cards_in, cards_text, one_card
+from .where import Where, cards_in, cards_text, one_card, proviso
 from .word import Reads
 from .zones import AnyZone
 
@@ -57,45 +57,91 @@ class Pick(Model):
     def is_idle(self, setting: Setting) -> bool:
         return self.take == 0 or self.from_.is_empty(setting)
 
+    def is_one(self, voice: Voice) -> bool:
+        return self.from_.is_one(voice) or self.take == 1
+
     @property
-    def is_one(self) -> bool:
-        return self.from_.single or self.take == 1
+    def is_whole(self) -> bool:
+        """Whether it is all that lies in a place."""
+        plain = not self.where and self.max_total_strength is None
+        return plain and self.take == "all" and self.from_.kind is not None
+
+    @property
+    def is_long(self) -> bool:
+        """Whether its text ends in a way that nothing should follow."""
+        plain = self.max_total_strength is None and not isinstance(self.take, Amount)
+        return not plain or bool(self.where and self.where.is_long)
 
     def proviso(self, voice: Voice) -> str:
-        """For a pick of one named card: the clause that says when it is taken."""
+        """For a pick of one named card: the clause that ends the order, with any terms."""
         zone, cap = self.from_, self.max_total_strength
-        if not (zone.single or zone.text(voice) == "that card"):
+        if not zone.is_one(voice):
             return ""
-        terms = [f"{zone.text(voice)} is {one_card(voice, self.where)}"] if self.where else []
-        terms += [] if cap is None else [f"its strength is at most {amount_text(voice, cap)}"]
-        terms += [f"{self.take.text(voice)} is at least 1"] if isinstance(self.take, Amount) else []
-        return f"if {' and '.join(terms)}, " if terms else ""
+        terms = [proviso(voice, zone, self.where)] if self.where else []
+        terms += [] if cap is None else [f" if its strength is at most {amount_text(voice, cap)}"]
+        if isinstance(self.take, Amount):
+            terms.append(f" if {self.take.text(voice)} is 1 or more")
+        return " and".join(terms)
 
     def text(self, voice: Voice, moving: bool = False) -> str:
         """The cards, as the object of a verb."""
         zone, take, cap = self.from_, self.take, self.max_total_strength
-        if zone.single or zone.text(voice) == "that card":
-            return "it" if self.proviso(voice) else zone.text(voice)
-        limit = (
-            "" if cap is None else f" with a total strength of at most {amount_text(voice, cap)}"
-        )
-        if zone == "those" and take == "all" and not (self.where or limit):
+        if zone.is_one(voice):
             return zone.text(voice)
-        per = take.word.each(voice) if isinstance(take, Amount) and not take.operations else ""
-        several = not (take == 1 or per or (take == "all" and not limit))
-        noun = cards_text(voice, self.where, zone.noun(), several)
-        source = zone.within(voice)
-        if moving and zone.kind not in (None, "area") and (take != "all" or limit):
-            source = f" from {zone.text(voice)}"
-        if take == "all":
-            if zone.whose == "rival":
-                source = source.replace("a rival's", "each rival's")
-            return f"as many {noun}{source} as fit{limit}" if limit else f"every {noun}{source}"
-        if voice.their_choice and not self.pick and zone.kind != "burrow" and voice.they != "you":
-            source = f" of their choice{source}"
-        if take == "any_number":
-            return f"any number of {noun}{source}{limit}"
-        return f"{self._some(voice, noun, several, per)}{source}{per and f' for each {per}'}{limit}"
+        if zone.kind is None and not (self.where or self.pick or isinstance(take, Amount)):
+            number = {"all": "", "any_number": "any number of "}.get(str(take))
+            cards = (f"{spelled(int(take))} of " if number is None else number) + zone.text(voice)
+        else:
+            cards = self._described(voice, moving)
+        if cap is None:
+            return cards
+        order = f", {self.pick} first" if self.pick and take == "all" else ""
+        return f"{cards}{order}, up to a total strength of {amount_text(voice, cap)}"
+
+    def _described(self, voice: Voice, moving: bool) -> str:
+        zone, take, tail = self.from_, self.take, ""
+        if isinstance(take, Amount):
+            rate = take.rate(voice)
+            tail = quantity(voice, take, "card")[1]
+            take = rate[0] if rate and rate[0] > 0 else 0
+        capped = take == "all" and self.max_total_strength is not None
+        several = capped or take not in (1, "all")
+        place = self._place(voice, moving)
+        cards = cards_text(voice, self.where, zone.noun(voice), several, zone=zone, place=place)
+        if isinstance(take, str):
+            if capped:
+                return f"as many {cards} as will fit"
+            return f"every {cards}" if take == "all" else f"any number of {cards}"
+        return "a number of " * (not take) + self._counted(voice, cards, take) + tail
+
+    def _place(self, voice: Voice, moving: bool) -> str:
+        zone, whole = self.from_, self.take == "all" or self.pick in ("strongest", "weakest")
+        every = whole or (self.take != 1 and zone.whose == "rival")
+        if zone.kind == "burrow" and self.take != "all":
+            return " of the Burrow"
+        if moving and zone == "those" and not whole:
+            return f" from among {zone.text(voice)}"
+        if moving and zone.kind and not whole:
+            return f" from {zone.every(voice) if every else zone.text(voice)}"
+        return zone.within(voice, every)
+
+    def _counted(self, voice: Voice, cards: str, take: int) -> str:
+        """The cards with their article or number. With 0, the number is told afterwards."""
+        zone, number = self.from_, f"{spelled(take)} " if take > 1 else ""
+        if zone.kind == "burrow":
+            return f"the top {number}{cards}"
+        if self.pick == "top":
+            top = {"path": "rearmost", "discard": "topmost"}.get(zone.kind or "", "newest")
+            return f"the {number}{top} {cards}"
+        if self.pick in ("strongest", "weakest"):
+            return f"the {number}{self.pick} {cards}"
+        cards = f"random {cards}" if self.pick else cards
+        if take != 1:
+            return number + cards
+        if self.where and self.where.is_this:
+            return one_card(voice.beside_others(), self.where) + zone.within(voice)
+        one_path = zone in ("my_path", "their_path", "this_path")
+        return f"the {cards}" if one_path and getattr(self.where, "at", None) else an(cards)
 
     def _some(self, voice: Voice, noun: str, several: bool, per: str) -> str:
         zone, take = self.from_, self.take
@@ -144,5 +190,15 @@ class PickingStep(Step):
         return self.cards.is_idle(setting)
 
     def after(self, voice: Voice) -> Voice:
-        one = self.cards.is_one or (self.cards.from_ == "those" and voice.those == "that card")
-        return voice.but(those="that card" if one else "those cards")
+        zone = self.cards.from_
+        kind = self.leaves_in(voice) or (voice.those_kind if zone == "those" else zone.kind)
+        if zone.is_one(voice):
+            return voice.but(those=zone.text(voice), just_one=True, those_kind=kind)
+        one, noun = self.cards.is_one(voice), "RabbitZ" if zone.noun(voice) == "RabbitZ" else "card"
+        voice, those = voice.beside_others(), f"that {noun}" if one else f"those {plural(noun)}"
+        that = "the card that set this off" if one and voice.that != voice.this else voice.that
+        return voice.but(those=those, just_one=one, those_kind=kind, that=that)
+
+    def leaves_in(self, voice: Voice) -> str | None:
+        """The kind of zone that its cards go to, if they move."""
+        return None

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 from ..engine import zones as table
 from ..engine.abilities import Context, Holder
 from ..engine.state import State
+from .english import owned
 from .setting import Scope, Setting, Voice
 from .word import Family, Reads, Term, terms
 
@@ -84,8 +85,10 @@ class Robot(Term):
     def text(self, voice: Voice, every: str = "every") -> str:
         if not voice.setting.shared:
             return voice.my("Robot") if self.whose == "my" else voice.their("Robot")
-        own = {"rabbits": "its path's Robot", "robots": "this Robot"}
-        return own.get(voice.family, f"{every} Robot")
+        if not voice.has_path:
+            return f"{every} Robot"
+        path = voice.path or owned(voice.this, "path")
+        return "this Robot" if voice.family == "robots" else f"the Robot on {path}"
 
 
 MY_ROBOT, THEIR_ROBOT = Family[Robot]("Robot"), Family[Robot]("Robot")
@@ -111,7 +114,6 @@ class Group(Term):
 
     reads = Reads.NOTHING
     noun: ClassVar[str] = "player"
-    phrase: ClassVar[str]
     just_one: ClassVar[bool] = False
     chosen: ClassVar[bool] = False
 
@@ -124,6 +126,9 @@ class Group(Term):
     def is_empty(self, setting: Setting) -> bool:
         return False
 
+    def text(self, voice: Voice) -> str:
+        return f"{'a' if self.chosen else 'each'} {self.noun}"
+
 
 GROUPS = Family[Group]("group")
 
@@ -132,7 +137,7 @@ GROUPS = Family[Group]("group")
 class EachRival(Group):
     """Every rival, clockwise from me."""
 
-    noun, phrase = "rival", "each rival"
+    noun = "rival"
 
     def players(self, s: State, ctx: Context) -> Sequence[int]:
         return s.seating.rivals[ctx.me]
@@ -145,14 +150,14 @@ class EachRival(Group):
 class OneRival(EachRival):
     """A rival of my choice, among those to whom the steps can do something."""
 
-    phrase, chosen = "a rival", True
+    chosen = True
 
 
 @GROUPS.add("next_player")
 class NextPlayer(Group):
     """The player on my left. In co-op that is my partner."""
 
-    phrase, just_one = "the player on your left", True
+    just_one = True
 
     def players(self, s: State, ctx: Context) -> Sequence[int]:
         return [player for player in s.seating.clockwise[ctx.me] if player != ctx.me][:1]
@@ -160,12 +165,13 @@ class NextPlayer(Group):
     def is_empty(self, setting: Setting) -> bool:
         return setting.alone
 
+    def text(self, voice: Voice) -> str:
+        return voice.my("partner") if voice.setting.shared else f"the player on {voice.my('left')}"
+
 
 @GROUPS.add("each_player")
 class EachPlayer(Group):
     """Every player, clockwise and starting with me."""
-
-    phrase = "each player"
 
     def players(self, s: State, ctx: Context) -> Sequence[int]:
         return s.seating.clockwise[ctx.me]
@@ -175,7 +181,7 @@ class EachPlayer(Group):
 class EachPartner(Group):
     """Every other player of my team, and in co-op my partner."""
 
-    noun, phrase = "partner", "each partner"
+    noun = "partner"
 
     def check(self, scope: Scope) -> None:
         if not scope.words.has_teams:
@@ -187,13 +193,19 @@ class EachPartner(Group):
     def is_empty(self, setting: Setting) -> bool:
         return setting.alone or not (setting.teams or setting.shared)
 
+    def text(self, voice: Voice) -> str:
+        return voice.my("partner") if voice.setting.shared else f"each of {voice.my('partners')}"
+
 
 @GROUPS.add("actor")
 class Actor(Group):
     """The player who caused what set off the trigger."""
 
-    phrase, just_one = "that player", True
+    just_one = True
 
     def players(self, s: State, ctx: Context) -> Sequence[int]:
         actor = ctx.happening.actor if ctx.happening.topic else s.turn
         return () if actor in s.seating.out else (actor,)
+
+    def text(self, voice: Voice) -> str:
+        return voice.actor

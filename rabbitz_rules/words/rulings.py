@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from ..engine import abilities as engine
 from ..engine.live import register
+from .english import agreeing
 from .grammar import ABILITIES
 from .passives import OTHERS, Passive
 from .players import MyRobot
@@ -11,6 +12,7 @@ from .setting import Build, Scope, Voice
 from .shapes import key, many
 from .stats import AnyDeed, Subject
 from .triggers import by_text
+from .where import cards_text
 
 
 class Ruling(Passive):
@@ -39,52 +41,46 @@ class Ruling(Passive):
             )
 
     def text(self, voice: Voice) -> str:
-        one_at_a_time = [c.to_dict() for c in many(self.only_if)] == [
-            {"count": "targets", "at_least": 2}
-        ]
-        if (
-            one_at_a_time
-            and self.deed == "hit"
-            and self.by == "this"
-            and not (self.allows or self.of or self.where)
-        ):
-            return "it hits only one RabbitZ at a time"
+        conditions = [condition.to_dict() for condition in many(self.only_if)]
+        plain = self.deed == "hit" and self.by == "this" and not (self.of or self.where)
+        if plain and not self.allows and conditions == [{"count": "targets", "at_least": 2}]:
+            return f"{self._itself(voice)} hits only one RabbitZ at a time"
         return super().text(voice)
+
+    def _itself(self, voice: Voice) -> str:
+        return {"robots": "this Robot", "house_rules": "this rule"}.get(voice.family, voice.this)
 
     def claim(self, voice: Voice) -> str:
         deed, can = self.deed, "can" if self.allows else "cannot"
         if deed.of_player:
-            who = OTHERS.get(self.of or "", "you")
-            if deed == "charge":
-                return f"{MyRobot().text(voice.but(you=who), 'a')} {can} be charged in any way"
-            shared = voice.setting.shared and who == "you"
-            who = {"each rival": "your rivals", "every player": "players"}.get(who, who)
-            return (
-                f"{who} {can} take the Charge action"
-                + f" for {MyRobot().text(voice, 'any')}" * shared
-            )
-        cards, several = self.covered(voice)
-        zone = self.zone(voice.family)
-        anyone = voice.family in ("rabbits", "house_rules") or zone in (
-            "this",
-            "this_path",
-            "targets",
-            "those",
-        )
-        anyone |= bool(zone and (zone.whose == "my" or deed == "play"))
+            return self._claim_of_robot(voice.but(you=OTHERS.get(self.of or "", voice.you)))
+        (cards, several), zone = self.covered(voice), self.zone(voice.family)
+        anyone = self.binds_all(voice.family)
         by = by_text(voice, self.by, attack=deed in ("hit", "reach"), several=True)
         if deed == "activate":
-            killer = f" eliminated by {by}" if by else "" if anyone else " acting for you"
-            if not several:
-                return f"it {can} activate its abilities{killer and f' when{killer}'}"
-            return f"{cards}{killer} {can} activate their abilities"
-        if deed == "reach" and zone is None:
-            cards += " on any path"
+            does = "can always" if self.allows else f"{agreeing('do', several)} not"
+            claim = f"{cards} {does} activate {'their' if several else 'its'} abilities"
+            return claim + (by and f" when eliminated by {by}") + " for you" * (not (anyone or by))
+        if deed == "play" and zone in (None, "my_hand"):
+            return f"{voice.you} {can} play {cards_text(voice, self.where, 'card', True)}"
+        cards += " on any path" if deed == "reach" and not zone else ""
         if self.by == "this" and several:
-            return f"{'it' if by == 'this card' else by} {can} {deed.verb} {cards}"
+            return f"{self._itself(voice)} {can} {deed.verb} {cards}"
         if not anyone:
-            return f"you {can} {deed.verb} {cards}{by and f' with {by}'}"
+            return f"{voice.you} {can} {deed.verb} {cards}{by and f' with {by}'}"
+        by = by or ("abilities" if deed == "move" else "")
         return f"{cards} {can} be {deed.done}{by and f' by {by}'}"
+
+    def _claim_of_robot(self, voice: Voice) -> str:
+        everywhere = voice.setting.shared and (self.of == "all_paths" or not voice.has_path)
+        robot = "any Robot" if everywhere else MyRobot().text(voice)
+        if self.deed == "charge":
+            if self.allows:
+                return f"nothing can stop {robot} from being charged"
+            return f"nothing can charge {robot}"
+        who = {"each rival": "your rivals", "every player": "players"}.get(voice.you, voice.you)
+        action = f"{who} {'can always' if self.allows else 'cannot'} take the Charge action"
+        return f"{action} for {robot}" if voice.setting.shared else action
 
     def compile(self, build: Build, index: int) -> None:
         ability = self._compile(build, index)

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field, StrictBool, model_validator
+from pydantic import BaseModel, Field, StrictBool, model_validator
 
 from ..engine.abilities import Context, Effect
 from ..engine.stack import WORK_PER_STEP, spend
 from ..engine.state import State
+from .clauses import Clause, inline
 from .grammar import Holds, Step
 from .setting import Build, Scope, Setting, Voice
-from .word import Reads, mentions, reads_of, words_in
+from .word import Reads, reads_of, words_in
 
 Run = Callable[[State, Context], None]
 Yes = Annotated[StrictBool, Field(json_schema_extra={"const": True})]
@@ -122,13 +123,26 @@ def are_idle(setting: Setting, steps: Sequence[Step]) -> bool:
     return all(step.is_idle(setting) for step in steps)
 
 
-def steps_text(voice: Voice, steps: Sequence[Step]) -> str:
-    """Steps as orders to the player. Empty if none of them does anything in this mode."""
-    parts = []
+def clauses_of(voice: Voice, steps: Sequence[Step]) -> list[Clause]:
+    """The clauses of those steps that do something in this mode."""
+    found = []
     for step in steps:
         if not step.is_idle(voice.setting):
-            parts.append(step.text(voice))
-            names_path = mentions(step, "my_path", "their_path")
-            voice = step.after(voice).but(path_named=voice.path_named or names_path)
-    nested = any(mark in part for part in parts for mark in (",", ":"))
-    return ("; then " if nested else ", then ").join(parts)
+            found += step.clauses(voice)
+            voice = step.after(voice)
+    return found
+
+
+def from_step(value: object, step: Step) -> Sequence[Step]:
+    """A step and those that follow it in its list, wherever in a value that is."""
+    parts = tuple(vars(value).values()) if isinstance(value, BaseModel) else value
+    if isinstance(parts, tuple):
+        for index, part in enumerate(parts):
+            if found := parts[index:] if part is step else from_step(part, step):
+                return found
+    return ()
+
+
+def steps_text(voice: Voice, steps: Sequence[Step], *, closed: bool = False) -> str:
+    """Steps as part of one sentence. Empty if none of them does anything in this mode."""
+    return inline(clauses_of(voice, steps), voice.lead, closed=closed)

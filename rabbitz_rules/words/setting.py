@@ -7,7 +7,8 @@ from typing import Any
 from ..engine.abilities import Definition, Family, Terms
 from ..engine.state import Mode
 from ..errors import suggest
-from .english import plural
+from .clauses import Clause, Form
+from .english import acts, owned, plural
 from .shapes import Trail
 
 
@@ -113,20 +114,52 @@ class Voice:
     this: str = "it"
     that: str = "it"
     those: str = "those cards"
-    happening: str = "it"  # what `cancel` would stop
+    just_one: bool = False  # `those` is one card
+    those_kind: str | None = None  # of the zone where `those` lie
+    attack: str = "the attack"
+    cancel: str = "cancel it"
+    actor: str = "the player responsible"
     you: str = "you"  # the owner and the other player, who have names in a prompt
     they: str = "they"
     their_choice: bool = False
-    path_named: bool = False  # it has been said which of the shared paths is mine
+    path: str = ""  # which of the shared paths is mine, once that has been said
+    laid: bool = False  # its card works from somewhere other than a path or a hand
+    two_sided: bool = False  # of the cards being described, "strength" could mean either side
+
+    @property
+    def has_path(self) -> bool:
+        """Whether one of the shared paths is its own."""
+        return self.family in ("rabbits", "robots") and not self.laid
+
+    @property
+    def doer(self) -> str:
+        """Who makes the choices, and so is given the orders."""
+        return self.they if self.their_choice else self.you
+
+    @property
+    def lead(self) -> str:
+        """What an order begins with, if it is not for the reader."""
+        return "" if self.doer == "you" else f"{self.doer} must "
+
+    def beside_others(self) -> "Voice":
+        """Once another card has been named, "it" no longer means this one."""
+        this = "this card" if self.this == "it" else self.this
+        return self.but(this=this, that=this if self.that == "it" else self.that)
+
+    def tell(self, who: str, verb: str, rest: str) -> Clause:
+        """An order if it is for whoever is given the orders, and otherwise a statement."""
+        if who == self.doer:
+            return Clause(f"{verb} {rest}")
+        return Clause(f"{acts(who, verb)} {rest}", Form.STATEMENT)
 
     def but(self, **changes: Any) -> "Voice":
         return replace(self, **changes)
 
     def my(self, noun: str) -> str:
-        return _owned(self.you, noun)
+        return owned(self.you, noun)
 
     def their(self, noun: str) -> str:
-        return _owned(self.they, noun)
+        return owned(self.they, noun)
 
     def names(self, word: str, several: bool = False) -> list[str]:
         """The name of everything that goes by an id or a tag."""
@@ -135,12 +168,6 @@ class Voice:
 
     def counter(self, counter: str) -> str:
         return f"{self.setting.words.counters.get(counter, counter)} counter"
-
-
-def _owned(owner: str, noun: str) -> str:
-    if owner in ("you", "they"):
-        return f"{'your' if owner == 'you' else 'their'} {noun}"
-    return f"the {noun} of {owner}" if owner.startswith("the ") else f"{owner}'s {noun}"
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,7 @@ class PlayerStat(Stat):
 class PathLength(PlayerStat):
     """The spaces on my path. A path that shrinks overflows at once."""
 
-    noun, of_path = "space", True
+    noun, of_path = "path length", True
 
 
 @PLAYER_STATS.add("hand_limit")
@@ -82,7 +82,7 @@ class HandLimit(PlayerStat):
 class RobotStrength(PlayerStat):
     """The strength of my Robot's super attack."""
 
-    noun, of_path, own_zones = "Robot's strength", True, ("my_robot", "my_path", "this_path")
+    noun, of_path, own_zones = "Robot strength", True, ("my_robot", "my_path", "this_path")
 
 
 @PLAYER_STATS.add("draws")

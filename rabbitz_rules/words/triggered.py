@@ -7,12 +7,14 @@ from typing import ClassVar, Literal
 from ..engine import abilities as engine
 from ..engine.live import register
 from ..engine.state import State
-from .flow import For, May, as_order
+from .clauses import Clause, Form, inline, offer, sentences
+from .english import capital
+from .flow import For, May
 from .grammar import ABILITIES, Ability, Steps
 from .homes import Homed
 from .moving import Move
 from .only_if import Conditions, check_conditions, compile_conditions, conditions_text, settled
-from .sequences import check_steps, compile_steps, first_of, in_this_mode, steps_text
+from .sequences import check_steps, clauses_of, compile_steps, first_of, in_this_mode
 from .setting import Build, Scope, Voice
 from .shapes import key, many
 from .triggers import AnyTrigger, Watch
@@ -130,41 +132,72 @@ class Triggered(Homed, Watch):
 
     def speaking(self, voice: Voice) -> Voice:
         """The voice of its steps."""
-        trigger = self.trigger
-        if trigger.about_card and not self.watches_itself(voice.family):
-            voice = voice.but(
-                this="this card", path_named=trigger.entering and self.entered.kind == "path"
-            )
-        if voice.family == "weapons":
-            voice = voice.but(this="this card", that="that card")
+        trigger, own = self.trigger, self.watches_itself(voice.family)
+        if voice.family == "weapons" or (trigger.about_card and not own):
+            that = "that RabbitZ" if trigger.about_rabbit else "that card"
+            voice = voice.beside_others().but(that=that)
+        laid = bool(self.in_) and not own
+        enters_path = trigger.entering and self.entered.kind == "path"
+        cancels = {
+            "about_to_attack": "cancel the attack",
+            "about_to_be_eliminated": f"spare {voice.that}",
+        }
         return voice.but(
-            happening={"about_to_attack": "the attack", "about_to_be_eliminated": "that"}.get(
-                trigger, "it"
-            )
+            laid=laid,
+            path="that path" if enters_path and not voice.but(laid=laid).has_path else "",
+            cancel=cancels.get(trigger, "cancel that card"),
+            actor="that player" if self.actor in ("rival", "anyone") else voice.actor,
         )
 
     def text(self, voice: Voice) -> str:
         own, voice = self.watches_itself(voice.family), self.speaking(voice)
-        holds, body = settled(voice.setting, self.only_if), steps_text(voice, self.do)
-        no_rivals = self.actor == "rival" and voice.setting.shared
-        if holds is False or not body or no_rivals or self.entered.is_empty(voice.setting):
+        holds, guard = settled(voice.setting, self.only_if), conditions_text(voice, self.only_if)
+        body = self._body(voice)
+        if holds is False or not body or not self.can_come(voice.setting):
             return ""
         moment = self.moment_text(voice, self.trigger, own)
-        if self.in_ and not own:
-            moment = f"{self.home_text(voice, 'this card')}, {moment}"
-        elif voice.family == "rabbits" and not own and self.trigger != "setup":
-            anywhere = voice.setting.shared or (
-                self.card and not self.trigger.entering and not self.actor
-            )
-            moment += f" while this card is on {'a' if anywhere else 'your'} path"
-        if self.optional:
-            held = voice.family == "weapons" and self.by != "this" and not self.in_
-            pays = held and not self.lays_its_card and not body.startswith("discard this card")
-            body = f"you may {'discard this card to ' * pays}{as_order(body)}"
-        guard = [f"if {conditions_text(voice, self.only_if)}"] if holds is None else []
-        return ", ".join(
-            [*([f"once per {self.once_per}"] if self.once_per else []), moment, *guard, body]
-        )
+        played = self.optional and voice.family == "weapons" and not (self.in_ or self.by == "this")
+        terms = [] if played or own else [self._home_text(voice)]
+        guard = " and ".join(filter(None, [*terms, guard if holds is None else ""]))
+        if played:
+            text = f"play {moment}{guard and f', but only if {guard}'}. {capital(sentences(body))}"
+        else:
+            steps = sentences(body) if holds else inline(body)
+            steps = offer(body, "you") if self.optional else steps
+            text = f"{moment}, {guard and f'if {guard}, '}{steps}"
+        return text + (f". This works only once per {self.once_per}" if self.once_per else "")
+
+    def _home_text(self, voice: Voice) -> str:
+        if self.in_:
+            return self.home_text(voice)
+        if self.by == "this" or self.trigger == "setup":
+            return ""
+        if voice.family == "rabbits" and self.card and not (self.trigger.entering or self.actor):
+            return f"{voice.this} is on any path"  # and "you" is whoever sets it off
+        return self.home_text(voice)
+
+    def _body(self, voice: Voice) -> list[Clause]:
+        """Its steps. Where paths are shared, one that they speak of twice is chosen first."""
+        named = voice.but(path="that path")
+        if not voice.setting.shared or voice.has_path or voice.path:
+            return clauses_of(voice, self.do)
+        if mentions(self.only_if, "my_path"):
+            return clauses_of(named, self.do)
+        body = clauses_of(voice, self.do)
+        if inline(body).count("one path") > 1 or any(clause.is_open for clause in body):
+            chosen = clauses_of(named, self.do)
+            return body if chosen == body else [Clause("choose a path"), *chosen]
+        return body
+
+    def as_granted(self, voice: Voice, until: tuple[str, ...], lasts: str) -> Clause | None:
+        plain = not (self.optional or self.only_if or self.once_per)
+        if not plain or voice.family != "house_rules" or voice.you != "you":
+            return None
+        voice = self.speaking(voice)
+        moment = f"{lasts}, {self.moment_text(voice, self.trigger, False)}"
+        if until == ("used",):
+            moment = f"the next time {self.event_text(voice, self.trigger, False)}"
+        return Clause(f"{moment}, {inline(self._body(voice))}", Form.LATER)
 
     def as_ability(self, build: Build, index: int) -> engine.Ability:
         """The engine's ability, which nothing listens with yet."""

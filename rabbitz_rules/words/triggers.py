@@ -3,10 +3,10 @@
 from typing import Annotated, ClassVar, Literal
 
 from ..errors import suggest
-from .english import an, listed, plural
+from .english import agreeing, an, listed, owned, plural
 from .grammar import Holds, all_of
 from .named import That
-from .setting import Build, Scope, Voice
+from .setting import Build, Scope, Setting, Voice
 from .shapes import Ids, Model, key, many
 from .where import Where, one_card
 from .word import Family, Reads, Term, terms
@@ -14,10 +14,12 @@ from .zones import AnyZone, MyPath, Zone
 
 
 class Trigger(Term):
-    """A moment. Its `phrase` has gaps for who acts, for the card, and for the zone."""
+    """A moment. Its phrases have gaps for who acts, for the card, and for the zone."""
 
     reads = Reads.NOTHING
-    phrase: ClassVar[str]
+    opener: ClassVar[str] = "when {event}"
+    event: ClassVar[str]
+    past: ClassVar[str]  # how `happened` speaks of it
     about_card: ClassVar[bool] = False
     about_rabbit: ClassVar[bool] = False  # so a RabbitZ watches itself, unless it says otherwise
     entering: ClassVar[bool] = False
@@ -25,12 +27,6 @@ class Trigger(Term):
     cancellable: ClassVar[bool] = False
     actor: ClassVar[str | None] = None  # what `actor` means if it is left out
     in_final_round: ClassVar[bool] = True
-
-    def text(self, who: str, card: str, place: str, by: str) -> str:
-        verb = "" if who == "you" else "s"
-        whose = "your" if who == "you" else f"{who}'s"
-        gaps = {"who": who, "whose": whose, "s": verb, "es": verb and "es", "card": card}
-        return self.phrase.format(**gaps, place=place) + (by and f" with {by}")
 
 
 TRIGGERS = Family[Trigger]("trigger")
@@ -41,86 +37,95 @@ AnyTrigger = Annotated[Trigger, terms(TRIGGERS)]
 class Setup(Trigger):
     """Before the first turn, for each player in turn order."""
 
-    phrase, in_final_round = "after setup", False
+    opener = "after setup"
+    event, past = "the game is set up", "the game {it_has} been set up"
+    in_final_round = False
 
 
 @TRIGGERS.add("turn_start")
 class TurnStart(Trigger):
     """At the start of my turn, before Phase 1."""
 
-    phrase = "at the start of {whose} turn"
+    opener = "at the start of {turn}"
+    event, past = "{turn} starts", "{turn} {it_has} started"
 
 
 @TRIGGERS.add("turn_end")
 class TurnEnd(Trigger):
     """At the end of my turn, before the hand limit."""
 
-    phrase = "at the end of {whose} turn"
+    opener = "at the end of {turn}"
+    event, past = "{turn} ends", "{turn} {it_has} ended"
 
 
 @TRIGGERS.add("action")
 class Action(Trigger):
     """As my action; only with `use_when`. End with `act_again` for one that costs no action."""
 
-    phrase = "as your action"
+    opener = "as your action"
+    event, past = "{who} take{s} an action", "{who} {has} taken an action"
 
 
 class OfAttack(Trigger):
     takes_by = True
-
-    def text(self, who: str, card: str, place: str, by: str) -> str:
-        if by == "a super attack":
-            return f"{self.phrase.split()[0]} {who} make{'s' * (who != 'you')} a super attack"
-        return super().text(who, card, place, by)
 
 
 @TRIGGERS.add("about_to_attack")
 class AboutToAttack(OfAttack):
     """An attack is declared and paid for. Targets that then leave the path drop out of it."""
 
-    phrase, cancellable, actor = "when {who} attack{s}", True, "me"
+    event, past = "{who} declare{s} {attack}", "{who} {has} declared {attack}"
+    cancellable, actor = True, "me"
 
 
 @TRIGGERS.add("after_attack")
 class AfterAttack(OfAttack):
     """After my attack and all that it set off."""
 
-    phrase = "after {who} attack{s}"
+    opener = "after {event}"
+    event, past = "{who} {attacks}", "{who} {has} {attacked}"
 
 
 @TRIGGERS.add("after_charge")
 class AfterCharge(Trigger):
     """After I take the Charge action."""
 
-    phrase, in_final_round = "after {who} take{s} the Charge action", False
+    opener = "after {event}"
+    event, past = "{who} take{s} the Charge action", "{who} {has} taken the Charge action"
+    in_final_round = False
 
 
 @TRIGGERS.add("charged")
 class Charged(Trigger):
     """A Robot has been charged, in any way."""
 
-    phrase, actor = "when {who} charge{s} a Robot", "me"
+    event, past = "{who} charge{s} a Robot", "{who} {has} charged a Robot"
+    actor = "me"
 
 
 @TRIGGERS.add("after_pass")
 class AfterPass(Trigger):
     """After I pass."""
 
-    phrase = "after {who} pass{es}"
+    opener = "after {event}"
+    event, past = "{who} pass{es}", "{who} {has} passed"
 
 
 @TRIGGERS.add("about_to_play")
 class AboutToPlay(Trigger):
     """A card has been played from a hand and paid for, and its steps are next. It is `that`."""
 
-    phrase, about_card, cancellable, actor = "when {who} play{s} {card}", True, True, "me"
+    event, past = "{who} play{s} {card}", "{who} {has} played {card}"
+    about_card, cancellable, actor = True, True, "me"
 
 
 @TRIGGERS.add("after_play")
 class AfterPlay(Trigger):
     """A card has been played from a hand, and its steps are done. It is `that`."""
 
-    phrase, about_card, actor = "after {who} play{s} {card}", True, "me"
+    opener = "after {event}"
+    event, past = "{who} play{s} {card}", "{who} {has} played {card}"
+    about_card, actor = True, "me"
 
 
 class OfRabbit(Trigger):
@@ -131,21 +136,24 @@ class OfRabbit(Trigger):
 class Drawn(OfRabbit):
     """A card has left the Burrow and landed, anywhere but in a hand."""
 
-    phrase, in_final_round = "when {who} draw{s} {card}", False
+    event, past = "{who} draw{s} {card}", "{who} {has} drawn {card}"
+    in_final_round = False
 
 
 @TRIGGERS.add("about_to_be_eliminated")
 class AboutToBeEliminated(OfRabbit):
-    """A card is about to be eliminated, in any way and in the final round too. Moving it spares it."""
+    """A card is about to be eliminated, in any way and in any round. Moving it spares it."""
 
-    phrase, takes_by, cancellable, actor = "when {who} would eliminate {card}", True, True, "me"
+    event, past = "{who} would eliminate {card}{by}", "{who} {has} tried to eliminate {card}{by}"
+    takes_by, cancellable, actor = True, True, "me"
 
 
 @TRIGGERS.add("eliminated")
 class Eliminated(OfRabbit):
     """I have eliminated a card, which is in my hand by now. This is off in the final round."""
 
-    phrase, takes_by, in_final_round = "when {who} eliminate{s} {card}", True, False
+    event, past = "{who} eliminate{s} {card}{by}", "{who} {has} eliminated {card}{by}"
+    takes_by, in_final_round = True, False
 
 
 class OfEntry(OfRabbit):
@@ -156,14 +164,14 @@ class OfEntry(OfRabbit):
 class AboutToEnter(OfEntry):
     """A card is about to enter `zone`, a path or an Orchard. Moving it replaces the entry."""
 
-    phrase = "when {card} is about to enter {place}"
+    event, past = "{card} is about to enter {place}", "{card} {it_has} been about to enter {place}"
 
 
 @TRIGGERS.add("enters")
 class Enters(OfEntry):
     """A card has entered `zone`, and any overflow has resolved."""
 
-    phrase = "when {card} enters {place}"
+    event, past = "{card} enters {place}", "{card} {it_has} entered {place}"
 
 
 def check_by(scope: Scope, by: Ids | None, *, attack: bool) -> None:
@@ -243,29 +251,61 @@ class Watch(Model):
             scope.at("by").refuse("'by' goes only with the triggers of attacks and eliminations.")
         check_by(scope.at("by"), self.by, attack=isinstance(trigger, OfAttack))
 
+    def can_come(self, setting: Setting) -> bool:
+        """Whether a mode has the players and the places that it names."""
+        places = (self.entered, *many(self.from_))
+        no_rivals = self.actor == "rival" and setting.shared
+        return not (no_rivals or any(zone.is_empty(setting) for zone in places))
+
     def moment_text(self, voice: Voice, trigger: Trigger, own: bool) -> str:
-        zone = self.entered
-        noun = zone.noun() if trigger.entering else "RabbitZ" if trigger.about_rabbit else "card"
-        card = one_card(voice, self.card, noun) if self.card or not own else "it"
-        place = zone.text(voice)
-        if zone.kind == "area":
-            place = f"the area in {place}"
-        elif (
-            voice.setting.shared
-            and zone.kind == "path"
-            and (own or voice.family not in ("rabbits", "robots"))
-        ):
-            place = "a path"
+        """When it comes, as in `after you pass`."""
+        event = self.event_text(voice, trigger, own)
+        return trigger.opener.format(event=event, turn=owned(self._who(voice), "turn"))
+
+    def event_text(
+        self, voice: Voice, trigger: Trigger, own: bool, past: bool = False, denied: bool = False
+    ) -> str:
+        """What happens, as in `you pass` or `you have not passed`."""
+        zone, who = self.entered, self._who(voice)
+        noun = "RabbitZ" if trigger.about_rabbit else "card"
+        noun = "card" if trigger.entering and zone.kind not in ("path", "orchard") else noun
+        card = one_card(voice, self.card, noun) if self.card or not own else voice.this
+        any_path = voice.setting.shared and zone.kind == "path" and (own or not voice.has_path)
+        place = "a path" if any_path else zone.text(voice)
+        place += f" from {self.from_.text(voice)}" if self.from_ else ""
         by = by_text(voice, self.by, attack=isinstance(trigger, OfAttack))
+        phrase = trigger.past if past else trigger.event
         if own and trigger == "about_to_be_eliminated" and not self.actor:
-            return f"when {card} would be eliminated" + (by and f" by {by}")
-        who = {"rival": "a rival", "anyone": "any player"}.get(self.actor or "", "you")
-        text = trigger.text(who, card, place, by)
-        if self.from_:
-            text += f" from {self.from_.text(voice)}"
+            return f"{card} would be eliminated{by and f' by {by}'}"
         if trigger.entering and self.actor in ("me", "rival"):
-            text += f" because of {who}"
-        return text
+            phrase = self._caused(trigger, past)
+        by, plain, robot = by and f" with {by}", who == "you", self.by == "robot"
+        return phrase.format(
+            who=who,
+            s="" if plain else "s",
+            es="" if plain else "es",
+            has=agreeing("have", plain) + " not" * denied,
+            it_has="has" + " not" * denied,
+            turn=owned(who, "turn"),
+            attack="a super attack" if robot else f"an attack{by}",
+            attacks=agreeing("make", plain) + " a super attack"
+            if robot
+            else agreeing("attack", plain) + by,
+            attacked="made a super attack" if robot else f"attacked{by}",
+            card=card,
+            place=place,
+            by=by,
+        )
+
+    def _who(self, voice: Voice) -> str:
+        return {"rival": "a rival", "anyone": "any player"}.get(self.actor or "", voice.you)
+
+    def _caused(self, trigger: Trigger, past: bool) -> str:
+        """The phrase for an entry that is somebody's doing."""
+        sent = self.actor == "rival" and self.entered.kind == "path"
+        verb, done, to = ("send", "sent", "to") if sent else ("cause", "caused", "to enter")
+        verb = f"{verb}{{s}}" if trigger == "enters" else f"would {verb}"
+        return " ".join(["{who}", "{has} " + done if past else verb, "{card}", to, "{place}"])
 
     def compile_terms(self, build: Build, trigger: Trigger, own: bool) -> Holds | None:
         """Whether a happening fits `from`, `card` and `actor`."""

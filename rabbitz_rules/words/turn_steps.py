@@ -10,6 +10,8 @@ from ..engine.stack import ask, decline, lot, recall, remember
 from ..engine.state import Option, Question, State
 from ..engine.zones import HANDS
 from .arithmetic import Unsigned, amount_text, check_amount, reckon
+from .clauses import Clause, Form
+from .english import acts
 from .grammar import STEPS, Step
 from .players import AnyRobot, OnePlayer
 from .sequences import BareStep, Does, Yes
@@ -82,8 +84,8 @@ class ActAgain(BareStep):
             scope.refuse(f"There is no action to take at '{scope.trigger}'.")
         return scope
 
-    def text(self, voice: Voice) -> str:
-        return "take one more action"
+    def clauses(self, voice: Voice) -> list[Clause]:
+        return [voice.tell(voice.you, "take", "another action")]
 
     def compile(self, build: Build) -> Effect:
         def can_act(s: State, ctx: Context) -> bool:
@@ -109,9 +111,9 @@ class Attack(Step):
 
     def text(self, voice: Voice) -> str:
         return {
-            "robot": "make a super attack, which needs no charge",
+            "robot": "make a super attack (it needs no charge)",
             "weapon": "attack with weapons",
-            "any": "make an attack, which needs no charge",
+            "any": "make any attack (a super attack needs no charge)",
         }[self.attack]
 
     def compile(self, build: Build) -> Effect:
@@ -155,8 +157,8 @@ class Roll(Step):
 
     def text(self, voice: Voice) -> str:
         if isinstance(self.roll, int):
-            return "roll a die" if self.roll == 6 else f"roll a die with {self.roll} sides"
-        return f"roll a die with as many sides as {amount_text(voice, self.roll)}"
+            return "roll a die" if self.roll == 6 else f"roll a die numbered 1 to {self.roll}"
+        return f"roll a die numbered from 1 to {amount_text(voice, self.roll)}"
 
     def compile(self, build: Build) -> Effect:
         size = reckon(build, self.roll)
@@ -191,7 +193,7 @@ class Cancel(BareStep):
         return scope
 
     def text(self, voice: Voice) -> str:
-        return f"cancel {voice.happening}"
+        return voice.cancel
 
     def compile(self, build: Build) -> Effect:
         def can_act(s: State, ctx: Context) -> bool:
@@ -223,7 +225,7 @@ class EndGame(BareStep):
 
 @STEPS.add("win")
 class Win(Step):
-    """The game ends at once, and this player wins with their team. Solo and co-op get the best band."""
+    """The game ends at once, and this player's team wins. Solo and co-op get the best band."""
 
     reads, ends_game = Reads.NOTHING, True
     win: OnePlayer = key("The game ends at once, with this winner: 'me' or 'them'.")
@@ -232,9 +234,8 @@ class Win(Step):
         self.win.check(scope.at("win"))
         return scope
 
-    def text(self, voice: Voice) -> str:
-        who = self.win.text(voice)
-        return f"{who} win{'s' * (who not in ('you', 'they'))} the game"
+    def clauses(self, voice: Voice) -> list[Clause]:
+        return [Clause(f"{acts(self.win.text(voice), 'win')} the game", Form.STATEMENT)]
 
     def compile(self, build: Build) -> Effect:
         def run(s: State, ctx: Context) -> None:
@@ -246,9 +247,10 @@ class Win(Step):
 
 @STEPS.add("lose")
 class Lose(Step):
-    """This player is out with their team, and the last one left wins. Solo and co-op get the worst band.
+    """This player is out with their team, and the last one left wins.
 
-    Their path, hand and area are discarded. They have no more turns, and are nobody's rival.
+    Solo and co-op get the worst band. The player's path, hand and area are discarded. They have no
+    more turns, and are nobody's rival.
     """
 
     reads = Reads.NOTHING
@@ -258,9 +260,8 @@ class Lose(Step):
         self.lose.check(scope.at("lose"))
         return scope
 
-    def text(self, voice: Voice) -> str:
-        who = self.lose.text(voice)
-        return f"{who} lose{'s' * (who not in ('you', 'they'))} the game"
+    def clauses(self, voice: Voice) -> list[Clause]:
+        return [Clause(f"{acts(self.lose.text(voice), 'lose')} the game", Form.STATEMENT)]
 
     def compile(self, build: Build) -> Effect:
         def run(s: State, ctx: Context) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ..engine.abilities import Context
 from ..engine.state import State
-from .english import an, plural
+from .english import agreeing, an, plural
 from .grammar import Fits, all_of
 from .setting import Build, Scope, Voice
 from .shapes import many
@@ -23,8 +23,21 @@ class FilterWord(Keyword):
         """What follows the noun, as in ` of strength 2`."""
         raise NotImplementedError
 
-    def noun(self, voice: Voice, noun: str, several: bool) -> str:
-        """The noun itself, if this word has a say in it."""
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+        """The same as something said of a card, as in `has strength 2`."""
+        return f"{agreeing('be', several)}{' not' * denied}{self.text(voice, several)}"
+
+    def place(self, voice: Voice, zone: Zone) -> str:
+        """A phrase that names the zone too and so replaces both, if it has one."""
+        return ""
+
+    @property
+    def is_long(self) -> bool:
+        """Whether its text is best left until the zone has been named."""
+        return False
+
+    def noun(self, voice: Voice, noun: str, several: bool, joined: str) -> str:
+        """The noun itself, if this word has a say in it. `joined` goes between several."""
         return noun
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
@@ -55,8 +68,13 @@ class Filter(Compound):
             word.check(scope.at(word.spelling), zone)
         return None
 
-    def details(self, voice: Voice, several: bool = False) -> str:
-        return "".join(word.text(voice, several) for word in self.words(FILTERS))
+    @property
+    def is_long(self) -> bool:
+        return any(word.is_long for word in self.words(FILTERS))
+
+    def predicate(self, voice: Voice, several: bool = False, denied: bool = False) -> str:
+        parts = [word.predicate(voice, several, denied) for word in self.words(FILTERS)]
+        return (" or " if denied else " and ").join(parts) or f"{agreeing('be', several)} a card"
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
         return all_of([word.compile(build, zone) for word in self.words(FILTERS)])
@@ -65,18 +83,43 @@ class Filter(Compound):
 Where = Annotated[Filter, late(lambda: complete(Filter))]
 
 
-def cards_text(voice: Voice, where: Filter | None, noun: str, several: bool = False) -> str:
-    """The cards that fit a filter, with no article."""
-    noun = plural(noun) if several else noun
-    for word in where.words(FILTERS) if where else ():
-        noun = word.noun(voice, noun, several)
-    return noun + (where.details(voice, several) if where else "")
+def cards_text(
+    voice: Voice,
+    where: Filter | None,
+    noun: str,
+    several: bool = False,
+    *,
+    zone: Zone | None = None,
+    place: str = "",
+    joined: str = "or",
+) -> str:
+    """The cards that fit a filter, with no article. `place` says that they are in `zone`."""
+    words = where.words(FILTERS) if where else []
+    voice, noun = voice.but(two_sided=noun != "RabbitZ"), plural(noun) if several else noun
+    short, long = "", ""
+    for word in words:
+        noun = word.noun(voice, noun, several, joined)
+        if zone and (both := word.place(voice, zone)):
+            place, zone = both, None
+        elif word.is_long:
+            long += f"{' and' * bool(long)}{word.text(voice, several)}"
+        else:
+            short += word.text(voice, several)
+    return noun + short + place + long
 
 
 def one_card(voice: Voice, where: Filter | None, noun: str = "RabbitZ") -> str:
     if where and where.is_this:
-        return voice.this + where.details(voice)
+        tests = [word.predicate(voice, False, False) for word in where.words(FILTERS)[1:]]
+        return voice.this + (f" (if it {' and '.join(tests)})" if tests else "")
     return an(cards_text(voice, where, noun))
+
+
+def proviso(voice: Voice, zone: object, where: Filter | None) -> str:
+    """For a filter on one named card: the clause that ends the order, as in ` if it is a Kit`."""
+    if where and isinstance(zone, Zone) and zone.is_one(voice):
+        return f" if it {where.predicate(voice.beside_others() if zone != 'this' else voice)}"
+    return ""
 
 
 def cards_in(

@@ -10,6 +10,7 @@ from ..engine.live import agent_of
 from ..engine.stack import spend
 from ..engine.state import State
 from . import sight
+from .english import owned
 from .setting import Scope, Setting, Voice
 from .word import Family, Reads, Term, terms
 
@@ -29,7 +30,12 @@ class Zone(Term):
         raise NotImplementedError
 
     def text(self, voice: Voice) -> str:
+        """The place, or any one of the places."""
         raise NotImplementedError
+
+    def every(self, voice: Voice) -> str:
+        """All of the places."""
+        return self.text(voice)
 
     def check(self, scope: Scope) -> None:
         if self.whose == "their":
@@ -61,13 +67,20 @@ class Zone(Term):
         """Whether whoever chooses here can see the weapon sides of its cards."""
         return self == scope.chooser or self.kind in ("discard", "area", "supply")
 
-    def within(self, voice: Voice) -> str:
+    def within(self, voice: Voice, every: bool = False) -> str:
         """Where its cards lie, as in ` on your path`."""
-        return f" {'on' if self.kind == 'path' else 'in'} {self.text(voice)}"
+        place = self.every(voice) if every else self.text(voice)
+        return f" {'on' if self.kind == 'path' else 'in'} {place}"
 
-    def noun(self) -> str:
+    def is_one(self, voice: Voice) -> bool:
+        """Whether the text can speak of it as one card."""
+        return self.single
+
+    def noun(self, voice: Voice) -> str:
         """What its cards are called."""
-        return "RabbitZ" if self.kind in ("path", "orchard", None) else "card"
+        return {"path": "RabbitZ", "orchard": "RabbitZ", "area": "laid card"}.get(
+            self.kind or "", "card"
+        )
 
 
 ZONES = Family[Zone]("zone")
@@ -86,8 +99,9 @@ class MyPath(Zone):
     def text(self, voice: Voice) -> str:
         if not voice.setting.shared:
             return voice.my("path")
-        own = {"rabbits": "its path", "robots": "this Robot's path"}
-        return own.get(voice.family, "that path" if voice.path_named else "one path")
+        if voice.path or not voice.has_path:
+            return voice.path or "one path"
+        return owned(voice.this if voice.family == "rabbits" else "this Robot", "path")
 
 
 @ZONES.add("my_hand")
@@ -126,7 +140,7 @@ class MyArea(Zone):
         return (s.seating.area[ctx.me],)
 
     def text(self, voice: Voice) -> str:
-        return f"front of {voice.you}"
+        return "the play area" if voice.setting.shared else voice.my("play area")
 
 
 @ZONES.add("their_path")
@@ -178,7 +192,7 @@ class TheirArea(Zone):
         return (s.seating.area[ctx.them],)
 
     def text(self, voice: Voice) -> str:
-        return f"front of {'them' if voice.they == 'they' else voice.they}"
+        return "the play area" if voice.setting.shared else voice.their("play area")
 
 
 @ZONES.add("burrow")
@@ -232,6 +246,9 @@ class AllPaths(Zone):
     def text(self, voice: Voice) -> str:
         return "any path"
 
+    def every(self, voice: Voice) -> str:
+        return "all paths"
+
 
 @ZONES.add("all_areas")
 class AllAreas(Zone):
@@ -243,7 +260,10 @@ class AllAreas(Zone):
         return [area for area in s.seating.areas if area not in s.seating.closed]
 
     def text(self, voice: Voice) -> str:
-        return "front of any player"
+        return "the play area" if voice.setting.shared else "any play area"
+
+    def every(self, voice: Voice) -> str:
+        return "the play area" if voice.setting.shared else "all play areas"
 
 
 @ZONES.add("this_path")
@@ -264,7 +284,7 @@ class ThisPath(Zone):
     def text(self, voice: Voice) -> str:
         if voice.family == "robots":
             return MyPath().text(voice)
-        return "its path" if voice.family == "rabbits" else "that path"
+        return owned(voice.this, "path") if voice.family == "rabbits" else "the attacked path"
 
 
 @ZONES.add("reach")
@@ -305,6 +325,9 @@ class RivalPath(Zone):
     def text(self, voice: Voice) -> str:
         return "a rival's path"
 
+    def every(self, voice: Voice) -> str:
+        return voice.my("rivals' paths")
+
 
 @ZONES.add("rival_hand")
 class RivalHand(Zone):
@@ -317,6 +340,9 @@ class RivalHand(Zone):
 
     def text(self, voice: Voice) -> str:
         return "a rival's hand"
+
+    def every(self, voice: Voice) -> str:
+        return voice.my("rivals' hands")
 
 
 @ZONES.add("partner_path")
