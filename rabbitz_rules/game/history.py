@@ -246,5 +246,5 @@ def _verdict(s: State) -> str:
         "ability": "",
         "last_left": ", since everyone else is out",
         "cards": f" with {points}, breaking the tie with fewer RabbitZ in the Orchard",
-    }.get(end.reason, f" with {points}")
+    }.get(end.reason or "", f" with {points}")
     return f"{opening}{who} {wins}{how}."

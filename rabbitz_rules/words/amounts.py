@@ -127,7 +127,8 @@ class CountOf(AmountWord):
         return "" if named else self._things(voice, False)
 
     def extreme(self, voice: Voice, most: bool) -> str:
-        return f"with the {'most' if most else 'fewest'} {self._things(voice, True)}"
+        fewest = f"with the {'most' if most else 'fewest'} {self._things(voice, True)}"
+        return fewest if self.each(voice) else ""
 
     def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
         zone, where = self.count, self.where

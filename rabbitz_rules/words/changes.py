@@ -106,7 +106,7 @@ class Change(Passive):
             case "draws" if self.set == 0:
                 return f"{acts(voice.you, 'draw')} nothing in Phase 1"
             case "draws":
-                return f"{acts(voice.you, 'play')} Phase 1 {self._value(voice, 'time')}"
+                return f"{acts(voice.you, 'resolve')} Phase 1 {self._value(voice, 'time')}"
         limit, (less, size) = voice.my(self.change.noun), signed(self.amount)
         if self.set is not None:
             return f"{limit} is {amount_text(voice, self.set)}"

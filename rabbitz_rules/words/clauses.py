@@ -67,6 +67,6 @@ def offer(clauses: Sequence[Clause], who: str, *, closed: bool = False) -> str:
     first, *rest = _runs(clauses, "")
     lead = "they must " if who == "they" else ""
     if first.form is not Form.ORDER:
-        return f"{who} may choose this: {inline(clauses, lead, closed=closed)}"
+        return f"{who} may do this: {inline(clauses, lead, closed=closed)}"
     more = f"; if {who} do, {inline(rest, lead, closed=closed)}" if rest else ""
     return f"{who} may {first.text}{more}"

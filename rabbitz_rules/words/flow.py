@@ -307,4 +307,4 @@ class For(Step):
 
 def _mentions_of_them(steps: Steps, but_for: type | tuple[()] = ()) -> int:
     words = words_in(steps, but_for)
-    return sum(word == "them" or getattr(word, "whose", "") == "their" for word in words)
+    return sum(word.spelling == "them" or getattr(word, "whose", "") == "their" for word in words)

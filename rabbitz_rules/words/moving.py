@@ -103,7 +103,9 @@ class Move(PickingStep):
     def _to_path(self, voice: Voice) -> tuple[str, str]:
         move, to = self.move, self.move.to
         path, end = to.text(voice), "the Robot end of " if move.put else ""
-        if to == "each_path":
+        if to == "each_path" and move.is_one(voice):
+            path = "any path" if voice.setting.shared else voice.my("path")
+        elif to == "each_path":
             return "deal", f"to {end}different paths"
         if to in ("my_path", "this_path"):
             end = end or ("the start of " if move.from_ == to else "")
@@ -119,7 +121,7 @@ class Move(PickingStep):
 
     def _manner(self, voice: Voice) -> str:
         move = self.move
-        if move.to == "each_path" and not voice.setting.shared:
+        if move.to == "each_path" and not (voice.setting.shared or move.is_one(voice)):
             return f", {self._dealing(voice)}"
         ordered = move.to == "burrow" and move.from_ != "burrow" and not move.is_one(voice)
         return ", in any order" if ordered else ""

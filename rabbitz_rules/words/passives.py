@@ -151,7 +151,7 @@ class Passive(Homed):
             voice = voice.but(attack="its attack" if armed else voice.my("attacks"))
         noun = zone.noun(voice) if zone else "RabbitZ"
         noun = {"power": "weapon", "play": "card"}.get(self.subject, noun)
-        place = zone.within(voice, every=True) if zone else ""
+        place = zone.within(voice, every=joined == "and") if zone else ""
         return cards_text(voice, where, noun, True, zone=zone, place=place, joined=joined), True
 
     def _compile(self, build: Build, index: int) -> engine.Ability:

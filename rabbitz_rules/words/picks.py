@@ -95,6 +95,8 @@ class Pick(Model):
             cards = self._described(voice, moving)
         if cap is None:
             return cards
+        if take == 1:
+            return f"{cards} that has a strength no greater than {amount_text(voice, cap)}"
         order = f", {self.pick} first" if self.pick and take == "all" else ""
         return f"{cards}{order}, up to a total strength of {amount_text(voice, cap)}"
 
@@ -107,6 +109,8 @@ class Pick(Model):
         capped = take == "all" and self.max_total_strength is not None
         several = capped or take not in (1, "all")
         place = self._place(voice, moving)
+        if self.where and self.where.is_this:
+            return one_card(voice.beside_others(), self.where) + place
         cards = cards_text(voice, self.where, zone.noun(voice), several, zone=zone, place=place)
         if isinstance(take, str):
             if capped:
@@ -138,27 +142,8 @@ class Pick(Model):
         cards = f"random {cards}" if self.pick else cards
         if take != 1:
             return number + cards
-        if self.where and self.where.is_this:
-            return one_card(voice.beside_others(), self.where) + zone.within(voice)
         one_path = zone in ("my_path", "their_path", "this_path")
         return f"the {cards}" if one_path and getattr(self.where, "at", None) else an(cards)
-
-    def _some(self, voice: Voice, noun: str, several: bool, per: str) -> str:
-        zone, take = self.from_, self.take
-        adjective: str = "top" if zone.kind == "burrow" and not per else self.pick or ""
-        if adjective == "top" and zone.kind not in ("burrow", "discard"):
-            adjective = "newest"
-        described = f"{adjective} {noun}".strip()
-        if isinstance(take, Amount) and several:
-            return f"a number of {described} equal to {take.text(voice)},"
-        number = f"{spelled(take)} " if several and isinstance(take, int) else ""
-        if adjective == "top":
-            return f"the top {number}{noun}"
-        if adjective in ("newest", "strongest", "weakest"):
-            return f"the {number}{described}"
-        if several:
-            return f"{number}{described}"
-        return an(described) if adjective else one_card(voice, self.where, zone.noun())
 
     def compile(self, build: Build) -> Selection:
         zone, take, cap = self.from_, self.take, self.max_total_strength

@@ -170,7 +170,7 @@ class Triggered(Homed, Watch):
     def _home_text(self, voice: Voice) -> str:
         if self.in_:
             return self.home_text(voice)
-        if self.by == "this" or self.trigger == "setup":
+        if self.by == "this":
             return ""
         if voice.family == "rabbits" and self.card and not (self.trigger.entering or self.actor):
             return f"{voice.this} is on any path"  # and "you" is whoever sets it off

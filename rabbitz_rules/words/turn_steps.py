@@ -85,7 +85,7 @@ class ActAgain(BareStep):
         return scope
 
     def clauses(self, voice: Voice) -> list[Clause]:
-        return [voice.tell(voice.you, "take", "another action")]
+        return [voice.tell(voice.you, "gain", "an extra action")]
 
     def compile(self, build: Build) -> Effect:
         def can_act(s: State, ctx: Context) -> bool:

@@ -74,7 +74,9 @@ class Filter(Compound):
 
     def predicate(self, voice: Voice, several: bool = False, denied: bool = False) -> str:
         parts = [word.predicate(voice, several, denied) for word in self.words(FILTERS)]
-        return (" or " if denied else " and ").join(parts) or f"{agreeing('be', several)} a card"
+        if denied and len(parts) > 1:
+            return f"either {' or '.join(parts)}"
+        return " and ".join(parts) or f"{agreeing('be', several)}{' not' * denied} in the game"
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
         return all_of([word.compile(build, zone) for word in self.words(FILTERS)])
