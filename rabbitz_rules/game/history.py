@@ -73,6 +73,8 @@ def _moved(s: State, viewer: Viewer, n: int, e: log.Moved) -> ev.Event:
 def _movement(s: State, viewer: Viewer, e: log.Moved) -> str:
     name = weapon_name(s, e.card) if e.weapon_up else rabbit_name(s, e.card)
     origin, to = zone_name(s, e.origin), zone_name(s, e.to)
+    if e.to is LIFTED and e.reason == "swap":
+        return f"{name} is taken from {origin} for a swap"
     if e.to is LIFTED:
         return f"{name} leaves {origin}"
     if e.to is DISCARD and e.weapon_up:
@@ -81,6 +83,8 @@ def _movement(s: State, viewer: Viewer, e: log.Moved) -> str:
         return f"{name} is pushed into {to}"
     if e.to is BURROW:
         return f"{name} goes {'under' if e.slot else 'on top of'} the Burrow"
+    if e.origin is e.to and e.to.kind == "path":
+        return f"{name} moves to the {'Robot end' if e.slot else 'start'} of {to}"
     if e.to.kind == "area":
         return f"{name} is laid in {to}"
     via = f" from {origin}" if e.origin not in (LIFTED, e.to) else ""

@@ -49,7 +49,9 @@ _INSTEAD = {
     "power": "A weapon gets its power in the deck, as in {rabbit: mole-2, weapon: saw-2}.",
     "draw": "Write 'move: {from: burrow, to: my_hand}', or name another zone.",
     "discard": "Write 'move: {from: my_hand, to: discard}', or name another zone.",
-    "rival_orchard": "Write 'their_orchard' inside 'for: one_rival'.",
+    "rival_orchard": "In a step, write 'their_orchard' inside 'for: one_rival'. A passive cannot"
+    " name a rival's Orchard; to change the rivals' points, write 'change: score, of: rival_path'.",
+    "extra_turn": "No step gives a whole turn, but 'act_again' gives an extra action.",
     "deck": "The draw pile is 'burrow'.",
 }
 
@@ -117,8 +119,10 @@ def _no_leading_key(trail: Trail, value: Any, what: str) -> Complaint:
         return Complaint(trail, f"Each {what} needs one of these keys: {', '.join(words)}.")
     word = str(strange[0])
     hint = NO_SPACE if ":" in word else suggest(word, words)
-    if what == "step" and word in ("draw", "discard"):
+    if what == "step" and word in ("draw", "discard", "extra_turn"):
         hint = _INSTEAD[word]
+    elif hint.endswith("..."):  # a list of words that is cut short
+        hint = f"Choose from: {', '.join(words)}."
     return Complaint((*trail, word), f"No {what} starts with '{word}'. {hint}", at_key=True)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ..errors import SetupError, suggest
-from ..words.language import sentence
+from ..words.language import IDLE, sentence
 from ..words.lasting import Mark
 from ..words.moving import Move
 from ..words.sequences import steps_text
@@ -77,7 +77,8 @@ def setting(rules: Rules, mode: str) -> Setting:
 def card_text(rules: Rules, card: str, mode: str | None = None) -> tuple[str, ...]:
     """What a RabbitZ, weapon, Robot or house rule does in a mode: a sentence for each ability.
 
-    This is the generated text, whether or not the card has a `text` of its own.
+    This is the generated text, whether or not the card has a `text` of its own. Last abilities that
+    do nothing in the mode are left out, and the others keep the places that events name them by.
     """
     mode = find_mode(rules, mode)
     if (card, mode) not in rules._cache:
@@ -88,7 +89,10 @@ def card_text(rules: Rules, card: str, mode: str | None = None) -> tuple[str, ..
             Voice(setting(rules, mode), family, card),
             getattr(rules, family)[card].abilities,
         )
-        rules._cache[card, mode] = tuple(sentence(voice, ability) for ability in abilities)
+        texts = [sentence(voice, ability) for ability in abilities]
+        while len(texts) > 1 and texts[-1] == IDLE:
+            texts.pop()
+        rules._cache[card, mode] = tuple(texts)
     found: tuple[str, ...] = rules._cache[card, mode]
     return found
 

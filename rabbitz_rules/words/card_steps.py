@@ -69,7 +69,8 @@ class Choose(PickingStep):
         return self.choose.remembered(scope)
 
     def text(self, voice: Voice) -> str:
-        return f"choose {self.choose.text(voice)}{self.choose.proviso(voice)}"
+        verb = "pick" if self.choose.pick == "random" else "choose"
+        return f"{verb} {self.choose.text(voice)}{self.choose.proviso(voice)}"
 
     def compile(self, build: Build) -> Effect:
         return _Choosing(self.choose.compile(build), self, "choose")

@@ -83,8 +83,12 @@ class Change(Passive):
             return self._claim_of_player(voice.but(you=OTHERS.get(self.of or "", voice.you)))
         cards, several = self.covered(voice, "and")
         if self.change == "points":
-            return f"{cards} {agreeing('be', several)} worth {self._value(voice, 'negative point')}"
+            noun = "point" if isinstance(self.set, int) and self.set < 0 else "negative point"
+            return f"{cards} {agreeing('be', several)} worth {self._value(voice, noun)}"
         return f"{cards} {agreeing('have', several)} {self._value(voice, 'strength')}"
+
+    def text(self, voice: Voice) -> str:
+        return super().text(voice.but(printed=True))
 
     def _claim_of_player(self, voice: Voice) -> str:
         everywhere = voice.setting.shared and (self.of == "all_paths" or not voice.has_path)
@@ -119,7 +123,7 @@ class Change(Passive):
         if own and self.change != "points" and isinstance(self.add, int):
             gains = acts(voice.this, "lose" if self.add < 0 else "gain")
             return Clause(f"{gains} {abs(self.add)} strength {lasts}", Form.STATEMENT)
-        return super().as_granted(voice, until, lasts)
+        return super().as_granted(voice.but(printed=True), until, lasts)
 
     def compile(self, build: Build, index: int) -> None:
         ability = self._compile(build, index)

@@ -110,6 +110,17 @@ def _sort_of_strength(value: Any) -> str:
     )
 
 
+_COMPARED = {  # by the bound, and what is added to the other card's strength and taken from it
+    "at_most +0 -1": "weaker than",
+    "at_most +0 -0": "no stronger than",
+    "at_least +1 -0": "stronger than",
+    "at_least +0 -0": "at least as strong as",
+    "exactly +0 -0": "exactly as strong as",
+    "exactly +1 -0": "exactly 1 stronger than",
+    "exactly +0 -1": "exactly 1 weaker than",
+}
+
+
 @FILTERS.add("strength")
 class Strength(FilterWord):
     """The RabbitZ has this strength, or one within `at_least` and `at_most`."""
@@ -132,6 +143,7 @@ class Strength(FilterWord):
 
     def _wanted(self, voice: Voice) -> str:
         wanted, noun = self.strength, "RabbitZ strength" if voice.two_sided else "strength"
+        noun = "printed " * voice.printed + noun
         if not isinstance(wanted, Range):
             value = amount_text(voice, wanted)
             return f"a {noun} equal to {value}" if self.is_long else f"{noun} {value}"
@@ -143,8 +155,29 @@ class Strength(FilterWord):
         return f" of {self._wanted(voice)}"
 
     def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+        if compared := self._compared(voice):
+            return f"{agreeing('be', several)}{' not' * denied} {compared}"
         has = f"{agreeing('do', several)} not have" if denied else agreeing("have", several)
         return f"{has} {self._wanted(voice)}"
+
+    def _compared(self, voice: Voice) -> str:
+        """As in `weaker than this card`, if it is measured against the strength of one other."""
+        wanted = self.strength
+        (name, end), *more = (
+            wanted.bounds if isinstance(wanted, Range) else {"exactly": wanted}
+        ).items()
+        if more or voice.printed or voice.two_sided or not isinstance(end, Amount):
+            return ""
+        written = end.to_dict()
+        zone, gap = getattr(end, "of", None), (written.pop("plus", 0), written.pop("minus", 0))
+        if (
+            written == {"total": "strength", "of": zone}
+            and isinstance(zone, Zone)
+            and zone.is_one(voice)
+        ):
+            phrase = _COMPARED.get(f"{name} +{gap[0]} -{gap[1]}")
+            return f"{phrase} {zone.text(voice.beside_others())}" if phrase else ""
+        return ""
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
         read = zone.strength if zone else sight.strength

@@ -142,6 +142,8 @@ def duration(until: Collection[str], who: str, to_player: bool) -> str:
         "next_turn_start": f"the start of {owned(who, 'next turn')}",
         "next_turn_end": f"the end of {owned(who, 'next turn')}",
     }
+    if set(until) == {"turn_end"}:
+        return "this turn"
     if ends := [phrase for end, phrase in phrases.items() if end in until]:
         return f"until {' or until '.join(ends)}"
     return "for the rest of the game" if to_player else "for good"

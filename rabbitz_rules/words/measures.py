@@ -59,7 +59,7 @@ class Measure(AmountWord):
         nouns = {"power": "weapon strength", "points": "value in points"}
         in_hand = self.of.kind == "hand" or self.of == "weapons_used"
         noun = nouns.get(self.stat, "RabbitZ strength" if in_hand else "strength")
-        cards = all_cards(voice, self.of, self.where)
+        noun, cards = "printed " * voice.printed + noun, all_cards(voice, self.of, self.where)
         if self.of.is_one(voice):
             return owned(cards, noun)
         return f"the {self.spelling} {noun} {'of' if self.spelling == 'total' else 'among'} {cards}"
@@ -90,30 +90,29 @@ class Total(Measure):
         elif not scope.rolled:
             scope.refuse("No die has been rolled. Put a step such as 'roll: 6' before this.")
 
-    def _orchard(self, voice: Voice) -> str:
-        """Where the points are, if it is all those of an Orchard."""
-        whole = self.total == "points" and not self.where
-        zone = self.of if whole and isinstance(self.of, Zone) else None
-        return zone.within(voice) if zone and zone.kind == "orchard" else ""
+    def _points(self, voice: Voice, noun: str = "points") -> str:
+        """As in `points in your Orchard`, if it is all those of an Orchard."""
+        zone = self.of if self.total == "points" and not self.where else None
+        if isinstance(zone, Zone) and zone.kind == "orchard":
+            return "printed " * voice.printed + noun + zone.within(voice)
+        return ""
 
     def text(self, voice: Voice) -> str:
         if self.total == "roll":
             return "the number rolled"
-        place = self._orchard(voice)
-        return f"the number of points{place}" if place else super().text(voice)
+        points = self._points(voice)
+        return f"the number of {points}" if points else super().text(voice)
 
     def each(self, voice: Voice) -> str:
-        place = self._orchard(voice)
-        return place and f"point{place}"
+        return self._points(voice, "point")
 
     def extreme(self, voice: Voice, most: bool) -> str:
-        if place := self._orchard(voice):
-            return f"with the {'most' if most else 'fewest'} points{place}"
-        return super().extreme(voice, most)
+        points = self._points(voice)
+        return points and f"with the {'most' if most else 'fewest'} {points}"
 
     def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
-        place = self._orchard(voice)
-        return f"there are {span(low, high, 'or fewer')} points{place}" if place else None
+        points = self._points(voice)
+        return f"there are {span(low, high, 'or fewer')} {points}" if points else None
 
     def compile(self, build: Build) -> Reckon:
         return (
@@ -151,7 +150,11 @@ class StatOf(AmountWord):
 
     def check(self, scope: Scope) -> None:
         if scope.trigger is None:
-            scope.refuse("Passives decide what the stats are, so a passive cannot read one.")
+            scope.refuse(
+                "Passives decide what the stats are, so a passive cannot read one. Write the number"
+                " itself, count what it comes from, as in {total: points, of: my_orchard}, or read"
+                " the stat under a trigger and 'grant' the passive there."
+            )
         elif self.stat == "attack_strength":
             scope.at("stat").refuse(
                 "'attack_strength' has a value only in an attack. Use 'robot_strength'."

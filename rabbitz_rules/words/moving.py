@@ -72,6 +72,10 @@ class Move(PickingStep):
     def leaves_in(self, voice: Voice) -> str | None:
         return self.move.goal(voice.setting).kind
 
+    def after(self, voice: Voice) -> Voice:
+        voice = super().after(voice)
+        return voice.but(turned_away=()) if self.move.from_ in voice.turned_away else voice
+
     def text(self, voice: Voice) -> str:
         move, cards = self.move, self.move.text(voice, moving=True)
         verb, goal = self._verb_and_goal(voice if move.from_ == "this" else voice.beside_others())
@@ -95,6 +99,8 @@ class Move(PickingStep):
             return "give", f"to {owners.get(to, 'a rival' if move.is_one(voice) else 'any rivals')}"
         if to.kind == "discard":
             return "discard", ""
+        if to.kind == "supply":
+            return "put", "into the supply (out of play)"
         if to.kind == "area":
             return "lay", f"in {to.text(voice)}"
         place = to.text(voice) if move.is_one(voice) else to.every(voice)
@@ -108,7 +114,8 @@ class Move(PickingStep):
         elif to == "each_path":
             return "deal", f"to {end}different paths"
         if to in ("my_path", "this_path"):
-            end = end or ("the start of " if move.from_ == to else "")
+            if move.from_ in (to, "this"):
+                return "move", f"to {end or 'the start of '}{path}"
             return "place", f"{'at' if end else 'on'} {end}{path}"
         if to == "rival_path" and not move.is_one(voice):
             path = "the paths of one or more rivals"
@@ -121,6 +128,8 @@ class Move(PickingStep):
 
     def _manner(self, voice: Voice) -> str:
         move = self.move
+        if move.from_ in voice.turned_away:
+            return " instead"
         if move.to == "each_path" and not (voice.setting.shared or move.is_one(voice)):
             return f", {self._dealing(voice)}"
         ordered = move.to == "burrow" and move.from_ != "burrow" and not move.is_one(voice)

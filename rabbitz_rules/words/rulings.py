@@ -12,7 +12,7 @@ from .setting import Build, Scope, Voice
 from .shapes import key, many
 from .stats import AnyDeed, Subject
 from .triggers import by_text
-from .where import cards_text
+from .where import FILTERS, cards_text
 
 
 class Ruling(Passive):
@@ -59,11 +59,18 @@ class Ruling(Passive):
         by = by_text(voice, self.by, attack=deed in ("hit", "reach"), several=True)
         if deed == "activate":
             does = "can always" if self.allows else f"{agreeing('do', several)} not"
-            claim = f"{cards} {does} activate {'their' if several else 'its'} abilities"
-            return claim + (by and f" when eliminated by {by}") + " for you" * (not (anyone or by))
+            if by and several:
+                return f"{cards} eliminated by {by} {does} activate their abilities"
+            when = f" when eliminated by {by}" if by else "" if anyone else " for you"
+            return f"{cards} {does} activate {'their' if several else 'its'} abilities{when}"
         if deed == "play" and zone in (None, "my_hand"):
             return f"{voice.you} {can} play {cards_text(voice, self.where, 'card', True)}"
         cards += " on any path" if deed == "reach" and not zone else ""
+        spared = getattr(self.where, "not_", None)
+        only = spared and self.where and len(self.where.words(FILTERS)) == 1 and not zone
+        if self.by == "this" and only and not self.allows and deed in ("hit", "eliminate"):
+            fitting = cards_text(voice, spared, "RabbitZ", True, joined="and")
+            return f"{self._itself(voice)} can {deed.verb} only {fitting}"
         if self.by == "this" and several:
             return f"{self._itself(voice)} {can} {deed.verb} {cards}"
         if not anyone:

@@ -123,6 +123,8 @@ class Voice:
     they: str = "they"
     their_choice: bool = False
     path: str = ""  # which of the shared paths is mine, once that has been said
+    turned_away: tuple[str, ...] = ()  # the zones that name a card whose fate a move replaces
+    printed: bool = False  # the numbers on cards are read as they are printed
     laid: bool = False  # its card works from somewhere other than a path or a hand
     two_sided: bool = False  # of the cards being described, "strength" could mean either side
 

@@ -138,6 +138,7 @@ class Triggered(Homed, Watch):
             voice = voice.beside_others().but(that=that)
         laid = bool(self.in_) and not own
         enters_path = trigger.entering and self.entered.kind == "path"
+        replaceable = trigger in ("about_to_enter", "about_to_be_eliminated")
         cancels = {
             "about_to_attack": "cancel the attack",
             "about_to_be_eliminated": f"spare {voice.that}",
@@ -146,7 +147,10 @@ class Triggered(Homed, Watch):
             laid=laid,
             path="that path" if enters_path and not voice.but(laid=laid).has_path else "",
             cancel=cancels.get(trigger, "cancel that card"),
-            actor="that player" if self.actor in ("rival", "anyone") else voice.actor,
+            actor={"rival": "that rival", "anyone": "that player"}.get(
+                self.actor or "", voice.actor
+            ),
+            turned_away=(("this", "that") if own else ("that",)) if replaceable else (),
         )
 
     def text(self, voice: Voice) -> str:

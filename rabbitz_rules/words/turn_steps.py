@@ -195,6 +195,9 @@ class Cancel(BareStep):
     def text(self, voice: Voice) -> str:
         return voice.cancel
 
+    def after(self, voice: Voice) -> Voice:
+        return voice.but(turned_away=())
+
     def compile(self, build: Build) -> Effect:
         def can_act(s: State, ctx: Context) -> bool:
             trigger = TRIGGERS.words.get(ctx.happening.topic)

@@ -92,7 +92,7 @@ def test_a_replay_shows_who_is_out_and_keeps_a_look_secret(rabbitz, resume):
 def test_cards_shows_tokens_counters_and_an_authors_words(rabbitz):
     Path("mine.yaml").write_text(RULES)
     whole, changed = (rabbitz("cards", "mine.yaml", *flag)[1] for flag in ([], ["--changed"]))
-    for words in ("Own text: Do it all.", "Generated: As your", "Flavour: Batteries", "es: Chisme"):
+    for words in ("Own text: Do it all.", "Generated: Play as", "Flavour: Batteries", "es: Chisme"):
         assert words in whole and words in changed
     assert "3 x kit-1 (supply)" in whole and "Counters: [b]Fuse" in whole
     assert changed.endswith("Supply:\n  +3 kit-1\n")

@@ -200,8 +200,8 @@ def test_a_move_lists_the_cards_that_a_click_may_mean():
 def test_events_read_as_english_with_names():
     game = shield_chain(names=["Ann", "Ben"])
     assert (
-        game.decision.prompt
-        == "Normal RabbitZ 4 is about to enter Ben's path. Will you play a card? If you decline, it will enter."
+        game.decision.prompt == "Normal RabbitZ 4 is about to enter Ben's path."
+        " Will you play a card? If you decline, it will enter."
     )
     game.play("decline")
     told = [str(event) for event in game.events()]
