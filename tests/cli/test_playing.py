@@ -15,7 +15,7 @@ FIRST_MOVES = "1\n" * 400
 def test_a_person_plays_a_whole_game_and_leaves_no_file(rabbitz, mode, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     code, printed = rabbitz("play", "--mode", mode, "--seed=1", typed=FIRST_MOVES)
-    assert code == 0 and re.search(r"\d+ points?\.\n", printed)
+    assert code == 0 and re.search(r"\d+ negative points?\b", printed)
     assert all(line.endswith("│") for line in printed.splitlines() if line.startswith("│"))
     assert "discharge " not in printed and not list(Path().iterdir())
 
