@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from ..engine.abilities import Context, Happening
-from ..engine.stack import recall
 from ..engine.state import Question, State
 from ..rules.compiling import mode_of
 from ..words.card_steps import Choose, Look
@@ -13,7 +12,7 @@ from ..words.flow import For, May, OneOf
 from ..words.grammar import Step
 from ..words.moving import Move
 from ..words.picks import PickingStep
-from ..words.sequences import clauses_of, from_step
+from ..words.sequences import around, clauses_of
 from ..words.setting import Voice
 from ..words.triggered import Triggered
 from .wording import (
@@ -96,7 +95,7 @@ def _request(voice: Voice, q: Question) -> str:
     if isinstance(step, OneOf):
         return "choose what happens."
     # A choice or a look is made for the sake of the steps that follow it.
-    told = from_step(written, step) if isinstance(step, Choose | Look) else ()
+    told = around(written, step)[1] if isinstance(step, Choose | Look) else ()
     return f"{sentences(clauses_of(voice, told or (step,)))}.{_question(q, step)}"
 
 
@@ -125,18 +124,20 @@ def _question(q: Question, step: Step) -> str:
 
 
 def _spoken(s: State, q: Question, what: Hashable, say: Callable[[Voice], str]) -> str:
-    """Something about the ability that asks, as it is said to whoever is asked."""
+    """Something about the ability that asks, as it is said to whoever is asked.
+
+    Everyone reads it, so it never depends on what the ability has picked.
+    """
     ctx, phrases = q.ctx, mode_of(s).phrases
     assert ctx
     you = "you" if q.player == ctx.me else _OWNER
     they = "they" if ctx.them < 0 else "you" if q.player == ctx.them else _OTHER
     path = zone_name(s, ctx.path) if ctx.path and s.seating.shared else ""
-    one = ctx.ability.remembers and len(recall(s, ctx).those) == 1
-    if (key := (ctx.ability, what, you, they, path, one)) not in phrases:
-        voice = _voice(s, ctx).but(you=you, they=they, their_choice=they == "you" != you)
-        phrases[key] = say(
-            voice.but(path=path, just_one=one, those="that card" if one else voice.those)
-        )
+    if (key := (ctx.ability, what, you, they, path)) not in phrases:
+        voice = _voice(s, ctx).but(you=you, they=they, their_choice=they == "you" != you, path=path)
+        for step in around(ctx.ability.written, q.step)[0] if q.step else ():
+            voice = step.after(voice)
+        phrases[key] = say(voice)
     names = {ord(_OWNER): s.deal.names[ctx.me], ord(_OTHER): s.deal.names[ctx.them]}
     return phrases[key].translate(names)
 

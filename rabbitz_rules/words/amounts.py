@@ -147,11 +147,11 @@ class CountOf(AmountWord):
     def _own_comparison(self, voice: Voice, zone: Zone, low: int | None, high: int | None) -> str:
         """For the counts that are really a plain yes or no."""
         where, none = self.where, high == 0
-        if where and (none or low == 1):
-            if zone.is_one(voice):
-                return f"{zone.text(voice)} {where.predicate(voice, denied=none)}"
-            if where.is_this:
-                return f"{one_card(voice, where)} is{' not' * none}{zone.within(voice)}"
+        if (none or low == 1) and zone.is_one(voice):
+            there = f"is{' not' * none} in the game"
+            return f"{zone.text(voice)} {where.predicate(voice, denied=none) if where else there}"
+        if (none or low == 1) and where and where.is_this:
+            return f"{one_card(voice, where)} is{' not' * none}{zone.within(voice)}"
         if zone == "weapons_used" and not where:
             if high == 1 and voice.id in voice.setting.words.armed:
                 return f"{voice.this} is used alone"

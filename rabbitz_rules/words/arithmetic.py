@@ -105,7 +105,7 @@ class Amount(Compound):
                 "divided_by": f"{text} divided by {other} (rounded down)",
                 "plus": f"{text} plus {other}",
                 "minus": f"{text} minus {other}",
-                "capped_at": f"{text}, to a maximum of {other}",
+                "capped_at": f"the lower of {other} and {text}",
             }[name]
         return text
 

@@ -255,14 +255,12 @@ class For(Step):
         if self.chooser:
             choice = f" of {voice.my('choice')}" * self.for_.chosen
             return [Clause(inline(body, f"{who}{choice} must "), Form.STATEMENT)] * orders
-        alone = self.for_.just_one or (voice.setting.shared and self.for_ == "each_partner")
-        if alone and _mentions_of_them(self.do) < 2:
-            return clauses_of(voice.but(they=who), self.do)
-        once = _mentions_of_them(self.do) == _mentions_of_them(self.do, Amount) == 1
-        if not once or len(body) > 1 or body[0].is_open or (self.for_.chosen and not orders):
-            return []
-        named = clauses_of(voice.but(they=who), self.do)
-        return named if named != body else []
+        named, mentions = clauses_of(voice.but(they=who), self.do), _mentions_of_them(self.do)
+        if self.for_.just_one or (voice.setting.shared and self.for_ == "each_partner"):
+            return named if mentions < 2 or named == body else []
+        once = mentions == _mentions_of_them(self.do, Amount) == 1 and named != body
+        plain = len(body) == 1 and (orders if self.for_.chosen else not body[0].is_open)
+        return named if once and plain else []
 
     def compile(self, build: Build) -> Effect:
         body, amount = compile_steps(build, self.do), self.with_least or self.with_most

@@ -16,6 +16,7 @@ from . import (
     lasting,
     measures,
     named,
+    neighbours,
     players,
     rulings,
     stats,
@@ -36,7 +37,7 @@ __all__ = ["FAMILIES", "IDLE", "AnyAbility", "AnyStep", "reference", "sentence"]
 
 _FILES = (
     *(borrowing, card_steps, changes, conditions, counters, filters, flow, happened, lasting),
-    *(measures, named, rulings, triggered, turn_steps),
+    *(measures, named, neighbours, rulings, triggered, turn_steps),
 )
 IDLE = "This ability does nothing in this mode."
 FAMILIES: dict[str, tuple[Family[Any], ...]] = {

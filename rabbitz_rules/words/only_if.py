@@ -39,11 +39,12 @@ class Bounded(Model):
         if low is not None and high is not None and low > high:
             scope.never(f"nothing is at least {low} and at most {high}")
 
-    def bounds_text(self, voice: Voice) -> str:
+    def bounds_text(self, voice: Voice, denied: bool = False) -> str:
         """What follows `is`."""
         if ends := self.plain_bounds():
-            return span(*ends)
-        return " and ".join(_bound_text(voice, *bound) for bound in self.bounds.items())
+            return "not " * denied + span(*ends)
+        parts = (_bound_text(voice, name, end, denied) for name, end in self.bounds.items())
+        return (" or " if denied else " and ").join(parts)
 
     def compile_bounds(self, build: Build) -> Fits:
         """Whether a number lies within them."""
@@ -55,14 +56,15 @@ class Bounded(Model):
         return all_of([test(name, reckon(build, end)) for name, end in self.bounds.items()])
 
 
-def _bound_text(voice: Voice, name: str, end: int | Amount) -> str:
-    if isinstance(end, Amount):
-        if (name, end.operations) == ("at_most", {"minus": 1}):
-            return f"less than {end.word.text(voice)}"
-        if (name, end.operations) == ("at_least", {"plus": 1}):
-            return f"greater than {end.word.text(voice)}"
-    words = {"at_least": "no less than", "at_most": "no greater than", "exactly": "equal to"}
-    return f"{words[name]} {amount_text(voice, end)}"
+def _bound_text(voice: Voice, name: str, end: int | Amount, denied: bool) -> str:
+    words = {"at_least": "less than", "at_most": "greater than", "exactly": "different from"}
+    other, strict = {"at_least": ("at_most", "plus"), "at_most": ("at_least", "minus")}.get(
+        name, ("", "")
+    )
+    if isinstance(end, Amount) and end.operations == {strict: 1}:
+        return f"{'no ' * denied}{words[other]} {end.word.text(voice)}"
+    kept = "equal to" if name == "exactly" else f"no {words[name]}"
+    return f"{words[name] if denied else kept} {amount_text(voice, end)}"
 
 
 class ConditionWord(Keyword):
@@ -104,14 +106,12 @@ class Condition(Bounded, Amount):
             raise ValueError(f"A condition needs an amount with bounds, or {choices}.")
 
     def comparison(self, voice: Voice, denied: bool) -> str:
-        if not (ends := self.plain_bounds()):
-            claim = f"{self.text(voice)} is {self.bounds_text(voice)}"
-            return f"it is not true that {claim}" if denied else claim
+        ends = self.plain_bounds()
+        if not ends or (denied and None not in ends):
+            return f"{self.text(voice)} is {self.bounds_text(voice, denied)}"
         low, high = ends
-        if denied and (low is None or high is None):
+        if denied:
             low, high = None if high is None else high + 1, None if low is None else low - 1
-        elif denied:
-            return f"{self.text(voice)} is not {span(low, high)}"
         own = not self.operations and self.word.comparison(voice, low, high)
         return own or f"{self.text(voice)} is {span(low, high)}"
 
@@ -158,7 +158,9 @@ def conditions_text(voice: Voice, conditions: Conditions | None, denied: bool = 
 
 
 def either(clauses: list[str]) -> str:
-    return "either " * (len(clauses) > 1) + ", or ".join(clauses)
+    if len(clauses) < 2:
+        return "".join(clauses)
+    return "either " + ", or ".join(clause.removeprefix("either ") for clause in clauses)
 
 
 def compile_conditions(build: Build, conditions: Conditions) -> Holds:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from ..engine import abilities as engine
 from ..engine.state import State
+from .arithmetic import AmountWord
 from .clauses import Clause, Form
 from .grammar import Fits, all_of
 from .homes import Homed
@@ -15,7 +16,7 @@ from .shapes import Ids, key
 from .stats import Subject
 from .triggers import check_by
 from .where import Where, cards_text
-from .word import Reads, mentions, terms
+from .word import Reads, mentions, terms, words_in
 from .zones import ZONES, Zone
 
 _OPENINGS = {"it is used alone": "used alone", "it is the final round": "in the final round"}
@@ -126,10 +127,14 @@ class Passive(Homed):
         return not self.in_ and (zone == "this" or self.by == "this" or wielded)
 
     def as_granted(self, voice: Voice, until: tuple[str, ...], lasts: str) -> Clause | None:
-        plain = voice.you == "you" or not (self.of or self.where or mentions(self, *ZONES.words))
-        if voice.family == "house_rules" and plain and not self.only_if:
-            return Clause(f"{self.claim(voice)} {lasts}", Form.STATEMENT)
-        return None
+        reads = any(isinstance(word, Zone | AmountWord) for word in words_in(self))
+        if voice.family != "house_rules" or self.only_if or (reads and voice.you != "you"):
+            return None
+        if self.where or any(isinstance(word, AmountWord) for word in words_in(self)):
+            return Clause(
+                f"{lasts}, {self.claim(voice)}", Form.LATER
+            )  # at the end it would mislead
+        return Clause(f"{self.claim(voice)} {lasts}", Form.STATEMENT)
 
     def binds_all(self, family: engine.Family) -> bool:
         """Whether it binds every player, and not only its owner."""

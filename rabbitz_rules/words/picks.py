@@ -97,7 +97,10 @@ class Pick(Model):
             return cards
         if take == 1:
             return f"{cards} that has a strength no greater than {amount_text(voice, cap)}"
-        order = f", {self.pick} first" if self.pick and take == "all" else ""
+        how = {"random": "at random", "top": "newest first"}.get(
+            self.pick or "", f"{self.pick} first"
+        )
+        order = f", {how}" if self.pick and take == "all" else ""
         return f"{cards}{order}, up to a total strength of {amount_text(voice, cap)}"
 
     def _described(self, voice: Voice, moving: bool) -> str:

@@ -80,7 +80,8 @@ class Ruling(Passive):
 
     def _claim_of_robot(self, voice: Voice) -> str:
         everywhere = voice.setting.shared and (self.of == "all_paths" or not voice.has_path)
-        robot = "any Robot" if everywhere else MyRobot().text(voice)
+        anyone = {"each rival": "a rival", "every player": "any player"}.get(voice.you, voice.you)
+        robot = "any Robot" if everywhere else MyRobot().text(voice.but(you=anyone))
         if self.deed == "charge":
             if self.allows:
                 return f"nothing can stop {robot} from being charged"

@@ -133,14 +133,15 @@ def clauses_of(voice: Voice, steps: Sequence[Step]) -> list[Clause]:
     return found
 
 
-def from_step(value: object, step: Step) -> Sequence[Step]:
-    """A step and those that follow it in its list, wherever in a value that is."""
+def around(value: object, step: object) -> tuple[list[Step], Sequence[Step]]:
+    """The steps of a value that lead up to one, and that one with the rest of its list."""
     parts = tuple(vars(value).values()) if isinstance(value, BaseModel) else value
     if isinstance(parts, tuple):
         for index, part in enumerate(parts):
-            if found := parts[index:] if part is step else from_step(part, step):
-                return found
-    return ()
+            before, rest = ([], parts[index:]) if part is step else around(part, step)
+            if rest:
+                return [one for one in parts[:index] if isinstance(one, Step)] + before, rest
+    return [], ()
 
 
 def steps_text(voice: Voice, steps: Sequence[Step], *, closed: bool = False) -> str:

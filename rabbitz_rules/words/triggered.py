@@ -134,7 +134,7 @@ class Triggered(Homed, Watch):
         """The voice of its steps."""
         trigger, own = self.trigger, self.watches_itself(voice.family)
         if voice.family == "weapons" or (trigger.about_card and not own):
-            that = "that RabbitZ" if trigger.about_rabbit else "that card"
+            that = f"that {self.noun(trigger)}"
             voice = voice.beside_others().but(that=that)
         laid = bool(self.in_) and not own
         enters_path = trigger.entering and self.entered.kind == "path"
@@ -161,7 +161,8 @@ class Triggered(Homed, Watch):
             return ""
         moment = self.moment_text(voice, self.trigger, own)
         played = self.optional and voice.family == "weapons" and not (self.in_ or self.by == "this")
-        terms = [] if played or own else [self._home_text(voice)]
+        plain = played or (own and (self.trigger.entering or not self.in_))
+        terms = [] if plain else [self._home_text(voice)]
         guard = " and ".join(filter(None, [*terms, guard if holds is None else ""]))
         if played:
             text = f"play {moment}{guard and f', but only if {guard}'}. {capital(sentences(body))}"

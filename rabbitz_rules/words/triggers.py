@@ -257,6 +257,11 @@ class Watch(Model):
         no_rivals = self.actor == "rival" and setting.shared
         return not (no_rivals or any(zone.is_empty(setting) for zone in places))
 
+    def noun(self, trigger: Trigger) -> str:
+        """What the card that sets it off is called."""
+        on_show = not trigger.entering or self.entered.kind in ("path", "orchard")
+        return "RabbitZ" if trigger.about_rabbit and on_show else "card"
+
     def moment_text(self, voice: Voice, trigger: Trigger, own: bool) -> str:
         """When it comes, as in `after you pass`."""
         event = self.event_text(voice, trigger, own)
@@ -267,9 +272,9 @@ class Watch(Model):
     ) -> str:
         """What happens, as in `you pass` or `you have not passed`."""
         zone, who = self.entered, self._who(voice)
-        noun = "RabbitZ" if trigger.about_rabbit else "card"
-        noun = "card" if trigger.entering and zone.kind not in ("path", "orchard") else noun
-        card = one_card(voice, self.card, noun) if self.card or not own else voice.this
+        card = (
+            one_card(voice, self.card, self.noun(trigger)) if self.card or not own else voice.this
+        )
         any_path = voice.setting.shared and zone.kind == "path" and (own or not voice.has_path)
         place = "a path" if any_path else zone.text(voice)
         place += f" from {self.from_.text(voice)}" if self.from_ else ""

@@ -322,7 +322,7 @@ class RivalPath(Zone):
         return [table.PATHS[rival] for rival in s.seating.rivals[ctx.me]]
 
     def text(self, voice: Voice) -> str:
-        return "a rival's path"
+        return "a rival's path" if voice.doer == voice.you else f"one of {self.every(voice)}"
 
     def every(self, voice: Voice) -> str:
         return voice.my("rivals' paths")
@@ -338,7 +338,7 @@ class RivalHand(Zone):
         return [table.HANDS[rival] for rival in s.seating.rivals[ctx.me]]
 
     def text(self, voice: Voice) -> str:
-        return "a rival's hand"
+        return "a rival's hand" if voice.doer == voice.you else f"one of {self.every(voice)}"
 
     def every(self, voice: Voice) -> str:
         return voice.my("rivals' hands")

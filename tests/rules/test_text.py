@@ -130,6 +130,19 @@ def test_a_prompt_says_what_the_choice_is_for(path, prompt):
     assert played(table(path, burrow=HAND), "super A1").decision.prompt.partition(": ")[2] == prompt
 
 
+def test_a_prompt_does_not_betray_how_many_hidden_cards_were_picked():
+    saws = {"from": "my_hand", "where": {"is": "saw"}, "take": "all"}
+    discard = {"move": {"from": "those", "take": "all", "to": "discard"}}
+    ability = {"when": "after_pass", "do": [{"choose": saws}, {"may": [discard]}]}
+    rules = rr.load_rules().extend({"house_rules": {"rust": {"abilities": [ability]}}})
+    for other in ("normal-2/saw-3", "normal-2/portal"):
+        game = rr.Game.from_position(table(hand=["normal-1/saw-2", other], burrow=HAND), rules)
+        game.play("pass")
+        assert game.view(1).decision.prompt == (
+            "Rust: will you discard those cards? Declining costs nothing."
+        )
+
+
 def log(game):
     return [event.text for event in game.events(0)]
 
