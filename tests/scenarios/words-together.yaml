@@ -10,6 +10,16 @@ rabbits:
     abilities: [{when: eliminated, do: [mark: {counter: first, of: me, add: 1}]}]
   greeter:
     abilities: [{when: enters, do: [drain: my_robot]}]
+  latecomer:
+    abilities:
+      - {when: after_pass, do: [drain: my_robot]}
+      - {when: turn_end, do: [move: {from: this, to: rival_path}]}
+  copycat:
+    abilities:
+      - {when: turn_start, do: [mark: {counter: first, of: this, set: {highest: strength, of: rival_path}}]}
+      - {change: strength, set: {counter: first, of: this}}
+  giant:
+    abilities: [{change: strength, add: 3}]
   censor:
     abilities: [{forbid: play, of: rival_hand, where: {is: portal}}]
   phoenix:
@@ -105,6 +115,9 @@ deck:
   swap:
     - {rabbit: normal-3, initial: true, becomes: {rabbit: greeter-3}}
   add:
+    - {rabbit: latecomer-2, weapon: saw-2}
+    - {rabbit: copycat-2, weapon: saw-2}
+    - {rabbit: giant-2, weapon: saw-2}
     - {rabbit: normal-1, weapon: keepsake}
     - {rabbit: censor-2, weapon: generator}
     - {rabbit: phoenix-2, weapon: tower}
@@ -130,6 +143,14 @@ tests:
   - name: An Initial does not enter its path
     players: 5
     expect: {charged: [true, true, true, true, true]}
+  - name: A final turn ends after its path has emptied
+    position: {paths: [[latecomer], []], final_round: true}
+    moves: [pass]
+    expect: {orchards: [[latecomer], []], charged: [true, true]}
+  - name: A counter carries a changed strength into a passive
+    position: {paths: [[giant], [copycat]]}
+    moves: [pass]
+    refused: {move: super B1, says: strength 5}
   - name: Once per follows the card into another hand
     position: {hands: [[keepsake], []]}
     moves: [pass, pass]
