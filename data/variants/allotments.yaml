@@ -71,7 +71,7 @@ weapons:
           - move: {from: this, to: my_area}
           - act_again
       - {in: area, change: path_length, add: 1}
-      - {in: area, change: score, add: -1}
+      - {in: area, change: score, add: -2}
   land_mine:
     name: Land Mine
     flavour: Sow two inches deep. Do not hoe.
@@ -114,6 +114,10 @@ weapons:
               to: me
               until: next_turn_end
               abilities: [{change: draws, set: 0}]
+          - for: each_rival
+            do:
+              - drain: their_robot
+          - act_again
   weakening_spray:
     name: Weakening Spray
     flavour: Mostly garlic.
@@ -241,13 +245,13 @@ tests:
     moves: [play portal, pick B1]
     expect: {charged: [false, true, true]}
 
-  - name: Picket Fence is laid at no cost of an action, saves a point, and makes room for a fourth card
+  - name: Picket Fence is laid at no cost of an action, saves 2 points, and makes room for a fourth card
     position:
       paths: [[normal-1, normal-2, normal-3], []]
       hands: [[picket_fence], []]
       burrow: [normal-1, normal-4]
     moves: [play picket_fence, pass, pass]
-    expect: {paths: [4, 1], areas: [[picket_fence], []], discard: 0, orchards: [0, 0], points: [-1, 0]}
+    expect: {paths: [4, 1], areas: [[picket_fence], []], discard: 0, orchards: [0, 0], points: [-2, 0]}
   - name: Picket Fence does nothing in a hand, or for a rival
     position:
       paths: [[], [normal-1, normal-2, normal-3]]
@@ -313,15 +317,19 @@ tests:
 
   - name: Frost Sprinkler skips your next draw, and not your rival's
     position: {hands: [[frost_sprinkler], []], burrow: [normal-1, normal-2, normal-3]}
-    moves: [play frost_sprinkler, pass]
+    moves: [play frost_sprinkler, pass, pass]
     expect: {paths: [[], [normal-1]], turn: 0}
+  - name: Frost Sprinkler discharges every rival's Robot, and you act again
+    position: {hands: [[frost_sprinkler], [], []], burrow: [normal-1]}
+    moves: [play frost_sprinkler]
+    expect: {charged: [true, false, false], turn: 0}
   - name: Frost Sprinkler skips one draw only
     position: {hands: [[frost_sprinkler], []], burrow: [normal-1, normal-2, normal-3]}
-    moves: [play frost_sprinkler, pass, pass, pass]
+    moves: [play frost_sprinkler, pass, pass, pass, pass]
     expect: {paths: [[normal-3], [normal-2, normal-1]]}
   - name: Frost Sprinkler skips both cards in solo
     position: {mode: solo, hands: [[frost_sprinkler]], burrow: [normal-1, normal-2]}
-    moves: [play frost_sprinkler]
+    moves: [play frost_sprinkler, pass]
     expect: {burrow: 2, legal: [pass]}
 
   - name: Weakening Spray takes 1 from each RabbitZ, and you act again

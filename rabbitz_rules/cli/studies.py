@@ -158,21 +158,37 @@ def _show_passage(out: Console, passage: layout.Passage, most: int) -> None:
 
 
 def _show_table(out: Console, shown: layout.Table) -> None:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
-    table.add_column(shown.title, overflow="fold")
-    for name in shown.head:
-        table.add_column(name.replace(" ", "\n", 1), justify="right", no_wrap=True)
+    """A table that is too wide is drawn in parts, so that no name or number is broken."""
     gap = " " if out.width >= 24 + 18 * len(shown.head) else "\n"
-    remarks = any(line.remark for line in shown.lines)
-    for line in shown.lines:
-        cells = [
-            Text.assemble(c.value, (gap * bool(c.detail) + c.detail, "dim")) for c in line.cells
-        ]
-        style = "bold" if line.stands_out else None
-        table.add_row(line.name, *cells, *[line.remark] * remarks, style=style)
-    out.print(table)
+    room = out.width - max(len(word) for line in shown.lines for word in [*line.name.split(), ""])
+    parts, used = [list[int]()], 0
+    for column, name in enumerate(shown.head):
+        texts = [name.replace(" ", "\n", 1), *(gap.join(ln.cells[column]) for ln in shown.lines)]
+        width = 2 + max(len(row.strip()) for text in texts for row in text.split("\n"))
+        if parts[-1] and used + width > room:
+            parts, used = [*parts, []], 0
+        parts[-1].append(column)
+        used += width
+    for columns in parts:
+        if columns is not parts[0]:
+            out.print()
+        out.print(_drawn(shown, columns, gap))
     if shown.key:
         out.print(shown.key, style="dim")
+
+
+def _drawn(shown: layout.Table, columns: list[int], gap: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
+    table.add_column(shown.title, overflow="fold")
+    for column in columns:
+        table.add_column(shown.head[column].replace(" ", "\n", 1), justify="right", no_wrap=True)
+    remarks = any(line.remark for line in shown.lines)
+    for line in shown.lines:
+        cells = [line.cells[column] for column in columns]
+        texts = [Text.assemble(c.value, (gap * bool(c.detail) + c.detail, "dim")) for c in cells]
+        style = "bold" if line.stands_out else None
+        table.add_row(line.name, *texts, *[line.remark] * remarks, style=style)
+    return table
 
 
 def _save_failures(out: Console, shown: layout.Layout, failed: int) -> None:

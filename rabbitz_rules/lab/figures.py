@@ -21,6 +21,7 @@ _TITLES = {
     "weapons": "Weapons",
 }
 GROUPS = (*_TITLES, "scores")
+_ENOUGH_ALIKE = 10  # fewer games may all give the same number by chance
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 _COLUMNS = {
     "share": "Games",
@@ -65,7 +66,7 @@ class Figure(Record):
     measure: str = doc("What is measured, such as wins, lead, used or user_wins.")
     rate: bool = doc("True for a share from 0 to 1, false for an average.")
     value: float = doc("The estimate.")
-    low: float | None = doc("The interval's lower end; null for an average of one game.")
+    low: float | None = doc("The interval's lower end; null for an average of a few like games.")
     high: float | None = doc("Its upper end.")
     games: int = doc("How many games it rests on.")
 
@@ -102,7 +103,8 @@ def figures(rules: Rules, mode: str, tally: Tally, side: int) -> tuple[Figure, .
 def _figure(key: Key, name: str, sums: statistics.Sums) -> Figure:
     mean, rate = statistics.mean(sums), key.measure not in MEANS
     ends = statistics.rate_interval(sums) if rate else mean.interval
-    low, high = (round(end, 5) if rate or mean.games > 1 else None for end in ends)
+    known = rate or mean.error or mean.games >= _ENOUGH_ALIKE
+    low, high = (round(end, 5) if known else None for end in ends)
     value = round(mean.value, 5)
     return Figure(key.group, key.subject, name, key.measure, rate, value, low, high, mean.games)
 

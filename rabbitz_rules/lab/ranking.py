@@ -18,7 +18,7 @@ from .running import Progress, budget, run
 from .statistics import FEWEST_GAMES
 from .study import Played, played
 from .trials import Tally
-from .verdicts import Gap, verdict
+from .verdicts import VAGUE, Gap, verdict
 
 if TYPE_CHECKING:
     from .regression import Worth
@@ -160,6 +160,8 @@ def _verdict(cards: Sequence[RankedCard]) -> str:
     if outliers:
         return f"Outliers among the new and changed cards: {listed(outliers)}."
     widest = max(card.high - card.worth for card in fresh)
+    if widest > VAGUE:
+        return f"No outlier shows, but margins of up to ± {widest:.2f} could hide one."
     return f"No new or changed card is an outlier. Each is known to ± {widest:.2f} or better."
 
 

@@ -7,7 +7,7 @@ from ..words.english import an
 from .statistics import LEVEL, Estimate
 
 TOLERANCE = 0.25  # points beyond the old cards' range that are too few to matter at a table
-_VAGUE = 0.5  # a margin that spans most of a family
+VAGUE = 0.5  # a margin that spans most of a family
 
 
 class _Words(NamedTuple):
@@ -51,7 +51,7 @@ def verdict(family: str, worth: Estimate, gaps: Sequence[Gap], judged: int) -> V
     than = f"{words.above if gap.value > 0 else words.below} than"
     if abs(gap.value) <= TOLERANCE:
         return Verdict(
-            f"{'perhaps' if worth.margin > _VAGUE else 'about'} as {words.alike} as {name}"
+            f"{'perhaps' if worth.margin > VAGUE else 'about'} as {words.alike} as {name}"
         )
     if gap.p_value > LEVEL / judged:
         return Verdict(f"perhaps {than} {name}")

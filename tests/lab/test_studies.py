@@ -145,6 +145,17 @@ def test_a_csv_file_has_the_rows_and_its_text_stays_text(rabbitz):
     assert sum(float(row["lead"]) for row in rows) == 0
 
 
+def test_a_narrow_terminal_breaks_no_name_and_no_number(rabbitz, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "60")
+    printed = rabbitz("simulate", "--games=3", "--bot=random", "--jobs=1")[1]
+    assert {"Explosive", "Immortal", "Mechanical"} <= set(printed.split()) and "…" not in printed
+
+
+def test_a_few_like_games_give_no_interval():
+    turns = lab.simulate(KNOWN, games=3, bot="random").figure("game", "", "turns")
+    assert turns.low is turns.high is None
+
+
 def test_a_study_has_a_short_repr():
     study = lab.simulate(games=2, bot="random")
     details = "2 games, normal, 2 players, random bots, seed 0"

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/rules.schema.json
-# Six cards of the expansions as they were before docs/balance.md's study made them stronger.
+# Seven cards of the expansions as they were before docs/balance.md's study made them stronger.
 extends: [allotments, moonlit-fair]
 
 weapons:
@@ -21,6 +21,11 @@ weapons:
           - look: {take: 3, from: burrow}
           - move: {take: all, from: those, to: burrow}
           - act_again
+  frost_sprinkler:
+    abilities:
+      - use_when: action
+        do:
+          - grant: {to: me, until: next_turn_end, abilities: [{change: draws, set: 0}]}
   junk_mortar:
     abilities:
       - when: about_to_attack
@@ -84,6 +89,11 @@ tests:
   - name: Periscope needs a card to look at in solo
     position: {mode: solo, hands: [[periscope]]}
     refused: {move: play periscope, code: no_effect}
+
+  - name: Frost Sprinkler skips your next draw, and not your rival's
+    position: {hands: [[frost_sprinkler], []], burrow: [normal-1, normal-2, normal-3]}
+    moves: [play frost_sprinkler, pass]
+    expect: {paths: [[], [normal-1]], turn: 0}
 
   - name: Junk Mortar hits when the die shows the targets' strength
     position: {paths: [[normal-2, normal-3], []], hands: [[junk_mortar], []]}
