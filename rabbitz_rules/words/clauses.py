@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from .english import capital
@@ -10,6 +11,7 @@ from .english import capital
 class Form(Enum):
     ORDER = auto()  # "charge your Robot", which can follow "you may" and "they must"
     STATEMENT = auto()  # "a rival wins the game"
+    LASTING = auto()  # "... until the end of your next turn", after which "then" would mislead
     FORK = auto()  # "if ..., ...", which would seem to govern whatever is joined to it
     LOOP = auto()  # "for each rival, ...", which would too
     LATER = auto()  # "the next time you pass, ...", which the steps after it do not wait for
@@ -35,30 +37,29 @@ def _runs(clauses: Sequence[Clause], lead: str) -> list[Clause]:
     return runs
 
 
-def _link(link: str, clause: Clause) -> str:
-    opens_with_terms = (
-        clause.text.startswith(("if ", "unless ", "for ")) or clause.form is Form.LATER
-    )
-    return f"{link}, " if link != "then" or opens_with_terms else "then "
+def _link(before: Clause, clause: Clause) -> str:
+    """The words that lead from one clause to the next, inside a sentence."""
+    link = "now" if before.form is Form.LASTING else "then"
+    terms_first = clause.text.startswith(("if ", "unless ", "for ")) or clause.form is Form.LATER
+    return f"{link}{',' * terms_first} "
 
 
 def inline(clauses: Sequence[Clause], lead: str = "", *, closed: bool = False) -> str:
     """Clauses inside one sentence. Brackets end an open one that is not the sentence's last."""
     runs, text = _runs(clauses, lead), ""
-    for number, run in enumerate(runs, 1):
-        bracketed = run.is_open and (closed or number < len(runs))
-        text += f"; {_link('then', run)}" if text else ""
-        text += f"({run.text})" if bracketed else run.text
+    for index, run in enumerate(runs):
+        text += f"; {_link(runs[index - 1], run)}" if index else ""
+        text += f"({run.text})" if run.is_open and (closed or runs[index + 1 :]) else run.text
     return text
 
 
 def sentences(clauses: Sequence[Clause], lead: str = "") -> str:
     """Clauses as sentences, without the first capital and the last full stop."""
-    links = {Form.FORK: "either way", Form.LOOP: "after that", Form.LATER: "meanwhile"}
-    text, link = "", ""
-    for run in _runs(clauses, lead):
-        text += f". {capital(_link(link, run))}{run.text}" if link else run.text
-        link = links.get(run.form, "then")
+    links = {Form.FORK: "Either way, ", Form.LOOP: "After that, ", Form.LATER: "Meanwhile, "}
+    runs = _runs(clauses, lead)
+    text = runs[0].text if runs else ""
+    for before, run in pairwise(runs):
+        text += f". {links.get(before.form) or capital(_link(before, run))}{run.text}"
     return text
 
 

@@ -213,12 +213,10 @@ class Grant(Step):
             return [Clause(f"{acts(who, 'gain')} nothing", Form.STATEMENT)]
         inner = grant.speaking(voice, family)
         inner = inner.but(you=who) if player else inner.but(this=who)
-        if len(grant.abilities) == 1 and (
-            own := grant.abilities[0].as_granted(inner, until, lasts)
-        ):
-            return [own]
+        own = len(grant.abilities) == 1 and grant.abilities[0].as_granted(inner, until, lasts)
         quoted = listed(f'"{text}"' for text in texts)
-        return [Clause(f"{acts(who, 'gain')} {quoted} {lasts}", Form.STATEMENT)]
+        text, form = own or Clause(f"{acts(who, 'gain')} {quoted} {lasts}", Form.STATEMENT)
+        return [Clause(text, Form.LASTING if until and form is Form.STATEMENT else form)]
 
     def compile(self, build: Build) -> Effect:
         grant, given = self.grant, self._terms(build)

@@ -23,9 +23,9 @@ bundled:
   armoured: When it would be eliminated, if it has no Dent counters, spare it, then put a Dent counter on it.
   drill_sergeant: When it enters your path, each RabbitZ next to it gains 1 strength for good.
   land_mine: Play as your action. Lay this card in your play area. When a RabbitZ is about to enter your Orchard, if this card is in your play area, discard that RabbitZ instead, then discard this card.
-  frost_sprinkler: Play as your action. You draw nothing in Phase 1 until the end of your next turn.
+  frost_sprinkler: Play as your action. You draw nothing in Phase 1 until the end of your next turn. Now discharge each rival's Robot, then gain an extra action.
   curse in solo: While it is in the Orchard, every Robot has 1 less strength.
-  crank_call: "Play as your action. Choose one: (1) your Robot has 2 more strength this turn; then charge your Robot, then gain an extra action; or (2) each rival must discard a card from their hand."
+  crank_call: "Play as your action. Choose one: (1) your Robot has 2 more strength this turn; now charge your Robot, then gain an extra action; or (2) each rival must discard a card from their hand."
   mirror: Play when a rival would send a RabbitZ to your path. Send that RabbitZ to that rival's path instead.
 
 invented:
