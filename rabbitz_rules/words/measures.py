@@ -9,6 +9,7 @@ from ..engine.state import State
 from . import sight
 from .amounts import WHERE, all_cards
 from .arithmetic import AMOUNTS, AmountWord
+from .english import owned, span
 from .grammar import Reckon
 from .players import PLAYERS, TABLE, Me, Someone
 from .setting import Build, Scope, Voice
@@ -16,7 +17,7 @@ from .shapes import key
 from .stats import PLAYER_STATS, Stat
 from .where import Where, cards_counted
 from .word import Reads, terms
-from .zones import ZONES, Zone
+from .zones import ZONES, MyPath, Zone
 
 Owner = Annotated[Zone | Someone, terms(ZONES, PLAYERS, TABLE)]
 OF = "The zone, or for a stat or a counter 'me', 'them' or 'game'."
@@ -56,10 +57,12 @@ class Measure(AmountWord):
 
     def text(self, voice: Voice) -> str:
         assert isinstance(self.of, Zone)
-        noun = {"strength": "strength", "power": "weapon strength", "points": "points"}[self.stat]
-        cards = all_cards(voice, self.of, self.where)
-        if self.of.single or cards == "that card":
-            return f"its {noun}" if cards == "it" else f"the {noun} of {cards}"
+        nouns = {"power": "weapon strength", "points": "value in points"}
+        in_hand = self.of.kind == "hand" or self.of == "weapons_used"
+        noun = nouns.get(self.stat, "RabbitZ strength" if in_hand else "strength")
+        noun, cards = "printed " * voice.printed + noun, all_cards(voice, self.of, self.where)
+        if self.of.is_one(voice):
+            return owned(cards, noun)
         return f"the {self.spelling} {noun} {'of' if self.spelling == 'total' else 'among'} {cards}"
 
     def compile(self, build: Build) -> Reckon:
@@ -88,31 +91,29 @@ class Total(Measure):
         elif not scope.rolled:
             scope.refuse("No die has been rolled. Put a step such as 'roll: 6' before this.")
 
+    def _points(self, voice: Voice, noun: str = "points") -> str:
+        """As in `points in your Orchard`, if it is all those of an Orchard."""
+        zone = self.of if self.total == "points" and not self.where else None
+        if isinstance(zone, Zone) and zone.kind == "orchard":
+            return "printed " * voice.printed + noun + zone.within(voice)
+        return ""
+
     def text(self, voice: Voice) -> str:
         if self.total == "roll":
-            return "the roll"
-        if (
-            self.total == "points"
-            and isinstance(self.of, Zone)
-            and self.of.kind == "orchard"
-            and not self.where
-        ):
-            return f"the number of points{self.of.within(voice)}"
-        return super().text(voice)
+            return "the number rolled"
+        points = self._points(voice)
+        return f"the number of {points}" if points else super().text(voice)
 
     def each(self, voice: Voice) -> str:
-        text = self.text(voice)
-        return (
-            text.replace("the number of points", "point")
-            if "number of points" in text
-            else super().each(voice)
-        )
+        return self._points(voice, "point")
 
     def extreme(self, voice: Voice, most: bool) -> str:
-        text = self.text(voice)
-        if text.startswith("the number of "):
-            return f"the {'most' if most else 'fewest'} {text.removeprefix('the number of ')}"
-        return super().extreme(voice, most)
+        points = self._points(voice)
+        return points and f"with the {'most' if most else 'fewest'} {points}"
+
+    def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
+        points = self._points(voice)
+        return f"there are {span(low, high, 'or fewer')} {points}" if points else None
 
     def compile(self, build: Build) -> Reckon:
         return (
@@ -150,7 +151,11 @@ class StatOf(AmountWord):
 
     def check(self, scope: Scope) -> None:
         if scope.trigger is None:
-            scope.refuse("Passives decide what the stats are, so a passive cannot read one.")
+            scope.refuse(
+                "Passives decide what the stats are, so a passive cannot read one. Write the number"
+                " itself, count what it comes from, as in {total: points, of: my_orchard}, or read"
+                " the stat under a trigger and 'grant' the passive there."
+            )
         elif self.stat == "attack_strength":
             scope.at("stat").refuse(
                 "'attack_strength' has a value only in an attack. Use 'robot_strength'."
@@ -161,11 +166,16 @@ class StatOf(AmountWord):
             self.of.check(scope.at("of"))
 
     def text(self, voice: Voice) -> str:
-        noun = "path's length" if self.stat == "path_length" else self.stat.noun
-        return voice.their(noun) if self.of == "them" else voice.my(noun)
+        if voice.setting.shared and self.stat.of_path:
+            own = voice.has_path or voice.path
+            where = f"on {MyPath().text(voice)}" if own else "on any path"
+            return f"the {'' if own else 'highest '}{self.stat.noun} {where}"
+        return voice.their(self.stat.noun) if self.of == "them" else voice.my(self.stat.noun)
 
     def extreme(self, voice: Voice, most: bool) -> str:
-        return f"the {'highest' if most else 'lowest'} {self.text(voice).partition(' ')[2]}"
+        if self.of == "them":
+            return f"with the {'highest' if most else 'lowest'} {self.stat.noun}"
+        return super().extreme(voice, most)
 
     def compile(self, build: Build) -> Reckon:
         stat, who = self.stat, self.of if isinstance(self.of, Someone) else Me()

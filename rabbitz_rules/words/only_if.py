@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from .arithmetic import AMOUNTS, Amount, Signed, amount_text, check_amount, reckon
-from .english import listed
+from .english import listed, span
 from .grammar import Fits, Holds, Reckon, all_of
 from .setting import Build, Scope, Setting, Voice
 from .shapes import AS_LIST, AS_MAP, Model, by_shape, key, many, needs
@@ -39,11 +39,12 @@ class Bounded(Model):
         if low is not None and high is not None and low > high:
             scope.never(f"nothing is at least {low} and at most {high}")
 
-    def bounds_text(self, voice: Voice) -> str:
-        if self.at_least is not None and self.at_least == self.at_most:
-            return f"exactly {amount_text(voice, self.at_least)}"
-        ends = self.bounds.items()
-        return " and ".join(f"{name.replace('_', ' ')} {amount_text(voice, n)}" for name, n in ends)
+    def bounds_text(self, voice: Voice, denied: bool = False) -> str:
+        """What follows `is`."""
+        if ends := self.plain_bounds():
+            return "not " * denied + span(*ends)
+        parts = (_bound_text(voice, name, end, denied) for name, end in self.bounds.items())
+        return (" or " if denied else " and ").join(parts)
 
     def compile_bounds(self, build: Build) -> Fits:
         """Whether a number lies within them."""
@@ -53,6 +54,17 @@ class Bounded(Model):
             return lambda s, ctx, number: compare(number, end(s, ctx))
 
         return all_of([test(name, reckon(build, end)) for name, end in self.bounds.items()])
+
+
+def _bound_text(voice: Voice, name: str, end: int | Amount, denied: bool) -> str:
+    words = {"at_least": "less than", "at_most": "greater than", "exactly": "different from"}
+    other, strict = {"at_least": ("at_most", "plus"), "at_most": ("at_least", "minus")}.get(
+        name, ("", "")
+    )
+    if isinstance(end, Amount) and end.operations == {strict: 1}:
+        return f"{'no ' * denied}{words[other]} {end.word.text(voice)}"
+    kept = "equal to" if name == "exactly" else f"no {words[name]}"
+    return f"{words[name] if denied else kept} {amount_text(voice, end)}"
 
 
 class ConditionWord(Keyword):
@@ -94,19 +106,14 @@ class Condition(Bounded, Amount):
             raise ValueError(f"A condition needs an amount with bounds, or {choices}.")
 
     def comparison(self, voice: Voice, denied: bool) -> str:
-        ends = None if self.operations else self.plain_bounds()
-        if ends and denied and None in ends:
-            low, high = ends
-            ends, denied = (
-                (None if high is None else high + 1, None if low is None else low - 1),
-                False,
-            )
-            return (
-                self.word.comparison(voice, *ends)
-                or f"{self.text(voice)} is not {self.bounds_text(voice)}"
-            )
-        own = ends and not denied and self.word.comparison(voice, *ends)
-        return own or f"{self.text(voice)} is {'not ' * denied}{self.bounds_text(voice)}"
+        ends = self.plain_bounds()
+        if not ends or (denied and None not in ends):
+            return f"{self.text(voice)} is {self.bounds_text(voice, denied)}"
+        low, high = ends
+        if denied:
+            low, high = None if high is None else high + 1, None if low is None else low - 1
+        own = not self.operations and self.word.comparison(voice, low, high)
+        return own or f"{self.text(voice)} is {span(low, high)}"
 
     def compile_test(self, build: Build) -> Holds:
         tests = [word.compile(build) for word in self.words(CONDITIONS)]
@@ -147,7 +154,13 @@ def conditions_text(voice: Voice, conditions: Conditions | None, denied: bool = 
         clauses += [condition.comparison(voice, denied)] if condition.bounds else []
         open_words = [w for w in condition.words(CONDITIONS) if w.settled(voice.setting) is None]
         clauses += [word.text(voice, denied) for word in open_words]
-    return (" or " if denied else " and ").join(clauses)
+    return either(clauses) if denied else " and ".join(clauses)
+
+
+def either(clauses: list[str]) -> str:
+    if len(clauses) < 2:
+        return "".join(clauses)
+    return "either " + ", or ".join(clause.removeprefix("either ") for clause in clauses)
 
 
 def compile_conditions(build: Build, conditions: Conditions) -> Holds:
