@@ -94,7 +94,7 @@ class SaveError(RabbitzError):
 
 
 class EffectLoop(RabbitzError):
-    """Abilities set each other off without end, or outrun a call's budget. `cards` has their ids."""
+    """Abilities set each other off without end, or outrun the budget. `cards` has their ids."""
 
     def __init__(self, cards: Iterable[str]) -> None:
         self.cards = tuple(cards)

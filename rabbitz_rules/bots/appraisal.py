@@ -20,6 +20,7 @@ from ..game.insight import (
     options,
     score,
     table_of,
+    winners,
 )
 from ..rules.models import definitions
 from ..words.lasting import Mark
@@ -80,6 +81,20 @@ def points(mode: CompiledMode, side: Side) -> int:
         return side.number
 
 
+def is_fatal(mode: CompiledMode, side: Side) -> bool:
+    """Whether a player who leaves this RabbitZ on their path for a round has lost."""
+    if not any(isinstance(w, Lose) for a in side.definition.abilities for w in words_in(a.written)):
+        return False
+    stock, players = _stock(mode), _fewest(mode)
+    others: list[list[str]] = [[]] * ((mode.shared_paths or players) - 1)
+    try:
+        card = f"{side.text}/{stock[0].partition('/')[2]}"
+        end = _passing(_table(mode, paths=[[card], *others], burrow=stock * 12), players + 1)
+    except (RabbitzError, IndexError):
+        return False
+    return 0 in end.seating.out or bool(end.ending and 0 not in winners(end))
+
+
 def _trial(mode: CompiledMode, lead: Lead, lasts: bool, **extra: Any) -> float:
     """How much better the first player fares over some turns with something on the table."""
     stock, players = _stock(mode) * 12, _fewest(mode)
@@ -102,7 +117,7 @@ def _trial(mode: CompiledMode, lead: Lead, lasts: bool, **extra: Any) -> float:
 
 
 def laid(mode: CompiledMode, side: Side, lead: Lead, in_hand: float) -> float:
-    """What a card is worth to the player in front of whom it lies. `in_hand` is a gadget's worth."""
+    """What a card is worth to the player before whom it lies. `in_hand` is a gadget's worth."""
     abilities, stock = side.definition.abilities, _stock(mode)
     if not stock or not any(ability.home == "area" for ability in abilities):
         return 0.0

@@ -6,7 +6,18 @@ from math import inf
 
 from ..errors import EffectLoop
 from ..game.game import Seat
-from ..game.insight import PASS, Budget, Option, State, after, options, roll, scratch, table_of
+from ..game.insight import (
+    PASS,
+    Budget,
+    Option,
+    State,
+    after,
+    has_rolled,
+    options,
+    roll,
+    scratch,
+    table_of,
+)
 from ..game.moves import Move
 from .judgement import outlook
 from .shortlist import likeliest, shortlist
@@ -14,6 +25,7 @@ from .uniform import open_moves
 
 _FOLLOW_UPS = 12  # questions that one move is followed through
 _WORK = 50_000  # for one move and its follow-ups, in the engine's units
+_ROLLS = 8
 _FUSS = 0.001  # what a move costs that gains nothing, so that none is made for ever
 
 
@@ -44,6 +56,18 @@ def best_move(s: State, among: Sequence[Option]) -> tuple[Option, State | None]:
 
 
 def follow(start: State, option: Option, player: int) -> tuple[float, State | None]:
+    """The outlook after a move, over several rolls if it casts a die, and one state it leads to."""
+    value, then = _follow_once(start, option, player)
+    if not (then and has_rolled(then, start)):
+        return value, then
+    again = scratch(start)
+    for _ in range(_ROLLS - 1):
+        again.seed = roll(again.seed)[1]
+        value += _follow_once(again, option, player)[0]
+    return value / _ROLLS, then
+
+
+def _follow_once(start: State, option: Option, player: int) -> tuple[float, State | None]:
     """Play a move and the choices that it raises in this turn, each as it looks best at once."""
     sending, extras = option.text.startswith("send"), 0
     budget = Budget(_WORK + 20 * len(start.at), one_turn=True)

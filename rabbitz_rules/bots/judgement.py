@@ -12,7 +12,7 @@ SHARE = (0.75, 0.5, 0.4)
 SPACE = (0.5, 0.3, 0.2)
 WEAPON, POWER, GADGET, CHARGE = 0.3, 0.25, 1.5, 0.9  # what a hand and a Robot are worth
 FINAL = 0.3  # how much of that is left in the final round
-WIN = 1000.0
+WIN, FATAL = 1000.0, 30.0  # the second for a RabbitZ that would lose the game in a round
 
 
 class _Values:
@@ -128,6 +128,8 @@ def _worth_of_hand(held: Sequence[Side], hand_limit: int) -> float:
 
 def _costs_of(mode: CompiledMode, side: Side) -> tuple[float, ...]:
     """A RabbitZ's points, then its expected cost if 1, 2 or more arrivals would push it off."""
+    if appraisal.is_fatal(mode, side):
+        return (FATAL,) * 4
     own = side.definition.own
     points = appraisal.points(mode, side) if own else side.number
     bans = (*own.get("hit", ()), *own.get("eliminate", ()))

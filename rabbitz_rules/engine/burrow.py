@@ -6,7 +6,7 @@ from . import log
 from .abilities import Context
 from .chance import shuffle
 from .placing import show_top
-from .stack import spend
+from .stack import SHUFFLED, endless, spend
 from .state import State
 from .zones import BURROW, GONE
 
@@ -47,6 +47,8 @@ def _restack(
 ) -> dict[int, int]:
     """Give the Burrow a new order, which only `player` can follow."""
     spend(s, len(s.at), ctx.ability)
+    if len(s.at) > s.deal.packs[-1].stop + len(s.mode.tokens) + SHUFFLED:
+        raise endless(s, ctx.ability)
     places = [card for card in order if card in concerned]
     fated = s.fated[: len(places)]
     old = list(fated) if set(fated) == concerned else places

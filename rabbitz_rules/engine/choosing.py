@@ -23,6 +23,7 @@ class Selection:
     """Which cards a step may pick, how many, and how."""
 
     cards: Callable[[State, Context], Sequence[int]]
+    places: Callable[[State, Context], Sequence[Zone]]
     strength: Callable[[State, Context, int], int]
     take: Number
     counted: bool  # it names a number of cards, and not all or any
@@ -134,6 +135,10 @@ class Picking(Effect):
         pick, pool = self.selection, self.pool(s, ctx)
         if earlier:
             pool = {card: zone for card, zone in pool.items() if card not in earlier}
+        secret = self._is_secret(s, ctx)
+        if secret and not pool:
+            question = Question(ctx.chooser, "pick", self.purpose, ctx, self.step, secret=True)
+            return ask(s, question, [Option("decline", self.done, (ctx, pool, earlier))], True)
         if pick.from_top or not pool:
             return self.done(s, ctx, pool, earlier)
         wanted = self.wanted(s, ctx)
@@ -147,6 +152,7 @@ class Picking(Effect):
         if (
             len(pool) > wanted
             or pick.optional
+            or secret
             or (pick.counted and self._is_looked_at(s, ctx, pool))
         ):
             return self._choose(s, Progress(ctx, pool, {}, wanted, {}, 0, in_full, earlier))
@@ -169,6 +175,14 @@ class Picking(Effect):
         strengths = self.strengths(s, ctx, pool)
         best = (max if self.selection.how == "strongest" else min)(strengths.values())
         return {card: zone for card, zone in pool.items() if strengths[card] == best}
+
+    def _is_secret(self, s: State, ctx: Context) -> bool:
+        """Whether, with `hide_reactions`, not to ask would tell how many cards of a hand fit."""
+        if not (self.unseen and s.deal.hide_reactions and ctx.ability.reads_hidden):
+            return False
+        pick, hand = self.selection, HANDS[ctx.chooser]
+        chosen = pick.counted and not pick.how and len(s.zones[hand]) > 1
+        return chosen and not pick.from_memory and hand in pick.places(s, ctx)
 
     def _is_looked_at(self, s: State, ctx: Context, pool: Picked) -> bool:
         """Whether the chooser knows more of these cards than the others, who must learn nothing."""

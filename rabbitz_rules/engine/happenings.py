@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from . import log, marks
-from .abilities import NO_CARD, Context, Happening
+from .abilities import NO_CARD, Ability, Context, Happening
 from .listeners import (
     could_react,
     is_heard,
@@ -157,7 +157,7 @@ def play(s: State, usable: list[Context], played: tuple[int, ...] | None) -> Non
     sure = ability.optional or ability.reads_hidden or not ability.own
     s.log.append(log.Used(ability, me, *sides, not (sure or ability.effect.can_act(s, ctx))))
     if not (held and ability.optional):
-        return s.then(start, usable)
+        return s.then(start, usable, ability)
     if had := marks.loads(s, (card,)):
         usable = [replace(way, had={**(way.had or {}), **had}) for way in usable]
     if ability.lays:  # it lies in the area, but works there only once a step has laid it
@@ -178,7 +178,7 @@ def _unless_cancelled(
         if is_heard(s, "after_play"):
             me = proposal.player
             s.then(announce, Happening("after_play", me, me, proposal.card, last_grant=last_grant))
-        start(s, usable)
+        start(s, usable, usable[0].ability)
 
 
 def _discard_unless_laid(s: State, ctx: Context) -> None:
@@ -202,11 +202,11 @@ def _use_up(s: State, serial: int) -> None:
     marks.end_grants(s, lambda grant: grant.serial == serial)
 
 
-def start(s: State, usable: list[Context]) -> None:
+def start(s: State, usable: list[Context], ability: Ability) -> None:
     """Take an ability's steps, on the path that its player chooses if there is a choice."""
     ctx = usable[0]
-    assert ctx.ability.effect
-    run = ctx.ability.effect.run
+    assert ability.effect
+    run = ability.effect.run
     if len(usable) == 1:
         return run(s, ctx)
     options = [Option(f"pick {w.path.letter}", run, (w,), zone=w.path) for w in usable if w.path]

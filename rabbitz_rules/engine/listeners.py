@@ -69,8 +69,9 @@ def _own(s: State, h: Happening, ability: Ability, grant: Grant | None) -> Conte
     me, here = s.owner(h.zone) if ability.entering or ability.for_owner else h.player, h.zone
     if ability.home in LAID:
         me = keeper(s, h.card)
-    if ability.entering and here.kind != "path" and s.came[h.card].kind == "path":
-        here = s.came[h.card]
+    came = s.came.get(h.card)
+    if ability.entering and here.kind != "path" and came and came.kind == "path":
+        here = came
     path = s.seating.path[me] or (here if here.kind == "path" else None)
     return Context(ability, h.card, me, path, here, grant, h, h.attack, h.had)
 
@@ -157,9 +158,9 @@ def payment(s: State, ctx: Context) -> Zone:
     return s.seating.area[ctx.me] if ctx.ability.lays else DISCARD
 
 
-def on_each_path(s: State, ctx: Context) -> list[Context]:
-    """The ability once for each path that could be my path, if it needs one and has none."""
-    if ctx.path or not ctx.ability.needs_path:
+def on_each_path(s: State, ctx: Context, ability: Ability) -> list[Context]:
+    """A context for each path that could be my path, if the ability needs one and has none."""
+    if ctx.path or not ability.needs_path:
         return [ctx]
     found = [ctx.copy() for _ in s.seating.paths]
     for way, path in zip(found, s.seating.paths, strict=True):
@@ -177,7 +178,7 @@ def ways(s: State, ctx: Context) -> list[Context]:
         return []
     if (ability.by or ability.by_itself) and not any(is_done_by(s, ctx, a) for a in h.agents):
         return []
-    found = on_each_path(s, ctx)
+    found = on_each_path(s, ctx, ability)
     if ability.only_if:
         found = [way for way in found if ability.only_if(s, way)]
     if not ability.optional:

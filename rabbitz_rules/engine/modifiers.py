@@ -166,7 +166,7 @@ def _of_weapon(s: State, deeds: Sequence[str], card: int, player: int) -> list[C
 def verdicts(
     s: State, passives: Sequence[Context], things: Sequence[int], attack: Attack | None
 ) -> dict[tuple[int, str], Context]:
-    """For each card and deed, what decides: any passive that allows it, or else any that forbids."""
+    """For each card and deed, what decides: a passive that allows it, or else one that forbids."""
     found: dict[tuple[int, str], Context] = {}
     for ctx, thing in _covering(s, passives, things, attack):
         if ctx.ability.allows or (thing, ctx.ability.topic) not in found:

@@ -10,6 +10,7 @@ from .state import Budget, Option, Question, State, Work
 
 # A unit of work is about what it takes to look at one card.
 WORK, WORK_PER_CARD, WORK_PER_STEP = 300_000, 120, 10
+SHUFFLED = 50_000  # cards, in all the shuffles of one game
 QUESTIONS = 300  # between two actions, and one more for each card
 
 
@@ -25,19 +26,23 @@ def spend(s: State, units: int, ability: Ability | None = None) -> None:
 
 
 def endless(s: State, ability: Ability | None = None, moves: int = 0) -> EffectLoop:
-    """The error that names the abilities at work lately, in this move and in some `moves` before."""
+    """The error that names the abilities at work in this move, and in some `moves` before."""
     if s.question and not moves:  # no move is being played: the table is only being read
         return EffectLoop([ability.definition.id] if ability else [])
     entries, past = s.log[len(s.log) // 2 :], s
     for _ in range(moves):
         past = past.before or past
         entries += past.log
-    names = {entry.ability.definition.id for entry in entries if isinstance(entry, log.Used)}
-    return EffectLoop(sorted(names) or [ability.definition.id if ability else s.mode.id])
+    used = [entry.ability for entry in entries if isinstance(entry, log.Used)]
+    last = [entry.ability for entry in s.log if isinstance(entry, log.Used)][-1:]
+    names = {one.definition.id for one in used or ([ability] if ability else last)}
+    return EffectLoop(sorted(names) or [s.mode.id])
 
 
 def ask(s: State, question: Question, options: Sequence[Option], always: bool = False) -> None:
-    """Stop for an answer, unless there is only one."""
+    """Stop for an answer, unless there is only one. A player who is out gives the last."""
+    if question.player in s.seating.out:
+        options, always = options[-1:], False
     if len(options) > 1 or always:
         s.question, s.options = question, options
     elif options:

@@ -226,7 +226,7 @@ class Game:
     def events(self, player: int | None = None, since: int = 0) -> list[Event]:
         """What has happened, as a player saw it, from the event with index `since` on.
 
-        If an undo has left fewer events than `since`, they start at the question that it went back to.
+        If an undo has left fewer events than `since`, they start at the question it went back to.
 
         >>> game = Game.from_position({}, names=["Ann", "Ben"])
         >>> game.play("pass")

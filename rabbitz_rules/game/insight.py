@@ -27,7 +27,7 @@ __all__ = [
     "BLANK", "BURROW", "DISCARD", "LIFTED", "PASS", "SUPPLY",
     "Ability", "Budget", "CompiledMode", "Dealt",
     "Fact", "Grant", "Option", "Side", "State", "Strike", "Transcript",
-    "after", "below", "decider", "face_text", "limit", "mode_of", "options",
+    "after", "below", "decider", "face_text", "has_rolled", "limit", "mode_of", "options",
     "roll", "score", "scratch", "table_of", "transcript", "winners",
     "with_dice", "with_weapons_shuffled",
 ]  # fmt: skip
@@ -77,6 +77,15 @@ def decider(game: Game) -> int | None:
     """`game.decision.player`, without the cost of wording the question."""
     question = game._state.question
     return question.player if question else None
+
+
+def has_rolled(s: State, since: State) -> bool:
+    """Whether a die was cast on the way to a state."""
+    while s is not since and s.before:
+        if s.lots and any(isinstance(entry, log.Rolled) for entry in s.log):
+            return True
+        s = s.before
+    return False
 
 
 def transcript(game: Game) -> Transcript:

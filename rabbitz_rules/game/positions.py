@@ -192,6 +192,8 @@ def _check_possible(s: State) -> None:
         not s.over and s.turn in s.seating.out
     ):
         raise SetupError("A player who is out has no turn, and no cards but an Orchard.")
+    if s.seating.out and not s.over and not any(s.seating.rivals[p] for p in s.seating.players):
+        raise SetupError("The game is over when only one player or team is left.")
     if s.zones[BURROW] and (s.final or s.over) and not (s.ending or mode_of(s).refills):
         raise SetupError("The final round begins only when the Burrow is empty.")
     if s.over and not s.ending and any(s.zones[path] for path in s.seating.paths):

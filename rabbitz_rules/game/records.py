@@ -151,8 +151,8 @@ class Result(Record):
     payoffs: tuple[float, ...] = doc("Per player: a share of 1, or 1 each for a cooperative win.")
     band: str | None = doc("The id of a cooperative game's result band.")
     reason: Why | None = doc(
-        "What decided it: the fewest points; with equal points, the fewest cards; a tie in both; the"
-        " band; an ability that names the winner; or all others being out.",
+        "What decided it: the fewest points; with equal points, the fewest cards; a tie in both;"
+        " the band; an ability that names the winner; or all others being out.",
         None,
     )
     source: str | None = doc(

@@ -33,7 +33,8 @@ def _sounds_out_a_hand(before: State, move: Option, player: int) -> bool:
         while (
             (q := s.question)
             and q.player == player
-            and [o.text for o in turns.options(s)] == ["decline"]
+            and q.kind not in ("action", "send")
+            and len(turns.options(s)) == 1
         ):
             s = turns.after(s, turns.options(s)[0])
     except EffectLoop:

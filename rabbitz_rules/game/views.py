@@ -187,7 +187,7 @@ def scratch(s: State) -> State:
 
 
 def stats(s: State, viewer: int | None) -> Stats:
-    """The numbers in force. Only a viewer's own weapons, or a secret, make them differ by viewer."""
+    """The numbers in force. Only a viewer's own weapons, or a secret, make viewers differ."""
     knower = viewer if mode_of(s).has_secret_terms else None
     table = kept(s, ("stats", knower), _table_stats, knower)
     if viewer is None or "power" not in s.mode.topics:

@@ -58,7 +58,8 @@ def differences(game: Game, expect: Expectation) -> Iterator[str]:
             pairs = zip(lists, piles, strict=False)
             if len(lists) != len(piles) or not all(_pile_fits(s, *pair, ordered) for pair in pairs):
                 found = [[face_text(s, card) for card in cards] for cards in piles]
-                yield f"{key}: expected {_yaml(wanted)}, found {_yaml(found[0] if key in single else found)}"
+                shown = _yaml(found[0] if key in single else found)
+                yield f"{key}: expected {_yaml(wanted)}, found {shown}"
 
 
 def _counter_differences(s: State, wanted: dict[str, dict[str, int]]) -> Iterator[str]:
@@ -68,7 +69,8 @@ def _counter_differences(s: State, wanted: dict[str, dict[str, int]]) -> Iterato
             if counter not in mode_of(s).rules.counters:
                 yield f"counters: there is no counter '{counter}'"
             elif held.get(counter, 0) != count:
-                yield f"counters: expected {count} {counter} on {name}, found {held.get(counter, 0)}"
+                has = held.get(counter, 0)
+                yield f"counters: expected {count} {counter} on {name}, found {has}"
 
 
 def _pile_fits(s: State, wanted: int | list[str], cards: Sequence[int], ordered: bool) -> bool:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import model_validator
 
 from ..engine.abilities import Context
+from ..engine.stack import spend
 from ..engine.state import State
 from .english import listed, plural, some
 from .grammar import LARGEST, Reckon
@@ -124,6 +125,7 @@ class Amount(Compound):
         steps = [(_OPERATIONS[name], reckon(build, n)) for name, n in self.operations.items()]
 
         def calculate(s: State, ctx: Context) -> int:
+            spend(s, len(steps), ctx.ability)
             number = read(s, ctx)
             for operation, operand in steps:
                 number = operation(number, operand(s, ctx))

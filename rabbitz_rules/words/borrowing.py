@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 
 from ..engine.abilities import Ability, Context, Effect, Memory
+from ..engine.happenings import start
+from ..engine.listeners import on_each_path
+from ..engine.live import grants_of
 from ..engine.state import State
 from . import sight
 from .amounts import each_card
@@ -12,7 +15,6 @@ from .setting import Build, Scope, Voice
 from .shapes import Model, key
 from .triggers import AnyTrigger, Watch
 from .where import Where, cards_in, proviso
-from .word import Reads
 from .zones import AnyZone
 
 
@@ -31,7 +33,6 @@ class Resolve(Step):
     It reads the sides that I see. Inside another `resolve` it does nothing.
     """
 
-    reads = Reads.MEMORY | Reads.PAYMENT | Reads.LAYOUT
     resolve: Borrowing = key("Take the steps that some cards have for a trigger, as this card's.")
 
     def check(self, scope: Scope) -> Scope:
@@ -57,23 +58,29 @@ class Resolve(Step):
             for card in () if ctx.borrowed else cards(s, ctx):
                 sides = [s.rabbits[card]] * sight.sees_rabbit(s, ctx, card)
                 sides += [s.weapons[card]] * sight.sees_weapon(s, ctx, card)
-                for ability in (one for side in sides for one in side.definition.abilities):
+                held = [side.definition for side in sides]
+                families = [definition.family for definition in held]
+                given = (grant.definition for grant in grants_of(s, card))
+                held += [definition for definition in given if definition.family in families]
+                for ability in (one for definition in held for one in definition.abilities):
                     if getattr(ability.written, "trigger", None) == trigger:
                         found.append((ability, own := ctx.copy()))
                         own.borrowed, own.memory = True, Memory()
             return found
 
-        def can_take(s: State, ability: Ability, ctx: Context) -> bool:
-            return not ability.only_if or ability.only_if(s, ctx)
+        def ways(s: State, ability: Ability, ctx: Context) -> list[Context]:
+            every = on_each_path(s, ctx, ability)
+            return [way for way in every if not ability.only_if or ability.only_if(s, way)]
 
         def take(s: State, ability: Ability, ctx: Context) -> None:
-            if ability.effect and can_take(s, ability, ctx):
-                ability.effect.run(s, ctx)
+            if usable := ways(s, ability, ctx):
+                start(s, usable, ability)
 
         def can_act(s: State, ctx: Context) -> bool:
             return any(
-                a.effect and can_take(s, a, own) and a.effect.can_act(s, own)
-                for a, own in borrowed(s, ctx)
+                ability.effect and ability.effect.can_act(s, way)
+                for ability, own in borrowed(s, ctx)
+                for way in ways(s, ability, own)
             )
 
         def run(s: State, ctx: Context) -> None:

@@ -94,6 +94,9 @@ class Look(PickingStep):
         "Look at both sides of cards in the Burrow or in a hand. They are then 'those'."
     )
 
+    def reading(self) -> Reads:
+        return super().reading() | Reads.HIDDEN
+
     def check(self, scope: Scope) -> Scope:
         self.look.check(scope.at("look"))
         kind = (

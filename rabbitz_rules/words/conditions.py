@@ -4,6 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from ..engine.abilities import Context
+from ..engine.stack import spend
+from ..engine.state import State
 from ..errors import suggest
 from .grammar import Holds
 from .only_if import (
@@ -124,4 +127,9 @@ class AnyOf(ConditionWord):
 
     def compile(self, build: Build) -> Holds:
         tests = [compile_conditions(build, condition) for condition in self.any_of]
-        return lambda s, ctx: any(test(s, ctx) for test in tests)
+
+        def holds(s: State, ctx: Context) -> bool:
+            spend(s, len(tests), ctx.ability)
+            return any(test(s, ctx) for test in tests)
+
+        return holds

@@ -150,17 +150,24 @@ class OneOf(Nesting):
             compile_steps(build, in_this_mode(build.setting, steps)) for steps in self.one_of
         ]
 
-        def run(s: State, ctx: Context) -> None:
-            options = [
-                Option(f"option {number}", effect.run, (ctx,))
+        def open_ones(s: State, ctx: Context, in_full: bool) -> list[Option]:
+            return [
+                Option(f"option {number}", effect.run_in_full if in_full else effect.run, (ctx,))
                 for number, effect in enumerate(effects, 1)
-                if first_of(effect).can_act(s, ctx)
+                if (effect.can_act_in_full if in_full else first_of(effect).can_act)(s, ctx)
             ]
-            hidden = s.deal.hide_reactions and ctx.ability.reads_hidden
-            question = Question(ctx.chooser, "option", "option", ctx, self)
-            ask(s, question, options or [decline(ctx.chooser)] * hidden, always=hidden)
 
-        return Does(run, lambda s, ctx: any(first_of(effect).can_act(s, ctx) for effect in effects))
+        def run(s: State, ctx: Context, in_full: bool = False) -> None:
+            hidden = s.deal.hide_reactions and ctx.ability.reads_hidden
+            options = open_ones(s, ctx, in_full) or [decline(ctx.chooser)] * hidden
+            ask(s, Question(ctx.chooser, "option", "option", ctx, self), options, always=hidden)
+
+        return Does(
+            run,
+            lambda s, ctx: bool(open_ones(s, ctx, False)),
+            lambda s, ctx: bool(open_ones(s, ctx, True)),
+            lambda s, ctx: run(s, ctx, True),
+        )
 
 
 @STEPS.add("repeat")

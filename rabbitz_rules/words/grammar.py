@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar, TypeVar
 from pydantic import Field
 
 from ..engine.abilities import Context, Effect
+from ..engine.stack import spend
 from ..engine.state import State
 from .clauses import Clause
 from .setting import Build, Scope, Setting, Voice
@@ -26,9 +27,10 @@ def all_of(tests: list[Test]) -> Test:
     if len(tests) == 1:
         return tests[0]
 
-    def holds(*given: Any) -> bool:
+    def holds(s: State, ctx: Context, *card: Any) -> bool:
+        spend(s, len(tests) // 2, ctx.ability)
         for test in tests:
-            if not test(*given):
+            if not test(s, ctx, *card):
                 return False
         return True
 

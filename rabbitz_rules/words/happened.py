@@ -49,7 +49,8 @@ class Happened(AmountWord, Watch):
         build.mode.counted.add(topic)
         build.mode.topics.add(topic)
         build.mode.watched.add(topic)
-        fits, anyones = self.compile_terms(build, trigger, own=False), self.actor or trigger.actor
+        own = build.definition.family == "rabbits" and bool(self.card and self.card.is_this)
+        fits, anyones = self.compile_terms(build, trigger, own), own or self.actor or trigger.actor
 
         def counts(s: State, ctx: Context) -> bool:
             h = ctx.happening

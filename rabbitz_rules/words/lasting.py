@@ -233,9 +233,11 @@ class Grant(Step):
             getattr(one, "actor", None) for one in self.grant.abilities
         )
         early = "next_turn_start" in ends or ("turn_end" in ends and trigger != "setup")
-        if mine and early and "turn_start" in triggers:
+        draws = any(getattr(one, "change", None) == "draws" for one in self.grant.abilities)
+        too_late = draws and trigger in ("action", "after_attack", "after_charge", "turn_end")
+        if mine and early and ("turn_start" in triggers or too_late):
             scope.at("until").never(
-                "it ends before your next turn's triggers. Write 'next_turn_end' or 'used'"
+                "it ends before your next turn begins. Write 'next_turn_end' or 'used'"
             )
 
     def is_idle(self, setting: Setting) -> bool:

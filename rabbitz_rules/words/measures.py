@@ -37,7 +37,7 @@ class Measure(AmountWord):
     def reading(self) -> Reads:
         if self.stat == "roll":
             return Reads.MEMORY
-        in_hand = isinstance(self.of, Zone) and self.of.kind == "hand"
+        in_hand = isinstance(self.of, Zone) and (self.of.kind == "hand" or self.of == "those")
         return Reads.HIDDEN if self.stat == "power" and in_hand else Reads.NOTHING
 
     def check(self, scope: Scope) -> None:

@@ -255,7 +255,11 @@ class Moving(Picking):
     def _send_the_rest(self, s: State, sending: Sending, landed: int, zone: table.Zone) -> None:
         spend(s, len(sending.waiting) // 20, sending.ctx.ability)
         rest = {c: z for c, z in sending.waiting.items() if c != landed and s.at[c] is LIFTED}
-        if rest:
+        if sending.ctx.me in s.seating.out:  # they go the way of the player's other cards
+            for card in rest:
+                gone = movement.destination(s, card, table.DISCARD)
+                place(s, card, gone, "lost", sending.ctx.ability)
+        elif rest:
             self._send(s, replace(sending, waiting=rest, filled=(*sending.filled, zone)))
 
     def _order(

@@ -38,9 +38,14 @@ class Does(Effect):
     """An effect made of plain functions. Unless it is told otherwise, it can always act."""
 
     def __init__(
-        self, run: Run, can_act: Holds | None = None, in_full: Holds | None = None
+        self,
+        run: Run,
+        can_act: Holds | None = None,
+        in_full: Holds | None = None,
+        run_in_full: Run | None = None,
     ) -> None:
-        self._run, self._can_act, self._in_full = run, can_act, in_full or can_act
+        self._run, self._can_act = run, can_act
+        self._in_full, self._run_in_full = in_full or can_act, run_in_full or run
 
     def run(self, s: State, ctx: Context) -> None:
         self._run(s, ctx)
@@ -51,6 +56,9 @@ class Does(Effect):
 
     def can_act_in_full(self, s: State, ctx: Context) -> bool:
         return not self._in_full or self._in_full(s, ctx)
+
+    def run_in_full(self, s: State, ctx: Context) -> None:
+        self._run_in_full(s, ctx)
 
 
 NOTHING = Does(lambda s, ctx: None, lambda s, ctx: False)

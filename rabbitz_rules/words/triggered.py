@@ -20,7 +20,7 @@ from .sequences import check_steps, clauses_of, compile_steps, first_of, in_this
 from .setting import Build, Scope, Voice
 from .shapes import key, many
 from .triggers import AnyTrigger, Watch
-from .turn_steps import ActAgain
+from .turn_steps import ActAgain, Cancel
 from .word import Reads, mentions, reads_of, words_in
 from .zones import AllPaths, Places
 
@@ -112,6 +112,9 @@ class Triggered(Homed, Watch):
             scope.at("do", 0).doubt(
                 "One counter is enough to use this. For a full price, add 'only_if'."
             )
+        mine = not self.actor and self.trigger in ("about_to_play", "about_to_attack")
+        if mine and self.optional and isinstance(first, Cancel) and not self.do[1:]:
+            scope.doubt("This cancels only your own moves. For a rival's, add 'actor: rival'.")
         if isinstance(self.do[-1], Choose):
             scope.at("do", len(self.do) - 1).never("no step after it uses 'those'")
         if (

@@ -104,7 +104,7 @@ class Attack(Step):
     A Robot that attacks is left discharged, as always.
     """
 
-    reads = Reads.PAYMENT
+    reads = Reads.PAYMENT | Reads.HIDDEN
     attack: Literal["robot", "weapon", "any"] = key(
         "Make one such attack now, at no action's cost."
     )

@@ -116,6 +116,8 @@ def test_a_seat_offers_only_safe_things_and_only_for_its_player():
     assert [name for name in dir(game.seat(0)) if name[0] != "_"] == [
         "events",
         "legal_moves",
+        "player",
+        "rewinds",
         "sample",
         "view",
         "why_not",

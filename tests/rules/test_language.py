@@ -21,8 +21,8 @@ def test_every_word_is_on_a_card_whose_behaviour_scenarios_test():
 
 WITH_A_NEW_WORD = """
 import rabbitz_rules as rr
-from rabbitz_rules.words import filters
-exec(WORD, vars(filters))
+from rabbitz_rules.words import neighbours
+exec(WORD, vars(neighbours))
 saw = {"abilities": [{"forbid": "hit", "by": "this", "where": {"alone": True}}]}
 rules = rr.parse_rules({"extends": "base", "weapons": {"saw": saw}})
 print(*rr.catalog(rules)["saw"].text)
