@@ -69,9 +69,8 @@ def _own(s: State, h: Happening, ability: Ability, grant: Grant | None) -> Conte
     me, here = s.owner(h.zone) if ability.entering or ability.for_owner else h.player, h.zone
     if ability.home in LAID:
         me = keeper(s, h.card)
-    came = s.came.get(h.card)
-    if ability.entering and here.kind != "path" and came and came.kind == "path":
-        here = came
+    if ability.entering and here.kind != "path" and h.origin and h.origin.kind == "path":
+        here = h.origin
     path = s.seating.path[me] or (here if here.kind == "path" else None)
     return Context(ability, h.card, me, path, here, grant, h, h.attack, h.had)
 

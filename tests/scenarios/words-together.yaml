@@ -260,3 +260,12 @@ tests:
     position: {hands: [[], [shuffler]], burrow: [leader-2, normal-1, normal-3]}
     moves: [pass, play shuffler]
     expect: {paths: [[], [normal-1]], burrow: [normal-3, leader-2]}
+  - name: Resolve borrows granted abilities, as if they were printed
+    position: {paths: [[parrot, normal-1], []], hands: [[booby_trap], []]}
+    moves: [play booby_trap, super A1]
+    expect: {counters: {A: {second: 2}}}
+  - name: A player who is put out by their own send loses the rest of it
+    position:
+      paths: [[strong-4, normal-3, normal-4], [normal-1, normal-1, bomb], []]
+    moves: [super A1, send normal-3 B]
+    expect: {out: [0], paths: [[], [normal-3, normal-1, normal-1], []], turn: 1}
