@@ -22,15 +22,16 @@ def program(page):
 
 
 def main():
-    arguments = []
+    pages, shadows = [], []
     with TemporaryDirectory() as folder:
         for number, page in enumerate([ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]):
             if code := program(page):
                 name, shadow = page.relative_to(ROOT), Path(folder, f"{number}.py")
                 shadow.write_text(code, "utf-8")
-                arguments += [name, "--shadow-file", name, shadow]
+                pages.append(name)
+                shadows += ["--shadow-file", name, shadow]
         mypy = [sys.executable, "-m", "mypy", "--strict", "--scripts-are-modules"]
-        return subprocess.call([*mypy, *arguments], cwd=ROOT)
+        return subprocess.call([*mypy, *shadows, *pages], cwd=ROOT)
 
 
 if __name__ == "__main__":
