@@ -189,7 +189,7 @@ def _phase_1(s: State, times: int | None) -> None:
         if times > 1:
             s.then(_phase_1, times - 1)
         ctx = Context(s.mode.phase_1, s.turn, s.turn, s.seating.path[s.turn])
-    start(s, on_each_path(s, ctx, ctx.ability), ctx.ability)
+        start(s, on_each_path(s, ctx, ctx.ability), ctx.ability)
 
 
 def _end_turn(s: State) -> None:

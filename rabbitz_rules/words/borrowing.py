@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..engine.abilities import Ability, Context, Effect, Memory
 from ..engine.happenings import start
 from ..engine.listeners import on_each_path
-from ..engine.live import grants_of
+from ..engine.live import LAID, grants_of
 from ..engine.state import State
 from . import sight
 from .amounts import each_card
@@ -13,7 +13,7 @@ from .grammar import STEPS, Step
 from .sequences import Does
 from .setting import Build, Scope, Voice
 from .shapes import Model, key
-from .triggers import AnyTrigger, Watch
+from .triggers import AnyTrigger, Trigger, Watch
 from .where import Where, cards_in, proviso
 from .zones import AnyZone
 
@@ -24,6 +24,14 @@ class Borrowing(Model):
     trigger: AnyTrigger = key("The trigger whose steps are taken.")
     of: AnyZone = key("The cards that have them.")
     where: Where | None = key("Only the cards that fit this filter.", None)
+
+
+def _is_lent(ability: Ability, trigger: Trigger) -> bool:
+    """Not what a card does from an area or a pile, nor what a RabbitZ does about other cards."""
+    if getattr(ability.written, "trigger", None) != trigger or ability.home in LAID:
+        return False
+    watches = ability.definition.family == "rabbits" and trigger.about_rabbit
+    return ability.own or ability.others_only or not watches
 
 
 @STEPS.add("resolve")
@@ -63,7 +71,7 @@ class Resolve(Step):
                 given = (grant.definition for grant in grants_of(s, card))
                 held += [definition for definition in given if definition.family in families]
                 for ability in (one for definition in held for one in definition.abilities):
-                    if getattr(ability.written, "trigger", None) == trigger:
+                    if _is_lent(ability, trigger):
                         found.append((ability, own := ctx.copy()))
                         own.borrowed, own.memory = True, Memory()
             return found

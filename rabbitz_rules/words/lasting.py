@@ -264,7 +264,8 @@ class Grant(Step):
 
         def run(s: State, ctx: Context) -> None:
             for holder in found(s, ctx):
-                marks.grant(s, ctx, given, holder, until)
+                if holder.kind != "player" or holder.number not in s.seating.out:
+                    marks.grant(s, ctx, given, holder, until)
 
         return Does(run, lambda s, ctx: bool(found(s, ctx)))
 
