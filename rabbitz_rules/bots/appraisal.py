@@ -97,7 +97,9 @@ def is_fatal(mode: CompiledMode, side: Side) -> bool:
 
 def _trial(mode: CompiledMode, lead: Lead, lasts: bool, **extra: Any) -> float:
     """How much better the first player fares over some turns with something on the table."""
-    stock, players = _stock(mode) * 12, _fewest(mode)
+    # One middling card throughout, or a skipped draw would change who gets the weak ones.
+    ordinary, players = _stock(mode), _fewest(mode)
+    stock = ordinary[len(ordinary) // 2 :][:1] * 60
     room = mode.limits["path_length"] - 1
     table = {
         "paths": [stock[:room]] * (mode.shared_paths or players),
