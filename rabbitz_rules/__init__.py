@@ -19,7 +19,7 @@ from .game.views import catalog
 from .rules.loading import load_rules, parse_rules
 from .rules.models import Rules
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Card",
