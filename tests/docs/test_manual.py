@@ -62,7 +62,7 @@ def test_the_examples_run(page, rabbitz):
             rpc.serve(io.BytesIO(block.encode()), replies := io.BytesIO())
             assert all("result" in json.loads(line) for line in replies.getvalue().splitlines())
         else:
-            assert language in ("sh", "text")
+            assert language in ("sh", "text", "py")  # py: a part of a source file
 
 
 @pytest.mark.parametrize("page", PAGES, ids=page_id)
