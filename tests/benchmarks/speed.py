@@ -1,4 +1,4 @@
-"""Speed against RLCard and OpenSpiel, in interleaved rounds. Run it with `make bench`."""
+"""Studies and front ends on variants, then RLCard and OpenSpiel. Run it with `make bench`."""
 
 import json
 import platform
@@ -19,8 +19,13 @@ BASE = rr.load_rules()
 COPIES = [
     card.to_dict() | {"count": card.count * (1 if card.initial else 11)} for card in BASE.deck
 ]
-BIG = rr.parse_rules(json.dumps({"extends": "base", "deck": {"only": COPIES}}))  # 544 cards
+BIG = BASE.extend({"deck": {"only": COPIES}})  # 544 cards
 EXPANDED = rr.parse_rules("extends: [deep-burrow, tool-shed, ace-pilots]")
+EVERYTHING = rr.parse_rules(
+    {"extends": ["deep-burrow", "tool-shed", "ace-pilots", "moonlit-fair", "allotments"]}
+)
+    "extends: [deep-burrow, tool-shed, ace-pilots, moonlit-fair, allotments]"
+)
 UNO = rlcard.make("uno").game
 UNO.configure({"game_num_players": 3})
 EIGHTS = pyspiel.load_game("crazy_eights", {"players": 3})
@@ -32,6 +37,24 @@ def rabbitz(rules=BASE):
         game.play(rng.choice(game.legal_moves()))
         decisions += 1
     return decisions
+
+
+def front_end(rules, stored=False):
+    """Show each decider the table, what is new and the moves. A server also opens and stores."""
+    game, seen, decisions = rr.Game(rules, players=3, seed=next(seeds)), [0, 0, 0], 0
+    while not game.over:
+        game = rr.Game.from_json(game.to_json()) if stored else game
+        player, moves = game.decision.player, game.legal_moves()
+        news = [event.to_dict() for event in game.events(player, seen[player])]
+        json.dumps([game.view(player).to_dict(), news, [move.to_dict() for move in moves]])
+        seen[player] += len(news)
+        game.play(rng.choice(moves))
+        decisions += 1
+    return decisions
+
+
+def study(rules, games=4, jobs=1):
+    return lab.simulate(rules, players=3, games=games, seed=next(seeds), jobs=jobs).games
 
 
 def uno():
@@ -66,11 +89,6 @@ def rate(play, seconds=0.1):
     return done / (perf_counter() - start)
 
 
-def study_rate(jobs):
-    start = perf_counter()
-    return lab.simulate(players=3, games=200, jobs=jobs).games / (perf_counter() - start)
-
-
 def race(rounds, contenders, ratios):
     """The contenders take short turns, so that a change in the machine's pace hits them all."""
     results = [{name: run() for name, run in contenders.items()} for _ in range(rounds)]
@@ -85,19 +103,31 @@ def race(rounds, contenders, ratios):
 def main():
     print(f"Python {platform.python_version()}, {platform.machine()}")
     race(
-        100,
+        10,
+        {
+            "games in a study, three expansions": lambda: rate(lambda: study(EXPANDED)),
+            "games in a study, all five": lambda: rate(lambda: study(EVERYTHING)),
+            "games in a study, base rules": lambda: rate(lambda: study(BASE)),
+            "decisions in a front end, three expansions": lambda: rate(lambda: front_end(EXPANDED)),
+            "decisions in a front end, all five": lambda: rate(lambda: front_end(EVERYTHING)),
+            "requests to a server": lambda: rate(lambda: front_end(EXPANDED, stored=True)),
+        },
+        [],
+    )
+    race(
+        30,
         {
             "decisions": lambda: rate(rabbitz),
             "RLCard UNO decisions": lambda: rate(uno),
             "OpenSpiel crazy_eights decisions": lambda: rate(eights),
             "decisions, tenfold deck": lambda: rate(lambda: rabbitz(BIG)),
-            "decisions, all expansions": lambda: rate(lambda: rabbitz(EXPANDED)),
+            "decisions, three expansions": lambda: rate(lambda: rabbitz(EXPANDED)),
         },
         [
             ("decisions", "RLCard UNO decisions"),
             ("decisions", "OpenSpiel crazy_eights decisions"),
             ("decisions, tenfold deck", "decisions"),
-            ("decisions, all expansions", "decisions"),
+            ("decisions, three expansions", "decisions"),
         ],
     )
     game, state = rr.Game(players=3, seed=1), EIGHTS.new_initial_state()
@@ -109,22 +139,15 @@ def main():
         {
             "clones": lambda: 20_000 / timeit.timeit(game.clone, number=20_000),
             "OpenSpiel clones": lambda: 20_000 / timeit.timeit(state.clone, number=20_000),
-            "games with no bot": lambda: rate(lambda: bool(rabbitz())),
-            "random games": lambda: rate(lambda: bool(with_bots("random"))),
-            "greedy games": lambda: rate(lambda: bool(with_bots("greedy"))),
         },
-        [
-            ("clones", "OpenSpiel clones"),
-            ("random games", "greedy games"),
-            ("games with no bot", "greedy games"),
-        ],
+        [("clones", "OpenSpiel clones")],
     )
     race(
-        5,
+        3,
         {
             "search decisions": lambda: rate(lambda: with_bots("search")),
-            "games, one job": lambda: study_rate(1),
-            "games, two jobs": lambda: study_rate(2),
+            "games, one job": lambda: rate(lambda: study(BASE, 150)),
+            "games, two jobs": lambda: rate(lambda: study(BASE, 150, jobs=2)),
         },
         [("games, two jobs", "games, one job")],
     )
