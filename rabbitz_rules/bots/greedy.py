@@ -13,6 +13,7 @@ from ..game.insight import (
     State,
     after,
     has_rolled,
+    moves_before,
     options,
     roll,
     scratch,
@@ -32,16 +33,32 @@ _FUSS = 0.001  # what a move costs that gains nothing, so that none is made for 
 class GreedyBot:
     def __init__(self, seed: int) -> None:
         self._seed = seed
+        self._seat: Seat | None = None
+        self._foreseen: State | None = None  # its last sample, after the move that it chose
 
     def choose(self, seat: Seat) -> Move:
         moves = open_moves(seat)
         if len(moves) == 1:
             return moves[0]
-        self._seed, seed = roll(self._seed)
-        s = table_of(seat.sample(seed))
+        s = self._foreseen
+        if not (s and seat is self._seat and _goes_on_as_foreseen(s, moves)):
+            self._seed, seed = roll(self._seed)
+            s = table_of(seat.sample(seed))
         worthy = shortlist(s)
-        best = best_move(s, worthy)[0] if worthy[1:] else worthy[0]
+        best, then = best_move(s, worthy) if worthy[1:] else (worthy[0], None)
+        while then and then.count > s.count + 1:
+            then = then.before
+        self._seat, self._foreseen = seat, then
         return moves[options(s).index(best)]  # a sample lists the same moves
+
+
+def _goes_on_as_foreseen(s: State, moves: Sequence[Move]) -> bool:
+    """Whether a sample still serves: one move on, with no luck and no new RabbitZ, it asks this."""
+    if not (s.question and s.before and s.question.kind in ("send", "pick", "player", "react")):
+        return False
+    if s.count != moves_before(moves[0]) or s.lots or s.saw_rabbit != s.before.saw_rabbit:
+        return False
+    return [option.text for option in options(s)] == [move.text for move in moves]
 
 
 def best_move(s: State, among: Sequence[Option]) -> tuple[Option, State | None]:

@@ -1,7 +1,7 @@
 """One judge of attacks, for listing them and for refusing them, and how an attack is made."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
@@ -159,8 +159,10 @@ def _hit(s: State, proposal: Happening, attack: Attack) -> None:
     if proposal in s.cancelled:
         return
     if is_heard(s, "after_attack"):
-        had = marks.loads(s, attack.targets)
-        s.then(announce, replace(proposal, topic="after_attack", had=had))
+        me, path = attack.player, attack.path
+        done = Happening("after_attack", me, me, NO_CARD, path, None, attack.agents, attack)
+        done.layout, done.had = proposal.layout, marks.loads(s, attack.targets)
+        s.then(announce, done)
     targets = [card for card in attack.targets if s.at[card] is attack.path]
     eliminate(s, targets, attack.agents, proposal, attack, None)
 

@@ -19,6 +19,7 @@ from ..engine.turns import PASS, after, options, resume
 from ..engine.zones import BURROW, DISCARD, LIFTED, SUPPLY
 from ..rules.compiling import CompiledMode, mode_of
 from .game import Game
+from .moves import Move
 from .past import Earlier, Origin, line_to
 from .views import scratch
 
@@ -27,8 +28,8 @@ __all__ = [
     "BLANK", "BURROW", "DISCARD", "LIFTED", "PASS", "SUPPLY",
     "Ability", "Budget", "CompiledMode", "Dealt",
     "Fact", "Grant", "Option", "Side", "State", "Strike", "Transcript",
-    "after", "below", "decider", "face_text", "has_rolled", "limit", "mode_of", "options",
-    "roll", "score", "scratch", "table_of", "transcript", "winners",
+    "after", "below", "decider", "face_text", "has_rolled", "limit", "mode_of",
+    "moves_before", "options", "roll", "score", "scratch", "table_of", "transcript", "winners",
     "with_dice", "with_weapons_shuffled",
 ]  # fmt: skip
 
@@ -77,6 +78,11 @@ def decider(game: Game) -> int | None:
     """`game.decision.player`, without the cost of wording the question."""
     question = game._state.question
     return question.player if question else None
+
+
+def moves_before(move: Move) -> int | None:
+    """How many moves came before a newly listed one, which everyone knows."""
+    return move._source.count if isinstance(move._source, State) else None
 
 
 def has_rolled(s: State, since: State) -> bool:

@@ -1,8 +1,10 @@
 """Play numbered games between bots, and tally them in a form that adds up in any order."""
 
+import gc
 from array import array
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from time import perf_counter
 
@@ -77,7 +79,8 @@ def play_batch(plan: Plan, numbers: range) -> Tally:
     actors = [acting(plan.rules(side)) for side in plan.sides]
     faces = [stock(plan.rules(side), plan.mode, plan.bots) for side in plan.sides]
     for number in numbers:
-        played = [_play(plan, side, number) for side in plan.sides]
+        with _without_gc():
+            played = [_play(plan, side, number) for side in plan.sides]
         games = [game for game in played if isinstance(game, Finished)]
         if failures := [game for game in played if isinstance(game, Failure)]:
             sides = {f.side: SideTally(failed=1, first_failure=f) for f in failures}
@@ -96,6 +99,18 @@ def play_batch(plan: Plan, numbers: range) -> Tally:
     tally.rows[numbers.start] = packed(rows)
     tally.seconds = perf_counter() - start
     return tally
+
+
+@contextmanager
+def _without_gc() -> Iterator[None]:
+    """A game makes many objects and next to no cycles, so the search for them can wait."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _play(plan: Plan, side: int, number: int) -> Finished | Failure:
