@@ -1,16 +1,16 @@
 """What the page says about a position: why not, what passing costs, and who won and why."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
+from ..engine.zones import LETTERS
 from ..errors import EffectLoop
 from ..game.game import Game, Seat
-from ..game.records import Card, View
+from ..game.records import Card, Result, View
 from ..game.views import catalog
 from ..rules.base import split_side
-from ..words.english import listed
-from .lessons import counted
-from .seating import LETTERS
+from ..rules.models import Mode
+from ..words.english import counted, listed
 
 
 def why_not(seat: Seat, handles: Sequence[int], robot: int | None) -> str | None:
@@ -34,6 +34,8 @@ def why_not(seat: Seat, handles: Sequence[int], robot: int | None) -> str | None
     if words[0] != "play" and not (slots and (held or robot is not None)):
         return None
     refusal = seat.why_not(" ".join(words))
+    if refusal and refusal.code in ("wrong_moment", "not_offered"):
+        return "That does not answer this question."  # the refusal lists moves as they are typed
     return refusal.message if refusal else None
 
 
@@ -61,44 +63,61 @@ def _name(game: Game, card: Card) -> str:
     return f"{catalog(game.rules)[name].name} {strength}"
 
 
+class Standing(NamedTuple):
+    """How one side has done: a player, a team, or all who cooperate."""
+
+    name: str
+    points: int
+    cards: int
+    won: bool
+    out: bool
+
+
 def verdict(game: Game) -> dict[str, Any] | None:
-    """Who won, why, and each Orchard's points and cards, the best first."""
+    """Who won, why, and each side's points and cards, the best first."""
     view = game.view()
     if not (result := view.result):
         return None
-    owners = [listed(view.names, "and")] if view.cooperative else view.names
-    rows = [
-        {"name": name, "points": points, "cards": len(cards), "won": seat in result.winners}
-        for seat, (name, points, cards) in enumerate(
-            zip(owners, result.points, view.orchards, strict=True)
+    rows = sorted(_standings(view, result), key=lambda r: (not r.won, r.out, r.points, r.cards))
+    if result.reason == "band":
+        why = _why_this_band(game.rules.modes[view.mode], result.points[0])
+    elif result.reason in ("points", "cards", "tie"):
+        why = _why_this_order([row for row in rows if not row.out], result)
+    else:
+        why = "The points do not count."
+    if cause := catalog(game.rules, view.mode).get(result.source or ""):
+        why += f" {cause.name}: {' '.join(cause.text)}"
+    return {"headline": game.events()[-1].text, "why": why, "rows": [r._asdict() for r in rows]}
+
+
+def _standings(view: View, result: Result) -> Iterator[Standing]:
+    players = tuple(range(len(view.names)))
+    for side in [players] if view.cooperative else view.teams or [(one,) for one in players]:
+        orchards = [0] if view.cooperative else side
+        yield Standing(
+            name=listed(view.names[player] for player in side),
+            points=sum(result.points[orchard] for orchard in orchards),
+            cards=sum(len(view.orchards[orchard]) for orchard in orchards),
+            won=side[0] in result.winners,
+            out=side[0] in view.out,
         )
-    ]
-    return {
-        "headline": game.events()[-1].text,
-        "why": _why_this_band(game, view) if view.cooperative else _why_these_winners(view),
-        "rows": sorted(rows, key=lambda row: (not row["won"], row["points"], row["cards"])),
-    }
 
 
-def _why_this_band(game: Game, view: View) -> str:
-    assert view.result
-    bands, points = game.rules.modes[view.mode].bands, view.result.points[0]
+def _why_this_band(mode: Mode, points: int) -> str:
     said = f"The Orchard let in {counted(points, 'point')}."
-    better = [band for band in bands if band.at_most is not None and band.at_most < points]
+    better = [band for band in mode.bands if band.at_most is not None and band.at_most < points]
     if not better:
         return said
     return f"{said} With {better[-1].at_most} at most, it would have been “{better[-1].name}”."
 
 
-def _why_these_winners(view: View) -> str:
-    assert view.result
-    winners, points = view.result.winners, view.result.points
-    best, fewest = points[winners[0]], len(view.orchards[winners[0]])
-    level = [seat for seat, score in enumerate(points) if score == best]
-    if len(level) == 1:
-        runner_up = min(score for score in points if score != best)
-        return f"The fewest points win: {best} against {runner_up}."
-    tie = f"{listed([view.names[seat] for seat in level], 'and')} tie on the fewest points, {best}."
-    if beaten := [len(view.orchards[seat]) for seat in level if seat not in winners]:
-        return f"{tie} Then the fewest cards in the Orchard win: {fewest} against {min(beaten)}."
-    return f"{tie} They tie on the fewest cards too, {fewest}, so they share the win."
+def _why_this_order(rows: list[Standing], result: Result) -> str:
+    best, runner_up = rows[0], rows[:2][-1]
+    if result.reason == "points":
+        against = f" against {runner_up.points}" if rows[1:] else ""
+        return f"The fewest points win: {best.points}{against}."
+    tie = f"There is a tie on the fewest points, {best.points}."
+    if result.reason == "cards":
+        cards = f"{best.cards} against {runner_up.cards}"
+        return f"{tie} Then the fewest cards in the Orchard win: {cards}."
+    return f"{tie} The fewest cards are tied too, at {best.cards}, so the win is shared."

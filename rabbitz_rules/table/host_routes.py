@@ -98,10 +98,11 @@ class HostRoutes:
 
 def _mode(rules: Rules, name: str) -> dict[str, Any]:
     mode, entries = rules.modes[name], catalog(rules, name)
+    sizes = range(mode.players.at_least, mode.players.at_most + 1)
     return {
         "id": name,
         "name": mode.name,
-        "sizes": list(range(mode.players.at_least, mode.players.at_most + 1)),
+        "sizes": [size for size in sizes if size % (mode.teams or 1) == 0],
         "paths": mode.paths,
         "pilots": [entries[pilot].to_dict() for pilot in rules.robots],
     }

@@ -4,8 +4,10 @@ from typing import Any, NamedTuple
 
 from ..game.records import View
 from ..game.views import catalog
+from ..prints.faces import Faces
 from ..rules.models import Mode, Rules
 from ..rules.text import phase_1_text
+from ..words.english import counted, listed
 
 
 class Lesson(NamedTuple):
@@ -13,13 +15,10 @@ class Lesson(NamedTuple):
     lines: list[str]
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def guide(rules: Rules, view: View) -> dict[str, Any]:
+def guide(rules: Rules, view: View, lang: str | None) -> dict[str, Any]:
     """All that a page says of the rules. It fills in '{n}' with a card's strength."""
-    mode = rules.modes[view.mode]
+    mode, faces = rules.modes[view.mode], Faces(rules, view.mode, lang)
+    cards = [faces.face(name) for name in faces.entries]
     return {
         "title": f"{rules.name} · {mode.name}",
         "goal": _goal(mode),
@@ -32,7 +31,9 @@ def guide(rules: Rules, view: View) -> dict[str, Any]:
             " and is then discharged.",
             "discharged": "Once it is charged, it can make a super attack of strength {n}.",
         },
-        "cards": {name: entry.to_dict() for name, entry in catalog(rules, view.mode).items()},
+        "cards": {f.id: {"id": f.id, "name": f.name, "family": f.family, "text": f.text} for f in cards},
+        "counters": {name: counter.name for name, counter in rules.counters.items()},
+        "supply": bool(rules.supply),
         "house_rules": list(rules.house_rules),
     }
 
@@ -51,12 +52,29 @@ def _lessons(rules: Rules, mode_id: str) -> list[Lesson]:
         Lesson("1. The RabbitZ advance", _advance(rules, mode_id)),
         Lesson("2. Take one action", _actions(rules, mode)),
         Lesson("The final round", _final_round(mode)),
-        Lesson("House rules, which come before all of the above", house),
+        Lesson("House rules", house),
+        Lesson("On the table", _extras(rules)),
     ]
+
+
+def _extras(rules: Rules) -> list[str]:
+    lines = ["Where a card, a pilot or a house rule says otherwise, it comes before these rules."]
+    if rules.counters:
+        names = listed(counter.name for counter in rules.counters.values())
+        lines.append(f"A red marker is a counter ({names}). The cards say what it does.")
+    if rules.supply:
+        lines.append("The supply holds tokens, which cards bring into the game.")
+    return lines
 
 
 def _scoring(mode: Mode) -> list[str]:
     lines = ["A RabbitZ that gets in counts its strength as points."]
+    if mode.teams:
+        return [
+            *lines,
+            f"You play in {mode.teams} teams, as the numbers by the names show. A team adds up its"
+            " points, and on a tie its cards. Your partners are not your rivals.",
+        ]
     if not mode.cooperative:
         return [*lines, "On a tie, whoever has the fewest cards in their Orchard wins."]
     for band in mode.bands:

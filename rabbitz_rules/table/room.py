@@ -1,7 +1,7 @@
 """The games in progress, who may see them, and the bots that play in them."""
 
 import asyncio
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pydantic import BaseModel, NonNegativeInt
@@ -74,12 +74,12 @@ class Room:
         if seats:
             self.links = seats.links
         if game:
-            view, current = game.view(), self.workshop.rules
+            view = game.view()
             setup = seats.setup if seats else self.setup
             if setup.names != view.names:
                 setup = Setup(chairs=chairs_in(game))
             setup = setup.model_copy(update={"mode": view.mode})
-            self._seat(game, current if current == game.rules else game.rules, setup)
+            self._seat(game, replace(game.rules, art=self.workshop.rules.art), setup)
 
     def start(self, setup: Setup) -> None:
         """Deal a new game with the latest good rules, in place of any that is under way."""

@@ -64,8 +64,9 @@ class SeatRoutes:
 
     async def guide(self, request: Request) -> Response:
         match, player = self._viewpoint(request)
+        guide = lessons.guide(match.rules, match.game.view(player), self.lang)
         test = match.test and {"name": match.test.name, "moves": match.moves}
-        return web.reply(lessons.guide(match.rules, match.game.view(player)) | {"test": test})
+        return web.reply(guide | {"test": test})
 
     async def card(self, request: Request) -> Response:
         """A face's picture. The page adds the game's id to the address, so it may be cached."""

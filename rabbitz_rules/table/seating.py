@@ -7,11 +7,9 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from .. import bots
-from ..engine.zones import MAX_PLAYERS
+from ..engine.zones import LETTERS, MAX_PLAYERS
 from ..game.game import Game
-from ..rules.models import Rules, find_mode
-
-LETTERS = [chr(ord("A") + seat) for seat in range(MAX_PLAYERS)]
+from ..rules.models import Rules
 
 
 class Chair(BaseModel):
@@ -67,7 +65,7 @@ class Setup(BaseModel):
 
 def usual_chairs(rules: Rules, mode: str | None) -> tuple[Chair, ...]:
     """One person, and as few bots as the mode allows."""
-    fewest = rules.modes[find_mode(rules, mode)].players.at_least
+    fewest = len(Game(rules, mode=mode).view().names)
     return (Chair(name="Guardian"), *[Chair(bot="greedy")] * (fewest - 1))
 
 

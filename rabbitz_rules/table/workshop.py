@@ -10,11 +10,8 @@ from ..errors import Problem, RulesError
 from ..lab.scenarios import Outcome, run_scenarios
 from ..rules.bundled import bundled
 from ..rules.loading import layers_of, load_rules
-from ..rules.models import Rules
+from ..rules.models import Rules, definitions
 from .bell import Bell
-
-# A file of these kinds may be a parent or a picture that the rules name and do not find yet.
-_SUFFIXES = {".yaml", ".yml", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"}
 
 
 class Workshop:
@@ -84,10 +81,13 @@ class Workshop:
         return {file.parent for file in self._files if file.parent.is_dir()}
 
     def _matters(self, changed: Path) -> bool:
-        return changed in self._files or changed.suffix.lower() in _SUFFIXES
+        wanted = any(changed in (file, file.parent) for file in self._files)
+        return wanted or changed.suffix.lower() in (".yaml", ".yml")  # perhaps a missing parent
 
 
 def _load(source: str) -> tuple[Rules, set[Path]]:
-    """The rules, and the files that they are made from."""
+    """The rules, and the files that they are made from, with any art that is still missing."""
     rules = load_rules(source)
-    return rules, {Path(layer.document.file).resolve() for layer in layers_of(source)}
+    files = {Path(layer.document.file).resolve() for layer in layers_of(source)}
+    pictures = {definition.art for _, _, definition in definitions(rules) if definition.art}
+    return rules, files | {file.parent / picture for file in files for picture in pictures}

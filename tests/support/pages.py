@@ -13,7 +13,7 @@ FILLER = "normal-1/saw-2"
 def position(rules=None, **table):
     """A game of Ann's and Ben's, with enough in the Burrow that it is not the final round."""
     table = {"burrow": [FILLER] * 6, "paths": [[], []]} | table
-    return rr.Game.from_position(table, rules, names=NAMES[: len(table["paths"])], seed=1)
+    return rr.Game.from_position(table, rules, names=NAMES[: len(table.get("hands", table["paths"]))], seed=1)
 
 
 def played(until, rules=None, *, players, **options):

@@ -90,7 +90,7 @@ def test_a_weapon_that_can_hit_nothing_is_explained_too(sit):
     [
         ([[THREE], [TWO]], "The fewest points win: 2 against 3.", "Ben"),
         ([[FILLER, TWO], [THREE]], "fewest cards in the Orchard win: 1 against 2.", "Ben"),
-        ([[TWO], [TWO]], "They tie on the fewest cards too, 1, so they share the win.", "Ann"),
+        ([[TWO], [TWO]], "The fewest cards are tied too, at 1, so the win is shared.", "Ann"),
     ],
 )
 def test_the_end_says_why_the_winner_won(sit, orchards, why, first):

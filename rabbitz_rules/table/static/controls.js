@@ -90,8 +90,9 @@ function instruction() {
 function buttons(move) {
   const { complete } = narrow(state.moves, chosen), acting = state.view.decision?.kind === "action";
   const plain = (one) => !one.cards.length && !tokensOf(one).some(isPlace);
+  const laid = (one) => state.view.areas.flat().some((card) => one.cards.includes(card.handle));
   const listed = state.moves.filter((one) =>
-    plain(one) || (one.verb === "play" && !acting) || (complete.length > 1 && complete.includes(one)));
+    plain(one) || (one.verb === "play" && (!acting || laid(one))) || (complete.length > 1 && complete.includes(one)));
   const places = [...new Set(state.moves.flatMap(tokensOf).filter(isPlace))].sort();
   const choice = (token, label, pressed, onclick) =>
     el("button.choice", { "data-token": `choice:${token}`, "aria-pressed": String(pressed), onclick }, label);

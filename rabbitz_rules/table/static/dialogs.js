@@ -34,13 +34,13 @@ export function showCard(reading) {
 }
 
 export function showPile(reading, pieces) {
-  const cards = reading.cards.map((card) => figure(pieces.reading(card)));
+  const cards = reading.cards.map((card) => figure(pieces.reading(card, reading.hand && card.weapon ? "weapon" : card.up)));
   openDialog(reading.title, cards.length ? el("div.gallery", cards) : el("p", "There is nothing here yet."));
 }
 
 export function showVerdict({ headline, why, rows }, again) {
   const heads = ["Orchard", "Points", "Cards"].map((head) => el("th", { scope: "col" }, head));
   const line = (row) => el("tr", { class: row.won && "won" },
-    el("th", { scope: "row" }, row.name, row.won && el("span.tag", "Winner")), el("td", row.points), el("td", row.cards));
+    el("th", { scope: "row" }, row.name, (row.won || row.out) && el("span.tag", row.won ? "Winner" : "Out")), el("td", row.points), el("td", row.cards));
   openDialog(headline, el("p.why", why), el("table", el("thead", el("tr", heads)), el("tbody", rows.map(line))), again);
 }

@@ -3,20 +3,33 @@
 
 const pile = (view, { zone, seat }) => (seat === null ? view[zone] : view[`${zone}s`][seat]);
 
-export function fold(view, event) {
-  if (event.type === "turn_started") {
-    Object.assign(view, { turn: event.player, final_round: event.final_round });
-  } else if (event.type === "robot_flipped") {
-    view.charged[event.path] = event.charged;
-  } else if (event.type === "asked") {
-    view.stats = event.stats;
-  } else if (event.type === "moved") {
-    if (event.origin.zone === "burrow") {
-      Object.assign(view, { burrow: view.burrow - 1, burrow_top: event.burrow_top });
+function move(view, { card, origin, to, slot, burrow_top }) {
+  const others = ({ handle }) => handle !== card.handle;
+  for (const [place, change] of [[origin, -1], [to, 1]]) {
+    if (place.zone === "burrow") {
+      Object.assign(view, { burrow: view.burrow + change, burrow_top, looked: [] });
     } else {
-      const origin = pile(view, event.origin);
-      origin.splice(origin.findIndex((card) => card.handle === event.card.handle), 1);
+      const cards = pile(view, place);
+      cards.splice(0, cards.length, ...cards.filter(others));
+      if (place === to) cards.splice(slot, 0, card);
     }
-    pile(view, event.to).splice(event.slot, 0, event.card);
   }
 }
+
+function mark(view, { counter, count, card, player }) {
+  const others = view.counters.filter((one) => one.counter !== counter || one.card !== card || one.player !== player);
+  view.counters = count ? [...others, { counter, count, card, player }] : others;
+}
+
+const FOLDS = {
+  moved: move,
+  marked: mark,
+  turn_started: (view, { player, final_round }) => Object.assign(view, { turn: player, final_round }),
+  robot_flipped: (view, { path, charged }) => (view.charged[path] = charged),
+  shuffled: (view, { burrow_top }) => Object.assign(view, { burrow_top, looked: [] }),
+  granted: (view, { grant }) => view.grants.push(grant),
+  lost: (view, { player }) => view.out.push(player),
+  asked: (view, { stats, counters, grants, looked }) => Object.assign(view, { stats, counters, grants, looked }),
+};
+
+export const fold = (view, event) => FOLDS[event.type]?.(view, event);

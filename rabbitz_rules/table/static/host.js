@@ -10,7 +10,7 @@ const modeOf = () => lobby.modes.find((mode) => mode.id === setup.mode) ?? lobby
 
 // Makes the form fit its mode and the rules, which may have been edited.
 function settle(size = setup.chairs.length) {
-  const mode = modeOf(), seats = Math.min(Math.max(size, mode.sizes[0]), mode.sizes.at(-1));
+  const mode = modeOf(), seats = mode.sizes.find((allowed) => allowed >= size) ?? mode.sizes.at(-1);
   setup.mode = mode.id;
   setup.chairs = Array.from({ length: seats }, (_, seat) => setup.chairs[seat] ?? { name: "", bot: "greedy" });
   setup.robots = Array.from({ length: mode.paths ?? seats }, (_, path) =>

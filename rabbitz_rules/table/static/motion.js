@@ -72,3 +72,10 @@ export async function glide(redraw, duration) {
 export function shake(handles, duration) {
   for (const handle of handles) pictureOf(handle)?.animate({ rotate: ["0deg", "-7deg", "7deg", "-4deg", "0deg"] }, duration);
 }
+
+// Rolls the die out large, and leaves it long enough to be read.
+export async function tumble(duration) {
+  const large = { scale: 2.6, rotate: "0deg", translate: "50% 120%" };
+  document.querySelector(".die").animate([{ rotate: "-540deg" }, { ...large, offset: 0.35 }, { ...large, offset: 0.85 }, {}], duration);
+  await sleep(duration);
+}

@@ -5,8 +5,9 @@ export class Pieces {
   // A reading is { title, lines, picture }, and for a pile { cards } too.
   readings = new Map();
 
-  constructor(view, guide, game) {
-    Object.assign(this, { view, guide, game });
+  // `roll` is the event of the latest die, if there has been one.
+  constructor(view, guide, game, roll) {
+    Object.assign(this, { view, guide, game, roll });
   }
 
   picture(face, options = {}) {
@@ -49,8 +50,46 @@ export class Pieces {
     };
   }
 
+  // What a card, a player, or with neither the game, carries.
+  counters(card, player) {
+    return this.view.counters.filter((one) => one.card === card && one.player === player);
+  }
+
+  grants(card, player) {
+    return this.view.grants.filter((one) => one.card === card && one.player === player);
+  }
+
+  count({ counter, count }) {
+    return `${this.guide.counters[counter]} ${count}`;
+  }
+
+  giver({ source }) {
+    return this.guide.cards[source]?.name ?? "Phase 1";
+  }
+
+  origin(grant) {
+    return `From ${this.giver(grant)}, ${grant.lasts}`;
+  }
+
+  // The counters and lasting effects of a player, or with null of the game.
+  chips(player) {
+    const where = player === null ? "for the whole game" : `on ${this.view.names[player]}`;
+    const chip = (kind, id, title, lines, label = title) => this.piece(`chip.${kind}`, `${kind}:${id}`, { title, where, lines }, label);
+    return [
+      ...this.counters(null, player).map((one) => chip("counter", `${player}-${one.counter}`, this.count(one), [`Counters ${where}.`])),
+      ...this.grants(null, player).map((grant) => chip("grant", grant.id, this.origin(grant), [grant.text], `✦ ${this.giver(grant)}`)),
+    ];
+  }
+
+  die() {
+    const { result, sides, text } = this.roll;
+    return this.piece("die", "die", { title: `The latest die: ${result} of ${sides}`, lines: [text] }, result);
+  }
+
   reading(card, side = card.up) {
     const shown = this.side(card, side), other = side === "weapon" ? "rabbit" : "weapon";
+    shown.lines.unshift(...this.counters(card.handle, null).map((one) => `${this.count(one)}.`));
+    shown.lines.push(...this.grants(card.handle, null).map((grant) => `${this.origin(grant)}: ${grant.text}`));
     if (card[other]) shown.lines.push(`On its other side: ${this.side(card, other).title}.`);
     return shown;
   }
@@ -59,10 +98,16 @@ export class Pieces {
     return el("img", { src: this.side(card, side).small, alt: "", draggable: "false", "data-handle": card.handle });
   }
 
-  card(card, where, side = card.up) {
-    const reading = { ...this.reading(card, side), where };
-    const shift = reading.shift ? el("b.shift", `${reading.shift > 0 ? "+" : "−"}${Math.abs(reading.shift)}`) : null;
-    return this.piece("card", `card:${card.handle}`, reading, this.image(card, side), el("span.marks", shift));
+  // With `both`, the weapon side shows in a corner, if the viewer knows it.
+  card(card, place, { side = card.up, both = false } = {}) {
+    const reading = this.reading(card, side), { shift } = reading;
+    const counters = this.counters(card.handle, null), gifted = this.grants(card.handle, null).length > 0;
+    reading.where = [...counters.map((one) => this.count(one)), gifted && "with a lasting effect", place].filter(Boolean).join(", ");
+    const marks = el("span.marks",
+      counters.map(({ counter, count }) => el("b.counter", el("span", this.guide.counters[counter]), count)),
+      (shift || gifted) && el("b.grant", shift ? `${shift > 0 ? "+" : "−"}${Math.abs(shift)}` : "✦"));
+    const back = both && side === "rabbit" && card.weapon && el("img.back", { src: this.side(card, "weapon").small, alt: "" });
+    return this.piece("card", `card:${card.handle}`, reading, this.image(card, side), marks, back);
   }
 
   robot(path) {

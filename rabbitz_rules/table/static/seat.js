@@ -4,18 +4,18 @@ import { offer, tap } from "./controls.js";
 import { openDialog, showCard, showPile, showRules, showVerdict } from "./dialogs.js";
 import { $, el, kept, update } from "./dom.js";
 import { fold } from "./fold.js";
-import { fit, glide, shake } from "./motion.js";
+import { fit, glide, shake, tumble } from "./motion.js";
 import { ask, attempt, follow, notify } from "./net.js";
 import { Pieces } from "./pieces.js";
 
 const STEP = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 340;
-const PACED = ["moved", "attacked", "ability_used", "turn_started"];
+const PACED = ["moved", "attacked", "ability_used", "turn_started", "rolled", "marked", "granted", "cancelled"];
 const LONGEST_REPLAY = 80; // events; a page that is further behind jumps to the present
-let shown, guide, pieces, since = 0, reading = null, leaving = null;
+let shown, guide, pieces, roll, since = 0, reading = null, leaving = null;
 
 function draw(state) {
   const focused = document.activeElement;
-  pieces = new Pieces(state.view, guide, state.game);
+  pieces = new Pieces(state.view, guide, state.game, roll);
   drawBoard(pieces, state.moves);
   offer(state, pieces);
   fit();
@@ -57,13 +57,14 @@ async function replay(state) {
   for (const event of state.events) {
     narrate(event);
     since = event.index + 1;
+    if (event.type === "rolled") roll = event;
     if (!lively || document.hidden) continue;
     fold(view, event);
     $("log").scrollTop = $("log").scrollHeight;
     if (!PACED.includes(event.type)) continue;
     const moving = glide(() => draw({ game: state.game, view, moves: [], busy: true }), STEP);
-    if (event.type !== "moved") shake(event.targets ?? [event.card?.handle], STEP);
-    await moving;
+    if (event.type !== "moved") shake(event.targets ?? [event.card?.handle ?? event.card ?? event.grant?.card], STEP);
+    await Promise.all([moving, event.type === "rolled" && tumble(3 * STEP)]);
   }
   $("log").scrollTop = $("log").scrollHeight;
 }
@@ -78,7 +79,7 @@ async function begin(state) {
     });
   }
   guide = await ask("guide");
-  [shown, since, reading, leaving] = [null, 0, null, null];
+  [shown, roll, since, reading, leaving] = [null, null, 0, null, null];
   for (const id of ["log", "ticker"]) $(id).replaceChildren();
   $("dialog").close();
   $("again").textContent = "Play again";
