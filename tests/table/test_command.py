@@ -128,6 +128,16 @@ def test_a_link_stays_with_its_person_and_the_page_imports_no_bot():
         assert deal({"name": "Ann"}, {"bot": "mine:Bot"}) == refused
 
 
+def test_lang_translates_the_pictures_and_what_is_read(tmp_path):
+    (file := tmp_path / "mine.yaml").write_text(
+        "extends: base\nweapons: {saw: {translations: {es: {name: Sierra, text: Corta.}}}}"
+    )
+    with command(file, "--lang=es", "--mode=solo") as links:
+        assert "Sierra" in fetch(links["Guardian"] + "card?face=saw-2")[1]
+        saw = json.loads(fetch(links["Guardian"] + "guide")[1])["cards"]["saw"]
+        assert (saw["name"], saw["text"]) == ("Sierra", ["Corta."])
+
+
 def test_a_terminals_save_opens_and_a_failed_write_is_told_and_mended(tmp_path):
     (folder := tmp_path / "saves").mkdir()
     game = rr.Game(names=["Ann", "Ben", "Greedy C"], seed=1)

@@ -160,6 +160,21 @@ def test_the_designers_page_follows_the_file_and_keeps_the_last_good_rules(visit
         expect(page.locator("#tests")).to_contain_text("expected [true, true], found [false, true]")
 
 
+def test_the_designers_page_follows_a_parent_file_and_art_in_other_folders(visit, file):
+    for folder in ("shared", "art"):
+        (file.parent / folder).mkdir()
+    (parent := file.parent / "shared/parent.yaml").write_text(MINE)
+    file.write_text("extends: shared/parent.yaml\nrabbits: {sparky: {art: art/sparky.svg}}")
+    with Hosted(file) as table:
+        page = visit(table.host + "design")
+        expect(page.locator("#problems")).to_contain_text("art/sparky.svg")
+        parent.write_text(MINE.replace("name: Sparky,", "name: Zappy,"))
+        expect(page.get_by_alt_text("Zappy")).to_be_visible()
+        (file.parent / "art/sparky.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
+        expect(page.locator("#problems")).to_be_empty()
+        expect(page.get_by_alt_text("Zappy")).to_have_attribute("src", re.compile("base64"))
+
+
 def test_a_scenario_opens_as_a_position_and_leaves_the_friends_game_alone(visit, file):
     with Hosted(file) as table:
         table.seat(friends := position())

@@ -120,7 +120,9 @@ function draw() {
     if (node.matches("button") && (open.has(token) || chosen.includes(token))) node.setAttribute("aria-pressed", chosen.includes(token));
     else node.removeAttribute("aria-pressed");
   }
-  const waiting = view.decision && !state.busy ? `Waiting for ${view.names[view.decision.player]}…` : "…";
+  // A screen reader has the events from the log already.
+  const happening = el("span", { "aria-hidden": "true" }, state.happening ?? "…");
+  const waiting = view.decision && !state.busy ? `Waiting for ${view.names[view.decision.player]}…` : happening;
   const asked = pieces.guide.test && view.decision ? `${view.names[view.decision.player]}: ` : "";
   update($("prompt"), state.verdict?.headline ?? (moves.length ? asked + view.decision.prompt : waiting));
   const warning = moves.length > 0 && !chosen.length && (!move || move.verb === "pass") && passing;

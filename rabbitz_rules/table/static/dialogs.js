@@ -34,7 +34,13 @@ export function showCard(reading) {
 }
 
 export function showPile(reading, pieces) {
-  const cards = reading.cards.map((card) => figure(pieces.reading(card, reading.hand && card.weapon ? "weapon" : card.up)));
+  const runs = []; // like cards that lie together are shown once
+  for (const card of reading.cards) {
+    const seen = pieces.reading(card, reading.hand && card.weapon ? "weapon" : card.up);
+    if (JSON.stringify(seen) === JSON.stringify(runs.at(-1)?.seen)) runs.at(-1).copies += 1;
+    else runs.push({ seen, copies: 1 });
+  }
+  const cards = runs.map(({ seen, copies }) => figure({ ...seen, title: copies > 1 ? `${copies} × ${seen.title}` : seen.title }));
   openDialog(reading.title, cards.length ? el("div.gallery", cards) : el("p", "There is nothing here yet."));
 }
 

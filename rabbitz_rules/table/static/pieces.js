@@ -8,6 +8,8 @@ export class Pieces {
   // `roll` is the event of the latest die, if there has been one.
   constructor(view, guide, game, roll) {
     Object.assign(this, { view, guide, game, roll });
+    const source = view.decision?.source;
+    if (guide.cards[source]) this.readings.set(`source:${source}`, this.definition(source));
   }
 
   picture(face, options = {}) {
@@ -124,9 +126,14 @@ export class Pieces {
     return this.piece(`card.robot.${state}`, `robot:${path}`, reading, image);
   }
 
-  houseRule(id) {
+  definition(id) {
     const { name, text } = this.guide.cards[id];
-    return this.piece("chip", `rule:${id}`, { title: name, where: "house rule", lines: text, picture: this.picture(id) }, name);
+    return { title: name, lines: text, picture: this.picture(id) };
+  }
+
+  houseRule(id) {
+    const reading = this.definition(id);
+    return this.piece("chip", `rule:${id}`, { ...reading, where: "house rule" }, reading.title);
   }
 
   pathName(path) {

@@ -32,11 +32,15 @@ function read(token) {
   const { title, lines, picture } = found ?? introduction();
   const zoom = picture && el("button.zoom", { "aria-label": `Enlarge ${title}`, onclick: () => showCard(found) }, el("img", { src: picture, alt: "" }));
   update($("reader"), zoom, el("div", { tabindex: 0 }, el("h2", title), lines.map((line) => el("p", line))));
+  // Long text is set closer. The reader must not grow, or the cards would move under the finger.
+  const text = $("reader").lastChild;
+  $("reader").className = "";
+  if (text.scrollHeight > text.clientHeight) $("reader").className = "dense";
 }
 
 // What a question is about, so that the player has its text in view.
-function subject({ decision: { card, source }, lifted, robots }) {
-  const likely = [lifted.length === 1 && `card:${lifted[0].handle}`, `card:${card}`, `robot:${robots.indexOf(source)}`, `rule:${source}`];
+function subject({ decision: { card, source }, lifted }) {
+  const likely = [lifted.length === 1 && `card:${lifted[0].handle}`, `card:${card}`, `source:${source}`];
   return likely.find((token) => pieces.readings.has(token));
 }
 
@@ -62,7 +66,7 @@ async function replay(state) {
     fold(view, event);
     $("log").scrollTop = $("log").scrollHeight;
     if (!PACED.includes(event.type)) continue;
-    const moving = glide(() => draw({ game: state.game, view, moves: [], busy: true }), STEP);
+    const moving = glide(() => draw({ game: state.game, view, moves: [], busy: true, happening: event.text }), STEP);
     if (event.type !== "moved") shake(event.targets ?? [event.card?.handle ?? event.card ?? event.grant?.card], STEP);
     await Promise.all([moving, event.type === "rolled" && tumble(3 * STEP)]);
   }
