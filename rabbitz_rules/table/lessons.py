@@ -31,7 +31,9 @@ def guide(rules: Rules, view: View, lang: str | None) -> dict[str, Any]:
             " and is then discharged.",
             "discharged": "Once it is charged, it can make a super attack of strength {n}.",
         },
-        "cards": {f.id: {"id": f.id, "name": f.name, "family": f.family, "text": f.text} for f in cards},
+        "cards": {
+            f.id: {"id": f.id, "name": f.name, "family": f.family, "text": f.text} for f in cards
+        },
         "counters": {name: counter.name for name, counter in rules.counters.items()},
         "supply": bool(rules.supply),
         "house_rules": list(rules.house_rules),

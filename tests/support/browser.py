@@ -26,7 +26,7 @@ def chromium():
         pytest.skip("there is no chromium on PATH")
     api = pytest.importorskip("playwright.sync_api")
     with api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-gpu"])
 
 
 @contextmanager

@@ -13,7 +13,9 @@ FILLER = "normal-1/saw-2"
 def position(rules=None, **table):
     """A game of Ann's and Ben's, with enough in the Burrow that it is not the final round."""
     table = {"burrow": [FILLER] * 6, "paths": [[], []]} | table
-    return rr.Game.from_position(table, rules, names=NAMES[: len(table.get("hands", table["paths"]))], seed=1)
+    return rr.Game.from_position(
+        table, rules, names=NAMES[: len(table.get("hands", table["paths"]))], seed=1
+    )
 
 
 def played(until, rules=None, *, players, **options):
@@ -34,9 +36,8 @@ def choice(page, label):
 
 def confirm(page):
     """Play the chosen move, and wait until the page shows what came of it."""
-    told = page.locator("#log p").count()
     page.click("#confirm")
-    page.locator("#log p").nth(told).wait_for(state="attached")
+    page.wait_for_selector("body:not([data-state=moving])")
 
 
 def out_of_sight(page):

@@ -205,11 +205,11 @@ def test_the_keyboard_alone_plays_and_keeps_a_visible_focus(sit):
     expect(page.get_by_role("log")).to_contain_text("Ann hits")
 
 
-def test_the_focus_stays_with_a_card_that_another_player_moves(sit, table, visit):
+def test_the_focus_stays_with_a_card_that_another_player_moves(sit, visit):
     game = position(paths=[[FILLER], [THREE]])
-    ben, ann = visit(table.seat(game)[1]), sit(game)
-    ben.wait_for_selector("dialog[open]")
-    ben.reload()
+    ann = sit(game)
+    ben = visit(ann.url.replace("seat0", "seat1"))
+    ben.click("#close")
     piece(ben, "B1").focus()
     choice(ann, "Pass").click()
     confirm(ann)

@@ -49,23 +49,22 @@ def test_counters_lasting_effects_options_and_dice(sit):
     expect(page.locator("#reader")).to_contain_text(game.view().grants[0].text)
     expect(piece(page, "Normal RabbitZ, strength 3, A2")).to_have_text("\N{MINUS SIGN}1")
 
-    page.wait_for_selector("body[data-state=deciding]")
     play(page, "Crank Call, in your hand")
     choice(page, "2 more strength").click()
     confirm(page)
     expect(piece(page, "strength 6, charged, Ann's Robot")).to_be_visible()
 
-    page.wait_for_selector("body[data-state=deciding]")
     play(page, "Junk Mortar", "A2")
     (rolled,) = [event for event in game.events() if event.type == "rolled"]
     expect(piece(page, "The latest die")).to_have_text(str(rolled.result))
     expect(page.locator(".chip.grant")).to_have_count(0)
 
 
-def test_cards_are_laid_used_and_picked_where_they_lie(sit, table, visit):
+def test_cards_are_laid_used_and_picked_where_they_lie(sit, visit):
     hands = [cards("picket_fence"), cards("demolition")]
     game = position(RULES, hands=hands, areas=[cards("kettle"), []])
-    ann, ben = sit(game, PHONE), visit(table.seat(game)[1])
+    ann = sit(game, PHONE)
+    ben = visit(ann.url.replace("seat0", "seat1"))
     ben.click("#close")
     play(ann, "Picket Fence")
     expect(ben.locator(".track").first.locator(".slot")).to_have_count(4)
@@ -78,10 +77,13 @@ def test_cards_are_laid_used_and_picked_where_they_lie(sit, table, visit):
     expect(piece(ben, "Tide 2, on Ann")).to_be_visible()
 
 
-def test_what_a_player_looks_at_is_shown_to_them_alone(sit, table, visit):
+def test_what_a_player_looks_at_is_shown_to_them_alone(sit, visit):
     burrow = ["jumper-2/portal", "leader-2/mirror", "glutton-3/hailstorm", FOUR]
-    game = position(RULES, burrow=burrow, hands=[cards("periscope", "spyglass"), cards("swap_meet")])
-    ann, ben = sit(game, PHONE), visit(table.seat(game)[1])
+    game = position(
+        RULES, burrow=burrow, hands=[cards("periscope", "spyglass"), cards("swap_meet")]
+    )
+    ann = sit(game, PHONE)
+    ben = visit(ann.url.replace("seat0", "seat1"))
     play(ann, "Periscope")
     piece(ann, "Leader, strength 2, under 1 card in the Burrow").click()
     expect(ann.locator("#reader")).to_contain_text("On its other side: Mirror.")

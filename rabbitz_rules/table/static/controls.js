@@ -133,7 +133,7 @@ function draw() {
   update($("confirm"), el("b", "Confirm"), move && el("span", move.label));
   $("confirm").setAttribute("aria-disabled", !move);
   for (const id of ["hint", "list"]) $(id).setAttribute("aria-disabled", !moves.length);
-  document.body.dataset.state = state.verdict ? "over" : moves.length ? "deciding" : "waiting";
+  document.body.dataset.state = state.verdict ? "over" : state.busy ? "moving" : moves.length ? "deciding" : "waiting";
 }
 
 $("confirm").onclick = () => {
