@@ -92,7 +92,7 @@ def test_a_replay_shows_who_is_out_and_keeps_a_look_secret(rabbitz, resume):
 def test_cards_shows_tokens_counters_and_an_authors_words(rabbitz):
     Path("mine.yaml").write_text(RULES)
     whole, changed = (rabbitz("cards", "mine.yaml", *flag)[1] for flag in ([], ["--changed"]))
-    for words in ("Own text: Do it all.", "Generated: As your", "Flavour: Batteries", "es: Chisme"):
+    for words in ("Own text: Do it all.", "Generated: Play as", "Flavour: Batteries", "es: Chisme"):
         assert words in whole and words in changed
     assert "3 x kit-1 (supply)" in whole and "Counters: [b]Fuse" in whole
     assert changed.endswith("Supply:\n  +3 kit-1\n")
@@ -103,6 +103,11 @@ def test_a_cards_yaml_brings_the_tokens_and_counters_that_it_needs(card):
     rules = rr.parse_rules(json.dumps({"extends": ["allotments", "moonlit-fair"]}))
     copied = rr.parse_rules("extends: base\n" + card_yaml(rules, card))
     assert rr.catalog(copied)[card] == rr.catalog(rules)[card]
+
+
+def test_a_cards_yaml_has_its_keys_as_one_would_say_them():
+    written = card_yaml(rr.load_rules("moonlit-fair"), "ticking_bunny")
+    assert "- when: " in written and ", at_least: 2}" in written
 
 
 @pytest.mark.parametrize("family", ["counters", "grants", "places", "burrow", "endings"])
