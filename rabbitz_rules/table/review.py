@@ -27,7 +27,7 @@ async def review(workshop: Workshop, mode: str | None, lang: str | None) -> dict
         "mode": mode,
         "problems": [_located(problem) for problem in workshop.problems],
         "warnings": [_located(warning) for warning in rules.warnings],
-        "tests": outcomes and [asdict(outcome) for outcome in outcomes],
+        "tests": None if outcomes is None else [asdict(outcome) for outcome in outcomes],
     }
     return findings | await asyncio.to_thread(_proofs, rules, mode, lang)
 

@@ -28,7 +28,7 @@ class Links(BaseModel):
 class Seats(BaseModel):
     """The file beside the save."""
 
-    format: int = Field(1, ge=1, le=1)
+    format: int = Field(default=1, ge=1, le=1)
     links: Links
     setup: Setup
 
