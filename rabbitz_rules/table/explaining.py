@@ -87,7 +87,17 @@ def verdict(game: Game) -> dict[str, Any] | None:
         why = "The points do not count."
     if cause := catalog(game.rules, view.mode).get(result.source or ""):
         why += f" {cause.name}: {' '.join(cause.text)}"
-    return {"headline": game.events()[-1].text, "why": why, "rows": [r._asdict() for r in rows]}
+    headline = _headline(game.rules.modes[view.mode], view, result)
+    return {"headline": headline, "why": why, "rows": [row._asdict() for row in rows]}
+
+
+def _headline(mode: Mode, view: View, result: Result) -> str:
+    if result.band:
+        return next(f"{band.name}." for band in mode.bands if band.id == result.band)
+    if not result.winners:
+        return "Nobody wins."
+    names = listed(view.names[player] for player in result.winners)
+    return f"{names} {'wins' if len(result.winners) == 1 else 'win'}."
 
 
 def _standings(view: View, result: Result) -> Iterator[Standing]:

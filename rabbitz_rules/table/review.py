@@ -47,10 +47,11 @@ def _located(problem: Problem) -> dict[str, str]:
 def _proofs(rules: Rules, mode: str, lang: str | None) -> dict[str, Any]:
     base, deck = load_rules(), Deck.of(rules, mode, lang)
     usual = set(Deck.of(base, _nearest_mode(base, mode), lang).faces)
+    order = [face.id for face in deck.faces]
     return {
         "faces": [
             {"svg": _drawn(f), "spoken": f.spoken, "family": f.family, "changed": f not in usual}
-            for f in deck.faces
+            for f in sorted(deck.faces, key=lambda f: (order.index(f.id), f.strength or 0))
         ],
         "print_warnings": deck.warnings,
     }

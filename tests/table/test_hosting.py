@@ -79,7 +79,7 @@ def test_a_form_that_cannot_be_dealt_says_why(visit):
 
 def test_a_result_stays_up_while_a_friend_deals_again(table, visit):
     ann, ben = map(visit, table.seat(position(burrow=[], turn=None, final_round=True)))
-    expect(ben.locator("dialog")).to_contain_text("share the win")
+    expect(ben.locator("dialog")).to_contain_text("Ann and Ben win.")
     assert serious(ben) == []
     ann.locator("dialog").get_by_role("button", name="Play again").click()
     ben.locator("dialog").get_by_role("button", name="Join the next game").click()

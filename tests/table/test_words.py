@@ -12,6 +12,12 @@ RULES = rr.parse_rules("""
 extends: [moonlit-fair, allotments]
 counters: {tide: {name: Tide}}
 weapons:
+  hedge:
+    abilities:
+      - {use_when: action, do: [{move: {from: this, to: my_area}}]}
+      - {in: area, change: path_length, add: 1}
+  bulldozer:
+    abilities: [{use_when: action, do: [{move: {from: all_areas, to: discard}}]}]
   kettle:
     abilities: [{in: area, use_when: action, do: [{mark: {counter: tide, of: me, add: 2}}]}]
   spyglass:
@@ -61,16 +67,16 @@ def test_counters_lasting_effects_options_and_dice(sit):
 
 
 def test_cards_are_laid_used_and_picked_where_they_lie(sit, visit):
-    hands = [cards("picket_fence"), cards("demolition")]
+    hands = [cards("hedge"), cards("bulldozer")]
     game = position(RULES, hands=hands, areas=[cards("kettle"), []])
     ann = sit(game, PHONE)
     ben = visit(ann.url.replace("seat0", "seat1"))
     ben.click("#close")
-    play(ann, "Picket Fence")
+    play(ann, "Hedge")
     expect(ben.locator(".track").first.locator(".slot")).to_have_count(4)
-    play(ben, "Demolition")
+    play(ben, "Bulldozer")
     expect(ben.locator(".laid .open")).to_have_count(2)
-    play(ben, "Picket Fence, laid in front of Ann")
+    play(ben, "Hedge, laid in front of Ann")
     expect(ann.locator(".laid")).to_have_count(1)
     choice(ann, "Kettle").click()
     confirm(ann)

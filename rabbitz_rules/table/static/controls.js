@@ -126,7 +126,7 @@ function draw() {
   const asked = pieces.guide.test && view.decision ? `${view.names[view.decision.player]}: ` : "";
   update($("prompt"), state.verdict?.headline ?? (moves.length ? asked + view.decision.prompt : waiting));
   const warning = moves.length > 0 && !chosen.length && (!move || move.verb === "pass") && passing;
-  const help = moves.length ? (move ? "Confirm to play it." : instruction()) : state.verdict?.why ?? "";
+  const help = moves.length ? (move ? "Press Confirm when you are ready." : instruction()) : state.verdict?.why ?? "";
   update($("status"), remark?.text || warning || help);
   $("status").className = remark?.refused || (warning && !remark) ? "alarm" : "";
   update($("choices"), buttons(move));
