@@ -78,9 +78,9 @@ def click_to_the_end(*pages):
             if (document.body.dataset.state === "deciding") {
               choices.map((choice) => document.querySelector(choice)).find(Boolean).click();
             }
-            setTimeout(step);
+            setTimeout(step, document.body.dataset.state === "deciding" ? 0 : 30);
           };
           step();
         }""")
     for page in pages:
-        page.wait_for_selector("body[data-state=over]", timeout=60_000)
+        expect(page.locator("body")).to_have_attribute("data-state", "over", timeout=60_000)

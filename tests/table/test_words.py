@@ -113,7 +113,7 @@ def test_teams_are_marked_and_win_together(sit):
         finished=[1, 2, 3],
         paths=[["kit-1"], [], [], []],
         orchards=[[], ["normal-2/saw-2"], [FOUR], ["normal-2/saw-2"]],
-        areas=[cards("picket_fence"), cards("land_mine"), [], []],
+        areas=[cards("hedge"), cards("kettle"), [], []],
     )
     page = sit(game, PHONE)
     piece(page, "Cleopatra, team 1").click()
