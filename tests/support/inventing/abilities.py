@@ -7,11 +7,14 @@ from hypothesis import strategies as st
 
 from .readings import amounts, conditions, filters
 from .scope import (
+    AREAS,
     ATTACK_TRIGGERS,
-    CARD_TRIGGERS,
     HANDS,
     ORCHARDS,
+    OWNERS,
     PATHS,
+    PLAY_TRIGGERS,
+    RABBIT_TRIGGERS,
     RARELY,
     keys,
     merged,
@@ -22,8 +25,11 @@ from .scope import (
 from .steps import steps
 
 TURN_TRIGGERS = ["turn_start", "action", "turn_end", "after_attack", "after_charge", "after_pass"]
+TURN_TRIGGERS += ["about_to_attack", "charged"]
+CARD_TRIGGERS = RABBIT_TRIGGERS + PLAY_TRIGGERS
 AT_SETUP = ["custom", "normal", "carrot"]  # the owners that are on the table by then
-OF_PLAYERS = ["hand_limit", "path_length", "robot_strength", "draws", "charge_action"]
+OF_PLAYERS = ["hand_limit", "path_length", "robot_strength", "draws", "score", "attack_strength"]
+OF_PLAYERS += ["charge_action", "charge"]
 OF_CARDS = {  # the zones that each stat or deed can cover
     "strength": [*PATHS, "targets"],
     "power": [*HANDS, "weapons_used"],
@@ -31,16 +37,19 @@ OF_CARDS = {  # the zones that each stat or deed can cover
     "hit": PATHS,
     "reach": PATHS,
     "eliminate": [*PATHS, "targets"],
-    "move": [*PATHS, *HANDS, *ORCHARDS, "discard"],
+    "move": [*PATHS, *HANDS, *ORCHARDS, *AREAS, "discard"],
+    "play": HANDS,
     "activate": [*PATHS, *HANDS, "targets"],
 }
 STATS = ["strength", "power", "points", "hand_limit", "path_length", "robot_strength", "draws"]
-DEEDS = ["hit", "eliminate", "move", "reach", "activate", "charge_action"]
+STATS += ["score", "attack_strength"]
+DEEDS = ["hit", "eliminate", "move", "reach", "activate", "charge_action", "charge", "play"]
 
 
 def _doers(scope, *, attacking):
     """What may stand under `by`."""
     itself = scope.owner in ("saw", "carrot") or not (attacking or scope.owner == "portal")
+    itself &= scope.family == OWNERS[scope.owner]
     others = [] if attacking else ["portal", "jumper"]
     return words("robot", "weapon", "saw", ["robot", "saw"], *others, *["this"] * itself)
 
@@ -49,13 +58,13 @@ def _entered(scope):
     zones = ["my_path", "my_orchard", "all_paths"]
     if scope.family != "rabbits":
         zones.append("rival_path")
-    return zones + ["my_hand", "discard"] * (scope.trigger == "enters")
+    return zones + ["my_hand", "discard", "my_area"] * (scope.trigger == "enters")
 
 
 @st.composite
 def _triggered(draw, scope):
     triggers = TURN_TRIGGERS + CARD_TRIGGERS * 2 + ["action"] * 3
-    triggers += ["setup"] * (scope.owner in AT_SETUP)
+    triggers += ["setup"] * (scope.owner in AT_SETUP and not scope.depth)
     trigger = draw(st.sampled_from(triggers))
     scope = replace(scope, trigger=trigger)
     head = "use_when" if trigger == "action" else draw(words("when", "when", "use_when"))
@@ -64,12 +73,15 @@ def _triggered(draw, scope):
     if trigger in ("enters", "about_to_enter"):
         zone = draw(st.sampled_from(_entered(scope)))
         found |= {"zone": zone} if zone != "my_path" else {}
+        found |= draw(keys(from_=words("burrow", "all_paths", "rival_path", "my_hand", "supply")))
     if trigger in CARD_TRIGGERS and draw(RARELY):
         fit = draw(filters(scope, zone))
         hidden = scope.family == "weapons" and fit.get("is") == "this" and zone != "my_hand"
         found |= {} if hidden else {"card": fit}
-    doers = _doers(scope, attacking=trigger == "after_attack")
+    doers = _doers(scope, attacking=trigger.endswith("_attack"))
     extras = keys(by=doers if trigger in ATTACK_TRIGGERS else None, once_per=words("turn", "game"))
+    if trigger not in ("action", "setup") and draw(words(False, False, True)):
+        found["actor"] = draw(words("anyone", "rival", "me"))
     return found | draw(extras) | draw(_guards(scope)) | {"do": draw(steps(scope))}
 
 
@@ -94,17 +106,22 @@ def _coverage(draw, scope, word):
 def _changes(draw, scope):
     stat = draw(st.sampled_from(STATS))
     size = mostly(keys({"add": amounts(scope) | words(-1, -2)}), keys({"set": amounts(scope)}))
-    return {"change": stat} | draw(merged(size, _coverage(scope, stat), _guards(scope)))
+    doers = keys(by=_doers(scope, attacking=True) if stat == "attack_strength" else None)
+    return {"change": stat} | draw(merged(size, _coverage(scope, stat), doers, _guards(scope)))
 
 
 @st.composite
 def _rulings(draw, scope):
     deed = draw(st.sampled_from(DEEDS))
-    doers = None if deed in OF_PLAYERS else _doers(scope, attacking=deed == "hit")
+    doers = None if deed in [*OF_PLAYERS, "play"] else _doers(scope, attacking=deed == "hit")
     rest = merged(_coverage(scope, deed), keys(by=doers), _guards(scope))
     return {draw(words("forbid", "forbid", "allow")): deed} | draw(rest)
 
 
 @cache
 def abilities(scope):
-    return weighted(*[_triggered(scope)] * 5, _changes(scope), _rulings(scope))
+    kinds = weighted(
+        *[_triggered(scope)] * 5, *[_changes(scope)] * (1 + 3 * bool(scope.depth)), _rulings(scope)
+    )
+    homes = {"rabbits": words("orchard", "discard", "area"), "weapons": words("area", "discard")}
+    return merged(keys(in_=homes.get(scope.family)), kinds)

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from itertools import cycle, islice
+from string import ascii_uppercase
 
 from hypothesis import strategies as st
 
 import rabbitz_rules as rr
 
 from ..traits import traits
-from .scope import keys, mostly, words
+from .scope import AREAS, keys, mostly, words
 from .variants import variants
 
 TABLES = [("normal", 2), ("normal", 3), ("hunter", 2), ("hunter", 3), ("solo", 1), ("coop", 2)]
@@ -90,12 +91,30 @@ def _positions(draw, variant, name, players):
         "discard": st.lists(discarded, max_size=3),
         "turn": st.integers(0, players - 1),
     }
-    return draw(keys(table, **extras))
+    position = draw(keys(table, **extras))
+    laid, marked = draw(piles(orchards, variant.faces, 2)), draw(_counters(position, players))
+    if variant.says("area", *AREAS):
+        position["areas"] = laid
+    if rules.counters and marked:
+        position["counters"] = marked
+    return position
+
+
+def _counters(position, players):
+    slots = [
+        f"{letter}{number}"
+        for letter, path in zip(ascii_uppercase, position["paths"], strict=False)
+        for number in range(1, len(path) + 1)
+    ]
+    holders = words("game", *ascii_uppercase[:players], *slots)
+    return st.dictionaries(holders, keys({"fuse": words(1, 2)}), max_size=3)
 
 
 @st.composite
 def plans(draw, variant, hide_reactions=False):
     mode, players = draw(st.sampled_from(TABLES))
+    if draw(st.booleans()) and "teams" in variant.rules.modes:
+        mode, players = "teams", 4
     dealt = draw(st.integers(0, 5)) >= (2 if variant.says("setup") else 5)
     return Plan(
         mode,

@@ -1,6 +1,7 @@
 """What the words at one place in an ability can refer to, so that most inventions load."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from hypothesis import strategies as st
 
@@ -15,40 +16,43 @@ OWNERS = {
 }
 RABBITS = ["normal", "jumper", "leader", "immortal"]
 WEAPONS = ["saw", "portal", "shield"]
+COUNTERS = ["fuse", "fuse", "fuse", "dent"]
 
-PATHS = ["my_path", "all_paths", "rival_path", "their_path", "this_path", "reach"]
+PATHS = ["my_path", "all_paths", "rival_path", "their_path", "this_path", "reach", "partner_path"]
 HANDS = ["my_hand", "rival_hand", "their_hand"]
 ORCHARDS = ["my_orchard", "their_orchard"]
-CARDS = ["this", "that", "targets"]  # wherever they are by now
-OPEN_ZONES = [*PATHS, *HANDS, *ORCHARDS, *CARDS, "discard", "weapons_used"]
+AREAS = ["my_area", "all_areas", "their_area"]
+CARDS = ["this", "that", "those", "targets"]  # wherever they are by now
+OPEN_ZONES = [*PATHS, *HANDS, *ORCHARDS, *AREAS, *CARDS, "discard", "supply", "weapons_used"]
 
-CARD_TRIGGERS = ["enters", "drawn", "eliminated", "about_to_enter"]
-ATTACK_TRIGGERS = ["after_attack", "eliminated"]
+RABBIT_TRIGGERS = ["enters", "drawn", "eliminated", "about_to_enter", "about_to_be_eliminated"]
+PLAY_TRIGGERS = ["about_to_play", "after_play"]
+ATTACK_TRIGGERS = ["after_attack", "eliminated", "about_to_attack", "about_to_be_eliminated"]
 
 
 @dataclass(frozen=True)
 class Scope:
     owner: str
+    family: str  # of the owner, or in a grant, of whatever holds it
     trigger: str | None = None  # None in a passive
     them: bool = False  # inside `for`
     own_hand: str | None = "my_hand"  # the hand of whoever chooses
+    those: Literal["picked", "looked_at", None] = None
+    rolled: bool = False
     depth: int = 0
-
-    @property
-    def family(self):
-        return OWNERS[self.owner]
 
     def inside(self, **changes):
         return replace(self, depth=self.depth + 1, **changes)
 
     def knows(self, word):
-        """Whether a zone or a Robot means something here."""
+        """Whether a zone, a player or a Robot means something here."""
         in_attack = self.trigger in (*ATTACK_TRIGGERS, None)
-        if word.startswith("their_"):
+        if word.startswith(("their_", "them")):
             return self.them
         return {
-            "this": self.family in ("rabbits", "weapons"),
-            "that": self.trigger in CARD_TRIGGERS,
+            "this": bool({self.family, OWNERS[self.owner]} & {"rabbits", "weapons"}),
+            "that": self.trigger in RABBIT_TRIGGERS + PLAY_TRIGGERS,
+            "those": bool(self.those),
             "this_path": self.family in ("rabbits", "robots") or in_attack,
             "targets": in_attack,
             "weapons_used": in_attack,
@@ -58,12 +62,16 @@ class Scope:
     def among(self, *words):
         """One of the words that mean something here. Those of this very place come up more."""
         known = [word for word in words if self.knows(word)]
-        local = [word for word in known if word.startswith(("their_", "that"))]
-        return st.sampled_from(known + local * 2)
+        local = [word for word in known if word.startswith(("the", "that"))]
+        remembered = [word for word in known if word == "those"]
+        return st.sampled_from(known + local * 2 + remembered * len(known))
 
     def shows_weapons(self, zone):
-        own = zone == "this" and self.family == "weapons"
-        return own or zone in ("discard", "weapons_used", self.own_hand)
+        return {
+            "this": self.family == "weapons",
+            "that": self.trigger in PLAY_TRIGGERS,
+            "those": self.those == "looked_at",
+        }.get(zone, zone in ("discard", "supply", "weapons_used", self.own_hand, *AREAS))
 
 
 def words(*choices):

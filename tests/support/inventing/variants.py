@@ -1,6 +1,7 @@
 """Strategies for rule files."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import cycle, islice
@@ -28,7 +29,18 @@ LIMITS = keys(
 )
 PRINTED = rr.load_rules()
 ONE_SIDED = {"add": [{"rabbit": "normal-1", "weapon": None, "count": 3}]}
-
+TEAMS = {
+    "name": "Teams",
+    "teams": 2,
+    "players": {"at_least": 4, "at_most": 4},
+    "phase_1": [{"move": {"from": "burrow", "to": "my_path"}}],
+}
+TOKENS = {"normal-1": 2, "normal-2/saw-2": 2, "jumper-2/portal": 1}
+DECLARATIONS = {  # what a file must declare if it says one of these words
+    "fuse|dent": {"counters": {"fuse": {"name": "Fuse"}, "dent": {"name": "Dent"}}},
+    "supply": {"supply": TOKENS},
+    "partner": {"modes": {"teams": TEAMS}},
+}
 
 _parse = lru_cache(maxsize=64)(rr.parse_rules)  # shrinking tries one file many times
 
@@ -51,6 +63,10 @@ class Variant:
         for owner, ability in self.added:
             definition = file.setdefault(OWNERS[owner], {}).setdefault(owner, {})
             definition.setdefault("add_abilities", []).append(ability)
+        said = json.dumps(file)
+        for pattern, section in DECLARATIONS.items():
+            if re.search(pattern, said):
+                file |= section
         return file | self.sections
 
     @cached_property
@@ -87,12 +103,14 @@ class Variant:
         return any(f'"{word}"' in self.text for word in wanted)
 
 
-ADDITIONS = st.one_of([st.tuples(st.just(owner), abilities(Scope(owner))) for owner in OWNERS])
+ADDITIONS = st.one_of(
+    [st.tuples(st.just(owner), abilities(Scope(owner, family))) for owner, family in OWNERS.items()]
+)
 
 
 def drafts():
     """Variants that mostly load."""
-    sections = keys(limits=LIMITS, deck=st.just(ONE_SIDED))
+    sections = keys(limits=LIMITS, deck=st.just(ONE_SIDED), modes=st.just({"teams": TEAMS}))
     return st.builds(Variant, st.lists(ADDITIONS, min_size=1, max_size=6), sections)
 
 
