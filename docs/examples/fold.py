@@ -5,6 +5,9 @@ from typing import Any
 
 Json = dict[str, Any]
 
+# These change without an event of their own, so the event that closes a move states them whole.
+RESTATED = ("stats", "counters", "grants", "looked")
+
 
 def fold(view: Json, event: Json) -> Json:
     """The view after an event. Both are as `to_dict` gives them, and neither is changed."""
@@ -12,26 +15,49 @@ def fold(view: Json, event: Json) -> Json:
     match event["type"]:
         case "turn_started":
             view.update(turn=event["player"], final_round=event["final_round"])
+            view["round"] = event["round"] or view["round"]  # an old save's events have none
         case "moved":
-            card = event["card"]
-            if event["origin"]["zone"] == "burrow":
-                view.update(burrow=view["burrow"] - 1, burrow_top=event["burrow_top"])
-            else:
-                origin = _pile(view, event["origin"])
-                origin[:] = [other for other in origin if other["handle"] != card["handle"]]
-            _pile(view, event["to"]).insert(event["slot"], card)
+            _move(view, event)
         case "ability_used" if event["card"]:  # a card that acts from a hand shows its weapon
-            shown = {event["card"]["handle"]: event["card"]}
-            view["hands"] = [[shown.get(c["handle"], c) for c in hand] for hand in view["hands"]]
+            _show(view, [event["card"]])
+        case "looked":
+            _show(view, event["cards"])
+        case "shuffled":
+            view["burrow_top"] = event["burrow_top"]
         case "robot_flipped":
             view["charged"][event["path"]] = event["charged"]
         case "passed" if event["final_round"]:
             view["finished"] = sorted({*view["finished"], event["player"]})
+        case "lost":
+            view["out"] = sorted([*view["out"], event["player"]])
         case "asked":
-            view.update(decision=event["decision"], turn=event["turn"], stats=event["stats"])
+            view.update({key: event[key] for key in RESTATED})
+            view.update(decision=event["decision"], turn=event["turn"])
         case "ended":
-            view.update(decision=None, turn=None, result=event["result"], stats=event["stats"])
+            view.update({key: event[key] for key in RESTATED})
+            view.update(decision=None, turn=None, result=event["result"])
     return view
+
+
+def _move(view: Json, event: Json) -> None:
+    card = event["card"]
+    if event["origin"]["zone"] == "burrow":
+        view.update(burrow=view["burrow"] - 1, burrow_top=event["burrow_top"])
+    else:
+        origin = _pile(view, event["origin"])
+        origin[:] = [other for other in origin if other["handle"] != card["handle"]]
+    if event["to"]["zone"] == "burrow":
+        view.update(burrow=view["burrow"] + 1, burrow_top=event["burrow_top"])
+    else:
+        _pile(view, event["to"]).insert(event["slot"], card)
+
+
+def _show(view: Json, cards: list[Json]) -> None:
+    """Note what the viewer now knows of some cards that stay in a hand or on the Burrow."""
+    shown = {card["handle"]: card for card in cards}
+    view["hands"] = [[shown.get(card["handle"], card) for card in hand] for hand in view["hands"]]
+    if top := view["burrow_top"]:
+        view["burrow_top"] = shown.get(top["handle"], top)
 
 
 def _pile(view: Json, place: Json) -> list[Json]:

@@ -9,12 +9,18 @@ from docs.examples.fold import fold
 
 from .traits import traits
 
-PILES = ["paths", "hands", "orchards"]
+PILES = ["paths", "hands", "orchards", "areas"]
 
 
 def all_cards(view):
-    piles = [*view.paths, *view.hands, *view.orchards, view.discard, view.lifted]
+    piles = [*view.paths, *view.hands, *view.orchards, *view.areas]
+    piles += [view.discard, view.supply, view.lifted]
     return [card for pile in piles for card in pile]
+
+
+def known_cards(view):
+    glimpsed = [glimpse.card for glimpse in view.looked]
+    return [*all_cards(view), *glimpsed, *filter(None, [view.burrow_top])]
 
 
 def count_cards(game):
@@ -28,8 +34,9 @@ def has_position(game):
 
 def faces(position):
     """How many of each card a position holds."""
-    piles = [pile for key in PILES for pile in position[key]]
-    cards = [card for pile in (*piles, position["burrow"], position["discard"]) for card in pile]
+    piles = [pile for key in PILES for pile in position.get(key, ())]
+    piles += [position.get(key, ()) for key in ("burrow", "discard", "supply")]
+    cards = [card for pile in piles for card in pile]
     return Counter(card if isinstance(card, str) else card["card"] for card in cards)
 
 
@@ -41,7 +48,9 @@ class Referee:
         self.view = game.view(viewer)
         self.folded, self.told = self.view.to_dict(), len(game.events(viewer))
         self.total, self.faces = count_cards(game), None
-        self.seen = {card.handle for card in all_cards(self.view) if card.weapon}
+        self.seen = {card.handle for card in known_cards(self.view) if card.weapon}
+        self.met = {card.handle for card in known_cards(self.view)}
+        self.ordered = False  # the viewer has reordered cards, and follows them to fresh handles
         self.check_table()
 
     def play(self, move):
@@ -63,6 +72,7 @@ class Referee:
             self.folded = fold(self.folded, event.to_dict())
         self.view, self.told = game.view(self.viewer), self.told + len(events)
         assert self.folded == self.view.to_dict(), "the events do not lead to the view"
+        self.check_sides(known_cards(self.view))
         self.check_table()
         return events
 
@@ -76,11 +86,16 @@ class Referee:
             assert not view.lifted
             self.faces = self.faces or faces(game.position())
             assert faces(game.position()) == self.faces
-        if game.over:
-            assert not any(view.paths) and not view.burrow
-        else:
+        if not game.over:
             assert game.decision.default in game.legal_moves()
-        if "path_length" not in self.traits.unseen:  # else `check_position` finds a long path
+            assert game.decision.player not in view.out
+        elif not game.result.source:
+            assert not any(view.paths)
+        for player in () if view.cooperative else view.out:
+            assert not (view.paths[player] or view.hands[player] or view.areas[player])
+        assert all(counter.count > 0 for counter in view.counters)
+        # An ending drops an overflow that is due. A hidden passive is left to `check_position`.
+        if not game.over and "path_length" not in self.traits.unseen:
             for path, spaces in zip(view.paths, view.stats.path_length, strict=True):
                 assert len(path) <= spaces, "a path holds more cards than it has spaces"
 
@@ -94,18 +109,36 @@ class Referee:
             assert len(self.folded["hands"][player]) <= before.stats.hand_limit[player]
 
     def check_who_sees(self, event):
-        """A weapon is known only to those who have held the card, or seen that side shown."""
-        card = getattr(event, "card", None)
-        if event.type == "moved":
-            mine = (event.to.zone, event.to.seat) == ("hand", self.viewer)
-            shown = mine or card.up == "weapon"
-            assert not (event.burrow_top and event.burrow_top.weapon)
-        else:
-            shown = event.type == "ability_used" and event.source in self.game.rules.weapons
-        if card and shown:
-            self.seen.add(card.handle)
-        elif card and card.weapon:
-            assert card.handle in self.seen, "a hidden side is shown"
+        """A weapon is known only to those who have held the card, or been shown that side."""
+        if event.type == "shuffled":
+            self.ordered |= event.player is not None and event.player == self.viewer
+        cards = [getattr(event, "card", None), *getattr(event, "cards", ())]
+        cards = [card for card in cards if isinstance(card, rr.Card)]
+        if shows_a_weapon(event, self.viewer, self.game.rules):
+            self.seen.update(card.handle for card in cards)
+        self.check_sides([*cards, *filter(None, [getattr(event, "burrow_top", None)])])
+
+    def check_sides(self, cards):
+        for card in cards:
+            followed = self.ordered and card.handle not in self.met
+            assert not card.weapon or card.handle in self.seen or followed, "a hidden side shows"
+            self.met.add(card.handle)
+            self.seen.update([card.handle] if card.weapon else [])
+
+
+def shows_a_weapon(event, viewer, rules):
+    """Whether the rules have this event show the viewer the weapon side of its cards."""
+    if event.type == "moved":
+        mine = (event.to.zone, event.to.seat) == ("hand", viewer)
+        token = (
+            event.to.zone == "supply" and f"{event.card.rabbit}/{event.card.weapon}" in rules.supply
+        )
+        return mine or token or event.card.up == "weapon"
+    if event.type == "looked":
+        return event.player == viewer
+    if event.type == "ability_used" and event.card:
+        return event.source in rules.weapons or event.source in traits(rules).granting
+    return event.type == "attacked" and bool(event.weapons)
 
 
 def check_moves(game, others):
@@ -132,6 +165,12 @@ def after(game, move):
     return game
 
 
+def has_had_luck(game):
+    """Whether an ability has been used that may leave something to chance."""
+    used = {event.source for event in game.events() if event.type == "ability_used"}
+    return bool(used & traits(game.rules).lucky)
+
+
 def check_position(game, move):
     """A game made from this one's position has the same moves, which do the same."""
     position = game.position()
@@ -142,5 +181,4 @@ def check_position(game, move):
         return
     ends = [after(one, move.text) for one in (game, copy)]
     if all(one and has_position(one) for one in ends):
-        sources = {getattr(event, "source", None) for event in ends[1].events()}
-        assert ends[0].position() == ends[1].position() or sources & traits(game.rules).lucky
+        assert ends[0].position() == ends[1].position() or has_had_luck(ends[1])

@@ -8,10 +8,11 @@ FAMILIES = ["rabbits", "weapons", "robots", "house_rules"]
 
 @dataclass(frozen=True)
 class Traits:
-    changed: frozenset  # the stats that some passive changes
-    unseen: frozenset  # the stats and deeds of passives that hang on a hidden side
+    changed: set  # the stats that some passive changes
+    unseen: set  # the stats and deeds of passives that hang on a hidden side
     acts_unseen: bool  # a card in a hand can affect the game without being shown
-    lucky: frozenset  # the ids of the definitions that leave something to chance
+    lucky: set  # the ids of the definitions that leave something to chance
+    granting: set  # the ids of those that grant abilities, which a card shows its weapon to use
 
 
 def maps_in(data):
@@ -30,29 +31,49 @@ def _subject(ability):
 
 def _works_from_a_hand(passive):
     own_attack = passive.get("by") == "this" or passive.get("of") in ("targets", "weapons_used")
-    return not own_attack and not (_subject(passive) == "power" and "of" not in passive)
+    own_power = _subject(passive) == "power" and "of" not in passive
+    return not (own_attack or own_power or "in" in passive)
+
+
+def _reads_a_weapon(ability, weapons):
+    """Whether an ability depends on a side that only its player may see."""
+    for part in maps_in(ability):
+        named = part.get("is", [])
+        if weapons & set([named] if isinstance(named, str) else named):
+            return True
+        if "power" in (part.get(word) for word in ("total", "highest", "lowest")):
+            return True
+    return False
+
+
+def _reads_what_it_sees(ability):
+    """Whether an ability goes by the cards that it looks at, or copies what a hand can do."""
+    parts = list(maps_in(ability))
+    copies = any(
+        part["resolve"]["of"] in ("my_hand", "those") for part in parts if "resolve" in part
+    )
+    blind = {"from", "to", "take", "put"}
+    reads = any("those" in part.values() and not part.keys() <= blind for part in parts)
+    return copies or (reads and any("look" in part for part in parts))
 
 
 @lru_cache(maxsize=16)
 def traits(rules):
     file = rules.to_dict()
     weapons = {word for name, weapon in rules.weapons.items() for word in (name, *weapon.tags)}
-
-    def names_a_weapon(ability):
-        named = [part.get("is", []) for part in maps_in(ability)]
-        return any(weapons & set([n] if isinstance(n, str) else n) for n in named)
-
-    changed, unseen, lucky, searches = set(), set(), set(), False
+    changed, unseen, lucky, granting, searches = set(), set(), set(), set(), False
     for family in FAMILIES:
         for name, definition in file.get(family, {}).items():
             for ability in definition.get("abilities", []):
-                searches |= names_a_weapon(ability)
+                searches |= _reads_a_weapon(ability, weapons) or _reads_what_it_sees(ability)
                 for part in maps_in(ability):
-                    if part.get("pick") == "random":
+                    if part.get("pick") == "random" or part.keys() & {"roll", "shuffle", "resolve"}:
                         lucky.add(name)
+                    if "grant" in part:
+                        granting.add(name)
                     if "change" in part:
                         changed.add(part["change"])
                     held = family == "weapons" and part is ability and _works_from_a_hand(part)
-                    if _subject(part) and (held or names_a_weapon(part)):
+                    if _subject(part) and (held or _reads_a_weapon(part, weapons)):
                         unseen.add(_subject(part))
-    return Traits(frozenset(changed), frozenset(unseen), searches or bool(unseen), frozenset(lucky))
+    return Traits(changed, unseen, searches or bool(unseen), lucky, granting)

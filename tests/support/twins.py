@@ -6,7 +6,7 @@ from itertools import combinations
 
 import rabbitz_rules as rr
 
-from .invariants import after
+from .invariants import after, has_had_luck, shows_a_weapon
 from .traits import traits
 
 TRIED = ["pass", "super A1", "use saw-2 B1", "play portal", "play shield", "pick saw-2", "charge"]
@@ -109,24 +109,21 @@ class Twins:
         news = [game.events(self.player, since=since) for game in (self.game, self.twin)]
         for ours, theirs in zip(*news, strict=True):
             if _outline(ours) != _outline(theirs):
-                fair = self.shows(ours, theirs) or self.shows(theirs, ours)
-                assert fair or self.traits.acts_unseen, f"{ours!r}\ndiffers from\n{theirs!r}"
+                assert self.is_fair(ours, theirs), f"{ours!r}\ndiffers from\n{theirs!r}"
                 return False
         return True
 
-    def shows(self, event, other):
-        """Whether the rules have this event tell the player something that was hidden."""
-        source = getattr(event, "source", None)
-        if self.game.seed != self.twin.seed and source in self.traits.lucky:
+    def is_fair(self, ours, theirs):
+        """Whether the rules let the player see these two events differ."""
+        if self.game.seed != self.twin.seed and any(map(has_had_luck, (self.game, self.twin))):
             return True
-        if event.type == other.type == "moved" and event.burrow_top != other.burrow_top:
-            return True
-        if event.type == "moved":
-            mine = (event.to.zone, event.to.seat) == ("hand", self.player)
-            return mine or event.card.up == "weapon"
-        if event.type == "ability_used":
-            return source in self.game.rules.weapons
-        return event.type == "attacked" and bool(event.weapons)
+        if ours.type == theirs.type and hasattr(ours, "burrow_top"):
+            if ours.burrow_top != theirs.burrow_top:
+                return True
+            if ours.type == "moved" and ours.origin.zone == "burrow" and ours.card != theirs.card:
+                return True  # someone has looked, and takes a card from below the top
+        shown = (shows_a_weapon(event, self.player, self.game.rules) for event in (ours, theirs))
+        return any(shown) or self.traits.acts_unseen
 
     def check(self, *, samples):
         ours, theirs = (all_for(game.seat(self.player)) for game in (self.game, self.twin))

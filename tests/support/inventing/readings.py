@@ -20,7 +20,7 @@ from .scope import (
 
 NUMBERS = words(1, 2, 3)
 COUNTER = words(*COUNTERS)
-PLAYER_STATS = ["score", "hand_limit", "path_length", "robot_strength", "draws", "attack_strength"]
+PLAYER_STATS = ["score", "hand_limit", "path_length", "robot_strength", "draws"]
 MOMENTS = ["after_attack", "after_play", "eliminated", "enters", "drawn", "charged", "after_pass"]
 
 
