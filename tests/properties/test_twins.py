@@ -2,6 +2,7 @@
 
 import pickle
 from dataclasses import replace
+from functools import lru_cache
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -14,7 +15,7 @@ from tests.support.playing import games
 from tests.support.reporting import reported
 from tests.support.twins import Twins, all_for, twin_position, twin_rules
 
-EXCHANGES = st.lists(st.integers(0, 255), min_size=1, max_size=4)
+EXCHANGES = st.lists(st.integers(0, 255), min_size=1, max_size=4).map(tuple)
 
 
 def decisions(twins, numbers, moves):
@@ -30,6 +31,7 @@ def decisions(twins, numbers, moves):
         alike = twins.play(move)
 
 
+@lru_cache(maxsize=1000)  # Hypothesis varies one game of a trial, and keeps the rest
 def check_twins(variant, plan, exchanges):
     player, rules = plan.viewer or 0, variant.rules
     if plan.position:

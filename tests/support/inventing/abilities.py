@@ -1,7 +1,6 @@
 """Strategies for whole abilities."""
 
 from dataclasses import replace
-from functools import cache
 
 from hypothesis import strategies as st
 
@@ -17,6 +16,7 @@ from .scope import (
     RABBIT_TRIGGERS,
     RARELY,
     keys,
+    lazily,
     merged,
     mostly,
     weighted,
@@ -85,6 +85,7 @@ def _triggered(draw, scope):
     return found | draw(extras) | draw(_guards(scope)) | {"do": draw(steps(scope))}
 
 
+@lazily
 def _guards(scope):
     return keys(only_if=conditions(scope))
 
@@ -118,7 +119,7 @@ def _rulings(draw, scope):
     return {draw(words("forbid", "forbid", "allow")): deed} | draw(rest)
 
 
-@cache
+@lazily
 def abilities(scope):
     kinds = weighted(
         *[_triggered(scope)] * 5, *[_changes(scope)] * (1 + 3 * bool(scope.depth)), _rulings(scope)

@@ -1,7 +1,7 @@
 """Strategies for games: where one starts, and how its players choose."""
 
-from dataclasses import dataclass
-from itertools import cycle, islice
+from dataclasses import dataclass, replace
+from itertools import chain, cycle, islice
 from string import ascii_uppercase
 
 from hypothesis import strategies as st
@@ -30,6 +30,9 @@ class Plan:
     choices: bytes = b"\0"
     viewer: int | None = 0  # whose view is followed
     probe: int = 0  # picks the decisions that get the dearer checks
+
+    def __hash__(self):
+        return hash(repr(self))
 
     def start(self, rules):
         """The game, or None if its set-up never ends or a passive makes a path too short."""
@@ -111,25 +114,35 @@ def _counters(position, players):
 
 
 @st.composite
-def plans(draw, variant, hide_reactions=False):
+def _tables(draw, variant):
     mode, players = draw(st.sampled_from(TABLES))
     if draw(st.booleans()) and "teams" in variant.rules.modes:
         mode, players = "teams", 4
     dealt = draw(st.integers(0, 5)) >= (2 if variant.says("setup") else 5)
-    return Plan(
-        mode,
-        players,
-        position=None if dealt else draw(_positions(variant, mode, players)),
+    return Plan(mode, players, None if dealt else draw(_positions(variant, mode, players)))
+
+
+@st.composite
+def _steered(draw, table, hide_reactions):
+    return replace(
+        table,
         seed=draw(SEEDS),
         hide_reactions=hide_reactions or draw(st.booleans()),
         choices=draw(st.binary(min_size=4, max_size=32)),
-        viewer=draw(words(*range(players), None)),
+        viewer=draw(words(*range(table.players), None)),
         probe=draw(st.integers(0, LONGEST)),
     )
 
 
+def plans(variant):
+    return _tables(variant).flatmap(lambda table: _steered(table, False))
+
+
 @st.composite
 def trials(draw, hide_reactions=False):
-    """A variant, and a few games of it, since a game costs less to draw than a variant."""
+    """A variant and some games of it, a few from each table, since a game is cheapest to draw."""
     variant = draw(variants())
-    return variant, draw(st.lists(plans(variant, hide_reactions), min_size=1, max_size=16))
+    games = _tables(variant).flatmap(
+        lambda table: st.lists(_steered(table, hide_reactions), min_size=1, max_size=8)
+    )
+    return variant, list(chain.from_iterable(draw(st.lists(games, min_size=1, max_size=10))))

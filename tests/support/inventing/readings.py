@@ -1,7 +1,5 @@
 """Strategies for the words that read the table: filters, amounts and conditions."""
 
-from functools import cache
-
 from hypothesis import strategies as st
 
 from .scope import (
@@ -12,6 +10,7 @@ from .scope import (
     RABBITS,
     WEAPONS,
     keys,
+    lazily,
     merged,
     mostly,
     weighted,
@@ -28,11 +27,11 @@ def _bounds(number):
     return st.one_of([keys({word: number}) for word in ("at_most", "at_least", "exactly")])
 
 
-@cache
+@lazily
 def filters(scope, zone):
     names = RABBITS + WEAPONS * scope.shows_weapons(zone) + ["this"] * scope.knows("this")
     name = st.sampled_from(names)
-    number = st.deferred(lambda: amounts(scope.inside()))
+    number = amounts(scope.inside())
     between = keys({"at_least": words(1, 2), "at_most": words(2, 3)})
     tests = {
         "is": mostly(name, st.lists(name, min_size=2, max_size=2, unique=True)),
@@ -44,9 +43,9 @@ def filters(scope, zone):
     if zone in [*CARDS, "discard", "weapons_used"]:
         tests["face_up"] = words("rabbit", "weapon")
     if scope.depth < 3:
-        tests["not"] = st.deferred(lambda: filters(scope.inside(), zone))
+        tests["not"] = filters(scope.inside(), zone)
         if zone in PATHS + CARDS:
-            neighbour = st.deferred(lambda: filters(scope.inside(), "all_paths"))
+            neighbour = filters(scope.inside(), "all_paths")
             tests |= {"next_to": neighbour, "ahead_of": neighbour, "behind": neighbour}
     each = [keys({word: value}) for word, value in tests.items()]
     one = weighted(*each, *each[:2] * 2)
@@ -58,7 +57,7 @@ def cards_in(scope, key, zones):
     return scope.among(*zones).flatmap(lambda zone: _narrowed(scope, key, zone))
 
 
-@cache
+@lazily
 def _narrowed(scope, key, zone):
     is_zone = zone not in ("me", "them", "game")
     return keys({key: st.just(zone)}, where=filters(scope, zone) if is_zone else None)
@@ -77,7 +76,7 @@ def _card_sums(draw, scope):
     return {draw(words("total", "highest", "lowest")): draw(words(*stats))} | cards
 
 
-@cache
+@lazily
 def tallies(scope):
     """Numbers read from the table, perhaps with some arithmetic."""
     kinds = [
@@ -90,20 +89,20 @@ def tallies(scope):
         kinds.append(keys({"stat": words(*PLAYER_STATS)}, of=scope.among("me", "them")))
     if scope.rolled:
         kinds += [st.just({"total": "roll"})] * len(kinds)
-    operand = st.deferred(lambda: amounts(scope.inside())) | words(0, -1)
+    operand = amounts(scope.inside()) | words(0, -1)
     sums = keys(times=operand, divided_by=operand, plus=operand, minus=operand, capped_at=operand)
     return mostly(weighted(*kinds), merged(weighted(*kinds), sums))
 
 
-@cache
+@lazily
 def amounts(scope):
     if scope.depth > 3:
         return NUMBERS
-    read = st.deferred(lambda: tallies(scope))
+    read = tallies(scope)
     return NUMBERS | read if scope.rolled or scope.those else mostly(NUMBERS, read)
 
 
-@cache
+@lazily
 def _condition(scope):
     kinds = [
         keys({"charged": scope.among("my_robot", "their_robot")}),
@@ -113,13 +112,13 @@ def _condition(scope):
         ),
     ]
     if scope.depth < 3:
-        kinds.append(keys({"not": st.deferred(lambda: conditions(scope.inside()))}))
-        either = st.lists(st.deferred(lambda: _condition(scope.inside())), min_size=2, max_size=2)
+        kinds.append(keys({"not": conditions(scope.inside())}))
+        either = st.lists(_condition(scope.inside()), min_size=2, max_size=2)
         kinds.append(keys({"any_of": either}))
     return weighted(*kinds)
 
 
-@cache
+@lazily
 def conditions(scope):
     one = _condition(scope)
     return mostly(one, st.lists(one, min_size=1, max_size=2))

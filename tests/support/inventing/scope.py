@@ -1,6 +1,7 @@
 """What the words at one place in an ability can refer to, so that most inventions load."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal
 
 from hypothesis import strategies as st
@@ -72,6 +73,20 @@ class Scope:
             "that": self.trigger in PLAY_TRIGGERS,
             "those": self.those == "looked_at",
         }.get(zone, zone in ("discard", "supply", "weapons_used", self.own_hand, *AREAS))
+
+
+def lazily(make):
+    """Build a function's strategy when it is first drawn from.
+
+    The grammar refers to itself and has thousands of scopes, which are too many to build ahead.
+    """
+    made = cache(make)
+
+    @st.composite
+    def drawn(draw, *arguments):
+        return draw(made(*arguments))
+
+    return cache(drawn)
 
 
 def words(*choices):

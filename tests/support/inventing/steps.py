@@ -1,7 +1,6 @@
 """Strategies for steps."""
 
 from dataclasses import replace
-from functools import cache
 from itertools import chain
 
 from hypothesis import strategies as st
@@ -16,6 +15,7 @@ from .scope import (
     PATHS,
     Scope,
     keys,
+    lazily,
     merged,
     mostly,
     weighted,
@@ -32,7 +32,7 @@ def picks(scope, *zones):
     return scope.among(*zones).flatmap(lambda zone: _picks_from(scope, zone))
 
 
-@cache
+@lazily
 def _picks_from(scope, zone):
     source, many = {"from": st.just(zone)}, words("all") | amounts(scope)
     if zone == "burrow":
@@ -45,6 +45,7 @@ def _picks_from(scope, zone):
     )
 
 
+@lazily
 def _destination(zone):
     ends = dict.fromkeys([*PATHS, "each_path"], words("robot_end"))
     ends["burrow"] = words("bottom", "top")
@@ -52,6 +53,7 @@ def _destination(zone):
     return mostly(place, keys({"to": st.just(zone), "put": ends[zone]})) if zone in ends else place
 
 
+@lazily
 def _takings(scope):
     """The steps that pick cards, after which there is a `those`."""
     usual = ["my_path", "burrow", "my_hand", "all_paths"] * 2
@@ -80,30 +82,37 @@ def _grants(draw, scope):
     return {"grant": grant | {"abilities": [draw(abilities(inner))]}}
 
 
-def _deeds(scope):
-    """The steps that hold no other steps."""
-    robot, player = scope.among("my_robot", "their_robot"), scope.among("me", "them")
+def _flips(scope):
+    robot = scope.among("my_robot", "their_robot")
+    return keys({"drain": robot}) | keys({"charge": robot})
+
+
+def _marks(scope):
     size = mostly(keys({"add": amounts(scope) | words(1, -1)}), keys({"set": amounts(scope)}))
-    mark = merged(keys({"counter": COUNTER}), holders(scope, "of", "game"), size)
-    copied = keys({"trigger": words("eliminated", "drawn", "action", "enters", "turn_start")})
-    seen = ["all_paths", "those", "that", "my_hand", "discard", "my_orchard"]
-    found = [
-        keys({"drain": robot}) | keys({"charge": robot}),
-        *[_takings(scope)] * 6,
-        *[keys({"mark": mark})] * 2,
-        weighted(
-            st.just({"shuffle": "burrow"}),
-            keys({"resolve": merged(copied, keys({"of": scope.among(*seen)}))}),
-            st.one_of(keys({"lose": player}), keys({"win": player}), words("end_game")),
-        ),
-    ]
-    if scope.trigger not in ("setup", "turn_end"):
-        found.append(words("act_again") | keys({"attack": words("any", "robot", "weapon")}))
-    if scope.trigger in CANCELLABLE:
-        found += [words("cancel")] * 5
-    if scope.knows("this"):
-        found.append(st.just({"move": {"from": "this", "to": "my_area"}}))
-    return found
+    return keys({"mark": merged(keys({"counter": COUNTER}), holders(scope, "of", "game"), size)})
+
+
+def _upheavals(scope):
+    player = scope.among("me", "them")
+    copied = words("eliminated", "drawn", "action", "enters", "turn_start")
+    seen = scope.among("all_paths", "those", "that", "my_hand", "discard", "my_orchard")
+    return weighted(
+        st.just({"shuffle": "burrow"}),
+        keys({"resolve": keys({"trigger": copied, "of": seen})}),
+        st.one_of(keys({"lose": player}), keys({"win": player}), words("end_game")),
+    )
+
+
+def _actions(scope):
+    return words("act_again") | keys({"attack": words("any", "robot", "weapon")})
+
+
+def _cancels(scope):
+    return words("cancel")
+
+
+def _layings(scope):
+    return st.just({"move": {"from": "this", "to": "my_area"}})
 
 
 @st.composite
@@ -119,45 +128,56 @@ def _loops(draw, scope):
     return loop | {"do": draw(steps(inner))}
 
 
-def _flows(scope):
-    """The steps that hold other steps."""
+def _branches(scope):
     inner = steps(scope.inside())
-    return [
+    return st.one_of(
         keys({"may": inner}, else_=inner),
         keys({"if": conditions(scope), "then": inner}, else_=inner),
         keys({"one_of": st.lists(inner, min_size=2, max_size=3)}),
         keys({"repeat": amounts(scope), "do": inner}),
-        *[_loops(scope)] * 2,
-        *[_grants(scope)] * 3,
-    ]
+    )
 
 
-@cache
-def _step(scope):
-    return weighted(*_deeds(scope), *(_flows(scope) if scope.depth < 2 else []))
+@st.composite
+def _step(draw, scope):
+    nests = scope.depth < 2
+    weights = {
+        _flips: 1,
+        _takings: 6,
+        _marks: 2,
+        _upheavals: 2,
+        _actions: scope.trigger not in ("setup", "turn_end"),
+        _cancels: 5 * (scope.trigger in CANCELLABLE),
+        _layings: scope.knows("this"),
+        _branches: 4 * nests,
+        _loops: 2 * nests,
+        _grants: 3 * nests,
+    }
+    kind = draw(st.sampled_from([kind for kind, weight in weights.items() for _ in range(weight)]))
+    return draw(kind(scope))
 
 
-@cache
-def _phrase(scope):
+@st.composite
+def _phrase(draw, scope):
     """One step, or a step that leaves something to remember and then some that may read it."""
+    match draw(words(*["alone"] * 8, "take", "choose", "look", "roll")):
+        case "alone":
+            return [draw(_step(scope))]
+        case "take":
+            first, scope = _takings(scope), replace(scope, those="picked")
+        case "choose":
+            first = keys({"choose": picks(scope, *PATHS, *OPEN_ZONES)})
+            scope = replace(scope, those="picked")
+        case "look":
+            top = keys({"from": words("burrow"), "take": words(2, 3, "all")})
+            first = keys({"look": top | picks(scope, *HANDS)})
+            scope = replace(scope, those="looked_at")
+        case "roll":
+            first, scope = keys({"roll": words(2, 6)}), replace(scope, rolled=True)
+    return [draw(first), *draw(st.lists(_step(scope), min_size=1, max_size=2))]
 
-    def then(first, **memory):
-        readers = st.deferred(lambda: _step(replace(scope, **memory)))
-        return st.builds(lambda a, b: [a, *b], first, st.lists(readers, min_size=1, max_size=2))
 
-    peeks = keys({"from": words("burrow"), "take": words(2, 3, "all")}) | picks(scope, *HANDS)
-    return weighted(
-        *[_step(scope).map(lambda step: [step])] * 8,
-        then(_takings(scope), those="picked"),
-        then(keys({"choose": picks(scope, *PATHS, *OPEN_ZONES)}), those="picked"),
-        then(keys({"look": peeks}), those="looked_at"),
-        then(keys({"roll": words(2, 6)}), rolled=True),
-    )
-
-
-@cache
+@lazily
 def steps(scope):
-    phrases = st.lists(
-        st.deferred(lambda: _phrase(scope)), min_size=1, max_size=1 if scope.depth else 2
-    )
+    phrases = st.lists(_phrase(scope), min_size=1, max_size=1 if scope.depth else 2)
     return phrases.map(lambda some: list(chain.from_iterable(some)))

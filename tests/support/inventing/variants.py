@@ -57,6 +57,9 @@ class Variant:
     added: list  # pairs of an owner's id and an ability
     sections: dict = field(default_factory=dict)  # any other keys of the file
 
+    def __hash__(self):
+        return hash(self.text)
+
     @cached_property
     def file(self):
         file = {"extends": "base"}
