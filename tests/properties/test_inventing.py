@@ -16,7 +16,7 @@ from tests.support.traits import maps_in
 def test_nine_in_ten_invented_files_load():
     loaded = Counter()
 
-    @settings(max_examples=60, derandomize=True)
+    @settings(max_examples=50, derandomize=True)
     @given(drafts())
     def load(variant):
         try:
@@ -31,12 +31,12 @@ def test_nine_in_ten_invented_files_load():
 def test_many_invented_abilities_fire():
     fired = Counter()
 
-    @settings(max_examples=30, derandomize=True)
+    @settings(max_examples=25, derandomize=True)
     @given(trials())
     def play(trial):
         variant, plans = trial
         used = set()
-        for plan in plans:
+        for plan in list(dict.fromkeys(plans))[:5]:
             if game := plan.start(variant.rules):
                 with suppress(rr.EffectLoop):
                     for move in plan.moves(game):

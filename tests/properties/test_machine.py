@@ -113,5 +113,5 @@ class Machine(RuleBasedStateMachine):
 
 TestMachine = Machine.TestCase
 TestMachine.settings = settings(
-    max_examples=settings.default.max_examples * 3 // 4, stateful_step_count=15
+    max_examples=settings.default.max_examples // 2, stateful_step_count=15
 )

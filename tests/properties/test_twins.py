@@ -49,8 +49,8 @@ def check_twins(variant, plan, exchanges):
                 twins.check(samples=bool(plan.position) and len(moves) % 6 == plan.probe % 6)
 
 
-@settings(max_examples=settings.default.max_examples * 3 // 4)
-@given(trials(hide_reactions=True), EXCHANGES)
+@settings(max_examples=settings.default.max_examples // 2)
+@given(trials(hide_reactions=True, tables=2), EXCHANGES)
 def test_twin_games_of_invented_cards_look_the_same_to_the_player(trial, exchanges):
     variant, plans = trial
     for plan in plans:

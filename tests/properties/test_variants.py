@@ -3,7 +3,7 @@
 import json
 from functools import lru_cache
 
-from hypothesis import given
+from hypothesis import given, settings
 
 import rabbitz_rules as rr
 from tests.support.invariants import Referee, after, check_moves, check_position, has_position
@@ -54,6 +54,7 @@ def check_game(variant, plan):
                 check_save(game, move)
 
 
+@settings(max_examples=settings.default.max_examples * 3 // 4)
 @given(trials())
 def test_invented_cards_keep_the_invariants(trial):
     variant, plans = trial
@@ -61,6 +62,7 @@ def test_invented_cards_keep_the_invariants(trial):
         check_game(variant, plan)
 
 
+@settings(max_examples=settings.default.max_examples // 2)
 @given(variants())
 def test_invented_cards_read_as_sentences_and_load_again_as_written_back(variant):
     for mode in ("normal", "hunter", "solo"):

@@ -1,5 +1,6 @@
 """What must be true of every game, told from the public API."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -9,6 +10,7 @@ from docs.examples.fold import fold
 
 from .traits import traits
 
+BOTH_SIDES = r"([\w-]+)/([\w-]+)"
 PILES = ["paths", "hands", "orchards", "areas"]
 
 
@@ -148,7 +150,12 @@ def check_moves(game, others):
     for move in listed:
         assert move.to_dict()["text"] == move.text
         after(game, move.text)
-    for text in sorted(set(others) - {move.text for move in listed}):
+    # A card that is listed by both of its sides may be named by one.
+    spellings = {
+        re.sub(BOTH_SIDES, one, m.text) for m in listed for one in (r"\g<0>", r"\1", r"\2")
+    }
+    for text in sorted(set(others) - spellings):
+        assert game.why_not(text), f"'{text}' is not among {listed}, and is not refused"
         with pytest.raises(rr.IllegalMove) as refusal:
             game.play(text)
         assert refusal.value.message == game.why_not(text).message

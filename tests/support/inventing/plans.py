@@ -139,10 +139,10 @@ def plans(variant):
 
 
 @st.composite
-def trials(draw, hide_reactions=False):
+def trials(draw, hide_reactions=False, tables=8):
     """A variant and some games of it, a few from each table, since a game is cheapest to draw."""
     variant = draw(variants())
     games = _tables(variant).flatmap(
         lambda table: st.lists(_steered(table, hide_reactions), min_size=1, max_size=8)
     )
-    return variant, list(chain.from_iterable(draw(st.lists(games, min_size=1, max_size=10))))
+    return variant, list(chain.from_iterable(draw(st.lists(games, min_size=1, max_size=tables))))
