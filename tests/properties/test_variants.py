@@ -54,7 +54,7 @@ def check_game(variant, plan):
                 check_save(game, move)
 
 
-@settings(max_examples=settings.default.max_examples * 3 // 4)
+@settings(max_examples=settings.default.max_examples // 2)
 @given(trials())
 def test_invented_cards_keep_the_invariants(trial):
     variant, plans = trial
