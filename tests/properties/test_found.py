@@ -1,5 +1,7 @@
 """Faults that the property tests have found, each as small as it would go."""
 
+import pytest
+
 import rabbitz_rules as rr
 
 
@@ -19,3 +21,28 @@ def test_a_rabbit_that_has_never_moved_answers_its_own_overflow():
     game = rr.Game.from_position(position, rules)
     game.play("pass")
     assert (game.view().charged, game.view().stats.points) == ((True, False), (0, 1))
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "[drain: my_robot]",
+        "[mark: {counter: fuse, of: this, add: 1}]",
+        "[grant: {to: this, until: turn_end, abilities: [{change: hand_limit, add: 1}]}]",
+    ],
+)
+def test_a_weapon_that_acts_from_the_discard_pile_keeps_its_rabbit_hidden(steps):
+    rules = rr.parse_rules(f"""
+        extends: base
+        counters: {{fuse: {{name: Fuse}}}}
+        weapons: {{saw: {{abilities: [{{in: discard, when: after_pass, do: {steps}}}]}}}}
+    """)
+
+    def seen(rabbit):
+        discard = [{"card": f"{rabbit}/saw-2", "up": "weapon"}]
+        game = rr.Game.from_position({"discard": discard}, rules, seed=1)
+        game.play("pass")
+        return game.events()
+
+    assert "ability_used" in [event.type for event in seen("normal-1")]
+    assert seen("normal-1") == seen("jumper-2")

@@ -52,7 +52,7 @@ def _reads_what_it_sees(ability):
     copies = any(
         part["resolve"]["of"] in ("my_hand", "those") for part in parts if "resolve" in part
     )
-    blind = {"from", "to", "take", "put"}
+    blind = {"from", "to", "take", "put", "count", "counter", "of", "add", "until", "abilities"}
     reads = any("those" in part.values() and not part.keys() <= blind for part in parts)
     return copies or (reads and any("look" in part for part in parts))
 
