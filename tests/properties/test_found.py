@@ -46,3 +46,23 @@ def test_a_weapon_that_acts_from_the_discard_pile_keeps_its_rabbit_hidden(steps)
 
     assert "ability_used" in [event.type for event in seen("normal-1")]
     assert seen("normal-1") == seen("jumper-2")
+
+
+def test_nobody_is_offered_a_card_of_the_burrow_that_they_have_not_seen():
+    try:
+        rules = rr.parse_rules("""
+            extends: base
+            robots:
+              carrot:
+                abilities:
+                  - when: after_pass
+                    do:
+                      - look: {from: burrow, take: 3}
+                      - {for: one_rival, chooser: them, do: [move: {from: those, to: my_hand}]}
+        """)
+    except rr.RulesError:
+        return
+    game = rr.Game.from_position({"burrow": ["normal-1/saw-2", "strong-4/saw-2"]}, rules)
+    game.play("pass")
+    known = [glimpse.card.rabbit for glimpse in game.view(1).looked]
+    assert "pick strong-4" not in game.seat(1).legal_moves() or "strong-4" in known
