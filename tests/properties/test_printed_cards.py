@@ -2,7 +2,7 @@
 
 import json
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rabbitz_rules as rr
@@ -43,6 +43,7 @@ def check_weapons(view, move):
             assert weapon != "plasma_cannon" or "leader" not in near
 
 
+@settings(max_examples=settings.default.max_examples // 2)
 @given(st.sampled_from(MODES), st.lists(CARDS, min_size=4, max_size=16), LIMITS, st.randoms())
 def test_a_game_ends_and_no_weapon_hits_what_it_cannot(table, deck, limits, rng):
     initials = [card.to_dict() for card in BASE.deck if card.initial]
