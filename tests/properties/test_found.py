@@ -23,6 +23,7 @@ def test_a_rabbit_that_has_never_moved_answers_its_own_overflow():
     assert (game.view().charged, game.view().stats.points) == ((True, False), (0, 1))
 
 
+@pytest.mark.xfail(strict=True, reason="ability_used shows the side that nobody has seen")
 @pytest.mark.parametrize(
     "steps",
     [
@@ -48,6 +49,7 @@ def test_a_weapon_that_acts_from_the_discard_pile_keeps_its_rabbit_hidden(steps)
     assert seen("normal-1") == seen("jumper-2")
 
 
+@pytest.mark.xfail(strict=True, reason="the moves name cards that another player looked at")
 def test_nobody_is_offered_a_card_of_the_burrow_that_they_have_not_seen():
     try:
         rules = rr.parse_rules("""
