@@ -8,8 +8,6 @@ from .stack import spend
 from .state import State, Use
 from .zones import DISCARD, HANDS, LIFTED, Zone
 
-EVERY_ABILITY = -1  # as the number of a `Use`: the whole grant is used up
-
 
 def is_heard(s: State, topic: str, card: int = NO_CARD) -> bool:
     """Whether any ability of these rules could answer or count such a happening."""
@@ -52,7 +50,7 @@ def in_context(s: State, h: Happening, ctx: Context) -> Context:
             path = here
     if h.card != NO_CARD and not (ability.entering or ability.for_owner):
         me, path = h.player, s.seating.path[h.player] or path
-    return Context(ability, ctx.holder, me, path, here, ctx.grant, h, h.attack)
+    return Context(ability, ctx.holder, me, path, here, ctx.grant, h, h.attack, h.had)
 
 
 def own_abilities(s: State, h: Happening) -> list[Context]:
@@ -60,7 +58,8 @@ def own_abilities(s: State, h: Happening) -> list[Context]:
     found = []
     for ability in s.rabbits[h.card].definition.own.get(h.topic, ()):
         found.append(_own(s, h, ability, None))
-    for grant in grants_of(s, h.card, as_it_was=True) if s.grants or s.remains else ():
+    lost = h.had[h.card].grants if h.had and h.card in h.had else ()
+    for grant in (*lost, *grants_of(s, h.card)) if s.grants else lost:
         found += [_own(s, h, ability, grant) for ability in grant.definition.own.get(h.topic, ())]
     return found
 
@@ -70,17 +69,17 @@ def _own(s: State, h: Happening, ability: Ability, grant: Grant | None) -> Conte
     me, here = s.owner(h.zone) if ability.entering or ability.for_owner else h.player, h.zone
     if ability.home in LAID:
         me = keeper(s, h.card)
-    if ability.entering and here.kind != "path" and s.came[h.card].kind == "path":
-        here = s.came[h.card]
+    if ability.entering and here.kind != "path" and h.origin and h.origin.kind == "path":
+        here = h.origin
     path = s.seating.path[me] or (here if here.kind == "path" else None)
-    return Context(ability, h.card, me, path, here, grant, h, h.attack)
+    return Context(ability, h.card, me, path, here, grant, h, h.attack, h.had)
 
 
 def is_open(s: State, h: Happening) -> bool:
     """Whether a happening can still be answered. One that is cancelled or turned away cannot."""
     if h.zone and h.topic == h.zone.entering:
         return s.at[h.card] is LIFTED
-    if h.topic == "about_to_be_eliminated" and s.at[h.card] is not h.origin:
+    if h.topic == "about_to_be_eliminated" and h not in s.threats:
         return False
     return h not in s.cancelled
 
@@ -124,7 +123,7 @@ def is_silenced(s: State, card: int, h: Happening, me: int) -> bool:
 def _is_live(s: State, ctx: Context) -> bool:
     """Whether an ability's source is still where it works, and nothing keeps it off."""
     ability, h, card = ctx.ability, ctx.happening, ctx.holder
-    if ctx.me in s.seating.out or (ctx.grant and use_of(ctx, EVERY_ABILITY) in s.spent):
+    if ctx.me in s.seating.out or (ctx.grant and ctx.grant.serial in s.used_up):
         return False
     if not ctx.on_card:
         return True
@@ -140,12 +139,10 @@ def _is_live(s: State, ctx: Context) -> bool:
     return ability.own or (s.at[card].kind == ability.home and not itself)
 
 
-def use_of(ctx: Context, number: int | None = None) -> Use:
+def use_of(ctx: Context) -> Use:
     """What is noted when an ability is used that works only once."""
     ability, serial = ctx.ability, ctx.grant.serial if ctx.grant else 0
-    if number is None:
-        return Use(ability.definition.id, ability.index, ctx.holder, serial, ability.once_per or "")
-    return Use(ability.definition.id, number, ctx.holder, serial, "game")
+    return Use(ability.definition.id, ability.index, ctx.holder, serial, ability.once_per or "")
 
 
 def play_ban(s: State, ctx: Context) -> Context | None:
@@ -160,9 +157,9 @@ def payment(s: State, ctx: Context) -> Zone:
     return s.seating.area[ctx.me] if ctx.ability.lays else DISCARD
 
 
-def on_each_path(s: State, ctx: Context) -> list[Context]:
-    """The ability once for each path that could be my path, if it needs one and has none."""
-    if ctx.path or not ctx.ability.needs_path:
+def on_each_path(s: State, ctx: Context, ability: Ability) -> list[Context]:
+    """A context for each path that could be my path, if the ability needs one and has none."""
+    if ctx.path or not ability.needs_path:
         return [ctx]
     found = [ctx.copy() for _ in s.seating.paths]
     for way, path in zip(found, s.seating.paths, strict=True):
@@ -180,7 +177,7 @@ def ways(s: State, ctx: Context) -> list[Context]:
         return []
     if (ability.by or ability.by_itself) and not any(is_done_by(s, ctx, a) for a in h.agents):
         return []
-    found = on_each_path(s, ctx)
+    found = on_each_path(s, ctx, ability)
     if ability.only_if:
         found = [way for way in found if ability.only_if(s, way)]
     if not ability.optional:

@@ -41,8 +41,12 @@ def _changed(
     once = {}
     for ctx, _ in _covering(s, passives, (what,), attack):
         if not s.heeds or s.heeds(ctx):
-            # Every player has each house rule, but it changes a number only once.
-            once[ctx.ability, ctx.grant, ctx.ability.home == "rule" or (ctx.holder,)] = ctx
+            # Every player has each house rule, but it changes a number only once. A shared score
+            # is the sum of the players' own.
+            common = ctx.ability.home == "rule" and not (
+                ctx.ability.topic == "score" and s.seating.shared
+            )
+            once[ctx.ability, ctx.grant, None if common else ctx.holder] = ctx
     added = 0
     for ctx in once.values():
         change = ctx.ability.change
@@ -162,7 +166,7 @@ def _of_weapon(s: State, deeds: Sequence[str], card: int, player: int) -> list[C
 def verdicts(
     s: State, passives: Sequence[Context], things: Sequence[int], attack: Attack | None
 ) -> dict[tuple[int, str], Context]:
-    """For each card and deed, what decides: any passive that allows it, or else any that forbids."""
+    """For each card and deed, what decides: a passive that allows it, or else one that forbids."""
     found: dict[tuple[int, str], Context] = {}
     for ctx, thing in _covering(s, passives, things, attack):
         if ctx.ability.allows or (thing, ctx.ability.topic) not in found:

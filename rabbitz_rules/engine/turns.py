@@ -168,6 +168,8 @@ def _hand_over(s: State, player: int) -> None:
 
 def _start_turn(s: State, player: int) -> None:
     _hand_over(s, player)
+    if player in s.seating.out:
+        return _next_turn(s)
     s.extra, s.actions, s.history = 0, 0, ()
     s.final = s.final or not s.zones[BURROW]
     if s.spent:
@@ -177,7 +179,7 @@ def _start_turn(s: State, player: int) -> None:
         marks.start_turn(s)
     if not s.final:
         s.then(_phase_1, None)
-    queue(s, "turn_start", player)
+    return queue(s, "turn_start", player)
 
 
 def _phase_1(s: State, times: int | None) -> None:
@@ -186,7 +188,8 @@ def _phase_1(s: State, times: int | None) -> None:
     if times and s.turn not in s.seating.out:
         if times > 1:
             s.then(_phase_1, times - 1)
-        start(s, on_each_path(s, Context(s.mode.phase_1, s.turn, s.turn, s.seating.path[s.turn])))
+        ctx = Context(s.mode.phase_1, s.turn, s.turn, s.seating.path[s.turn])
+        start(s, on_each_path(s, ctx, ctx.ability), ctx.ability)
 
 
 def _end_turn(s: State) -> None:

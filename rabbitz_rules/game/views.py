@@ -7,7 +7,8 @@ from typing import Any, TypeVar, cast
 from zlib import crc32
 
 from ..engine import log, modifiers, scoring, turns
-from ..engine.abilities import NO_CARD, Context, Holder
+from ..engine.abilities import NO_CARD, Holder
+from ..engine.live import is_secret
 from ..engine.stack import refill
 from ..engine.state import EVERYONE, SPECTATOR, Question, State
 from ..engine.zones import BURROW, DISCARD, HANDS, LIFTED, SUPPLY, Zone
@@ -178,14 +179,6 @@ def grants(s: State) -> tuple[Grant, ...]:
     )
 
 
-def is_secret(s: State, ctx: Context, viewer: int | None) -> bool:
-    """Whether a passive is, or hangs on, a weapon side that the viewer has not seen."""
-    on_weapon = ctx.ability.definition.family == "weapons" and not ctx.grant
-    if on_weapon and not s.saw_weapon[ctx.holder] & viewer_bit(viewer):
-        return True
-    return ctx.ability.reads_hidden and ctx.me != viewer
-
-
 def scratch(s: State) -> State:
     """A copy to reckon on, with a budget of its own."""
     copy = s.copy()
@@ -194,7 +187,7 @@ def scratch(s: State) -> State:
 
 
 def stats(s: State, viewer: int | None) -> Stats:
-    """The numbers in force. Only a viewer's own weapons, or a secret, make them differ by viewer."""
+    """The numbers in force. Only a viewer's own weapons, or a secret, make viewers differ."""
     knower = viewer if mode_of(s).has_secret_terms else None
     table = kept(s, ("stats", knower), _table_stats, knower)
     if viewer is None or "power" not in s.mode.topics:

@@ -7,17 +7,20 @@ from typing import ClassVar, Literal
 from ..engine import abilities as engine
 from ..engine.live import register
 from ..engine.state import State
+from .card_steps import Choose
 from .clauses import Clause, Form, inline, offer, sentences
 from .english import capital
 from .flow import For, May
 from .grammar import ABILITIES, Ability, Steps
 from .homes import Homed
+from .lasting import Mark
 from .moving import Move
 from .only_if import Conditions, check_conditions, compile_conditions, conditions_text, settled
 from .sequences import check_steps, clauses_of, compile_steps, first_of, in_this_mode
 from .setting import Build, Scope, Voice
 from .shapes import key, many
 from .triggers import AnyTrigger, Watch
+from .turn_steps import ActAgain, Cancel
 from .word import Reads, mentions, reads_of, words_in
 from .zones import AllPaths, Places
 
@@ -98,6 +101,28 @@ class Triggered(Homed, Watch):
         everyone = isinstance(first, For) and first.for_ == "each_player"
         if scope.family == "house_rules" and self.trigger == "setup" and everyone:
             scope.doubt("Every player has this rule already, so 'each_player' repeats it.")
+        price = first.mark.add if isinstance(first, Mark) else None
+        if (
+            self.optional
+            and isinstance(price, int)
+            and price < -1
+            and self.do[1:]
+            and not self.only_if
+        ):
+            scope.at("do", 0).doubt(
+                "One counter is enough to use this. For a full price, add 'only_if'."
+            )
+        mine = not self.actor and self.trigger in ("about_to_play", "about_to_attack")
+        if mine and self.optional and isinstance(first, Cancel) and not self.do[1:]:
+            scope.doubt("This cancels only your own moves. For a rival's, add 'actor: rival'.")
+        if isinstance(self.do[-1], Choose):
+            scope.at("do", len(self.do) - 1).never("no step after it uses 'those'")
+        if (
+            self.actor == "rival"
+            and self.trigger in ("turn_start", "after_charge", "after_pass")
+            and isinstance(self.do[-1], ActAgain)
+        ):
+            scope.at("do", len(self.do) - 1).never("'act_again' does nothing on a rival's turn")
         unchecked = not (self.optional or self.once_per or self.only_if or self.from_ or self.actor)
         for index, step in enumerate(self.do):
             if not isinstance(step, Move):

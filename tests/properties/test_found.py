@@ -1,0 +1,70 @@
+"""Faults that the property tests have found, each as small as it would go."""
+
+import pytest
+
+import rabbitz_rules as rr
+
+
+def test_a_table_without_cards_can_be_sampled():
+    game = rr.Game.from_position({"paths": [[], []]})
+    assert game.sample(0, seed=1).view(0) == game.view(0)
+
+
+def test_a_rabbit_that_has_never_moved_answers_its_own_overflow():
+    rules = rr.parse_rules("""
+        extends: base
+        rabbits:
+          normal:
+            abilities: [{when: about_to_enter, zone: my_orchard, do: [drain: my_robot]}]
+    """)
+    position = {"paths": [[], ["normal-1/saw-2"] * 3], "burrow": ["jumper-2/saw-2"]}
+    game = rr.Game.from_position(position, rules)
+    game.play("pass")
+    assert (game.view().charged, game.view().stats.points) == ((True, False), (0, 1))
+
+
+@pytest.mark.xfail(strict=True, reason="ability_used shows the side that nobody has seen")
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "[drain: my_robot]",
+        "[mark: {counter: fuse, of: this, add: 1}]",
+        "[grant: {to: this, until: turn_end, abilities: [{change: hand_limit, add: 1}]}]",
+    ],
+)
+def test_a_weapon_that_acts_from_the_discard_pile_keeps_its_rabbit_hidden(steps):
+    rules = rr.parse_rules(f"""
+        extends: base
+        counters: {{fuse: {{name: Fuse}}}}
+        weapons: {{saw: {{abilities: [{{in: discard, when: after_pass, do: {steps}}}]}}}}
+    """)
+
+    def seen(rabbit):
+        discard = [{"card": f"{rabbit}/saw-2", "up": "weapon"}]
+        game = rr.Game.from_position({"discard": discard}, rules, seed=1)
+        game.play("pass")
+        return game.events()
+
+    assert "ability_used" in [event.type for event in seen("normal-1")]
+    assert seen("normal-1") == seen("jumper-2")
+
+
+@pytest.mark.xfail(strict=True, reason="the moves name cards that another player looked at")
+def test_nobody_is_offered_a_card_of_the_burrow_that_they_have_not_seen():
+    try:
+        rules = rr.parse_rules("""
+            extends: base
+            robots:
+              carrot:
+                abilities:
+                  - when: after_pass
+                    do:
+                      - look: {from: burrow, take: 3}
+                      - {for: one_rival, chooser: them, do: [move: {from: those, to: my_hand}]}
+        """)
+    except rr.RulesError:
+        return
+    game = rr.Game.from_position({"burrow": ["normal-1/saw-2", "strong-4/saw-2"]}, rules)
+    game.play("pass")
+    known = [glimpse.card.rabbit for glimpse in game.view(1).looked]
+    assert "pick strong-4" not in game.seat(1).legal_moves() or "strong-4" in known
