@@ -202,7 +202,7 @@ def test_the_keyboard_alone_plays_and_keeps_a_visible_focus(sit):
         page.keyboard.press("Enter")
         expect(page.locator(".track .card")).to_have_count(left - 1)
         expect(page.locator("#confirm")).to_be_focused()
-    expect(page.get_by_role("log")).to_contain_text("Ann hits")
+    expect(page.get_by_role("log")).to_contain_text(game.events(0)[-2].text)
 
 
 def test_the_focus_stays_with_a_card_that_another_player_moves(sit, visit):
