@@ -2,6 +2,7 @@
 
 import pickle
 from dataclasses import replace
+from functools import lru_cache
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -14,7 +15,7 @@ from tests.support.playing import games
 from tests.support.reporting import reported
 from tests.support.twins import Twins, all_for, twin_position, twin_rules
 
-EXCHANGES = st.lists(st.integers(0, 255), min_size=1, max_size=4)
+EXCHANGES = st.lists(st.integers(0, 255), min_size=1, max_size=4).map(tuple)
 
 
 def decisions(twins, numbers, moves):
@@ -30,6 +31,7 @@ def decisions(twins, numbers, moves):
         alike = twins.play(move)
 
 
+@lru_cache(maxsize=1000)  # Hypothesis varies one game of a trial, and keeps the rest
 def check_twins(variant, plan, exchanges):
     player, rules = plan.viewer or 0, variant.rules
     if plan.position:
@@ -47,8 +49,8 @@ def check_twins(variant, plan, exchanges):
                 twins.check(samples=bool(plan.position) and len(moves) % 6 == plan.probe % 6)
 
 
-@settings(max_examples=settings.default.max_examples * 3 // 4)
-@given(trials(hide_reactions=True), EXCHANGES)
+@settings(max_examples=settings.default.max_examples // 2)
+@given(trials(hide_reactions=True, tables=2), EXCHANGES)
 def test_twin_games_of_invented_cards_look_the_same_to_the_player(trial, exchanges):
     variant, plans = trial
     for plan in plans:

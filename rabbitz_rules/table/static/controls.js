@@ -90,8 +90,9 @@ function instruction() {
 function buttons(move) {
   const { complete } = narrow(state.moves, chosen), acting = state.view.decision?.kind === "action";
   const plain = (one) => !one.cards.length && !tokensOf(one).some(isPlace);
+  const laid = (one) => state.view.areas.flat().some((card) => one.cards.includes(card.handle));
   const listed = state.moves.filter((one) =>
-    plain(one) || (one.verb === "play" && !acting) || (complete.length > 1 && complete.includes(one)));
+    plain(one) || (one.verb === "play" && (!acting || laid(one))) || (complete.length > 1 && complete.includes(one)));
   const places = [...new Set(state.moves.flatMap(tokensOf).filter(isPlace))].sort();
   const choice = (token, label, pressed, onclick) =>
     el("button.choice", { "data-token": `choice:${token}`, "aria-pressed": String(pressed), onclick }, label);
@@ -119,18 +120,20 @@ function draw() {
     if (node.matches("button") && (open.has(token) || chosen.includes(token))) node.setAttribute("aria-pressed", chosen.includes(token));
     else node.removeAttribute("aria-pressed");
   }
-  const waiting = view.decision && !state.busy ? `Waiting for ${view.names[view.decision.player]}…` : "…";
+  // A screen reader has the events from the log already.
+  const happening = el("span", { "aria-hidden": "true" }, state.happening ?? "…");
+  const waiting = view.decision && !state.busy ? `Waiting for ${view.names[view.decision.player]}…` : happening;
   const asked = pieces.guide.test && view.decision ? `${view.names[view.decision.player]}: ` : "";
   update($("prompt"), state.verdict?.headline ?? (moves.length ? asked + view.decision.prompt : waiting));
   const warning = moves.length > 0 && !chosen.length && (!move || move.verb === "pass") && passing;
-  const help = moves.length ? (move ? "Confirm to play it." : instruction()) : state.verdict?.why ?? "";
+  const help = moves.length ? (move ? "Press Confirm when you are ready." : instruction()) : state.verdict?.why ?? "";
   update($("status"), remark?.text || warning || help);
   $("status").className = remark?.refused || (warning && !remark) ? "alarm" : "";
   update($("choices"), buttons(move));
   update($("confirm"), el("b", "Confirm"), move && el("span", move.label));
   $("confirm").setAttribute("aria-disabled", !move);
   for (const id of ["hint", "list"]) $(id).setAttribute("aria-disabled", !moves.length);
-  document.body.dataset.state = state.verdict ? "over" : moves.length ? "deciding" : "waiting";
+  document.body.dataset.state = state.verdict ? "over" : state.busy ? "moving" : moves.length ? "deciding" : "waiting";
 }
 
 $("confirm").onclick = () => {

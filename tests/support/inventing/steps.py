@@ -1,76 +1,183 @@
 """Strategies for steps."""
 
-from functools import cache
+from dataclasses import replace
+from itertools import chain
 
 from hypothesis import strategies as st
 
-from .readings import amounts, conditions, filters, tallies
-from .scope import CARDS, HANDS, OPEN_ZONES, ORCHARDS, PATHS, keys, merged, mostly, weighted, words
+from .readings import COUNTER, amounts, conditions, filters, holders, tallies
+from .scope import (
+    AREAS,
+    CARDS,
+    HANDS,
+    OPEN_ZONES,
+    ORCHARDS,
+    PATHS,
+    Scope,
+    keys,
+    lazily,
+    merged,
+    mostly,
+    weighted,
+    words,
+)
 
 DESTINATIONS = ["discard", *(z for z in PATHS if z != "reach"), "each_path", *HANDS, *ORCHARDS]
+DESTINATIONS += [*AREAS, "supply", "burrow", "burrow", "my_path"]
+CANCELLABLE = ["about_to_play", "about_to_attack", "about_to_be_eliminated"]
+ENDS = words("turn_end", "used", "next_turn_start", "next_turn_end", ["used", "next_turn_end"])
 
 
 def picks(scope, *zones):
     return scope.among(*zones).flatmap(lambda zone: _picks_from(scope, zone))
 
 
-@cache
+@lazily
 def _picks_from(scope, zone):
     source, many = {"from": st.just(zone)}, words("all") | amounts(scope)
     if zone == "burrow":
         return keys(source, take=mostly(amounts(scope), many))
     narrowing = {"where": filters(scope, zone), "max_total_strength": amounts(scope)}
+    picker = words("top", "random", "strongest", "weakest")
     return mostly(
         keys(source, take=many | words("any_number"), **narrowing),
-        keys(source | {"pick": words("top", "random")}, take=many, **narrowing),
+        keys(source | {"pick": picker}, take=many, **narrowing),
     )
 
 
+@lazily
 def _destination(zone):
-    on_a_path = zone in [*PATHS, "each_path"]
-    return keys({"to": st.just(zone)}, put=words("robot_end") if on_a_path else None)
+    ends = dict.fromkeys([*PATHS, "each_path"], words("robot_end"))
+    ends["burrow"] = words("bottom", "top")
+    place = st.just({"to": zone})
+    return mostly(place, keys({"to": st.just(zone), "put": ends[zone]})) if zone in ends else place
 
 
-def _deeds(scope):
-    """The steps that hold no other steps."""
-    source = picks(scope, "my_path", "burrow", "burrow", "my_hand", *OPEN_ZONES)
-    move = keys({"move": merged(source, scope.among(*DESTINATIONS).flatmap(_destination))})
+@lazily
+def _takings(scope):
+    """The steps that pick cards, after which there is a `those`."""
+    usual = ["my_path", "burrow", "my_hand", "all_paths"] * 2
+    target = scope.among(*DESTINATIONS).flatmap(_destination)
+    halves = picks(scope, *PATHS, *HANDS, *OPEN_ZONES)
+    return weighted(
+        *[keys({"move": merged(picks(scope, *usual, *OPEN_ZONES), target)})] * 6,
+        *[keys({"eliminate": picks(scope, *PATHS, *CARDS)})] * 2,
+        keys({"swap": st.lists(halves, min_size=2, max_size=2)}),
+    )
+
+
+@st.composite
+def _grants(draw, scope):
+    from .abilities import abilities  # abilities hold steps, and this step holds abilities
+
+    grant = draw(holders(scope, "to"))
+    families = {"me": "house_rules", "them": "house_rules", "this": scope.family}
+    families |= {"my_hand": "weapons", "my_area": "weapons"}
+    family = families.get(grant["to"], "rabbits")
+    inner = Scope(
+        scope.owner, family, those=scope.those, rolled=scope.rolled, depth=scope.depth + 1
+    )
+    if draw(st.booleans()):
+        grant["until"] = draw(ENDS)
+    return {"grant": grant | {"abilities": [draw(abilities(inner))]}}
+
+
+def _flips(scope):
     robot = scope.among("my_robot", "their_robot")
-    found = [
-        keys({"drain": robot}) | keys({"charge": robot}),
-        *[move] * 4,
-        keys({"eliminate": picks(scope, *PATHS, *CARDS)}),
-    ]
-    if scope.trigger not in ("setup", "turn_end"):
-        found.append(words("act_again"))
-    return found
+    return keys({"drain": robot}) | keys({"charge": robot})
+
+
+def _marks(scope):
+    size = mostly(keys({"add": amounts(scope) | words(1, -1)}), keys({"set": amounts(scope)}))
+    return keys({"mark": merged(keys({"counter": COUNTER}), holders(scope, "of", "game"), size)})
+
+
+def _upheavals(scope):
+    player = scope.among("me", "them")
+    copied = words("eliminated", "drawn", "action", "enters", "turn_start")
+    seen = scope.among("all_paths", "those", "that", "my_hand", "discard", "my_orchard")
+    return weighted(
+        st.just({"shuffle": "burrow"}),
+        keys({"resolve": keys({"trigger": copied, "of": seen})}),
+        st.one_of(keys({"lose": player}), keys({"win": player}), words("end_game")),
+    )
+
+
+def _actions(scope):
+    return words("act_again") | keys({"attack": words("any", "robot", "weapon")})
+
+
+def _cancels(scope):
+    return words("cancel")
+
+
+def _layings(scope):
+    return st.just({"move": {"from": "this", "to": "my_area"}})
 
 
 @st.composite
 def _loops(draw, scope):
-    loop = {"for": draw(words("each_rival", "one_rival", "next_player", "each_player"))}
-    least = None if loop["for"] == "next_player" else tallies(scope.inside(them=True))
-    loop |= draw(keys(with_least=least, chooser=words("them")))
+    who = ["each_rival", "one_rival", "each_player"] * 2 + ["next_player", "actor", "each_partner"]
+    loop = {"for": draw(words(*who))}
+    if loop["for"] not in ("next_player", "actor"):
+        measure = tallies(scope.inside(them=True))
+        loop |= draw(keys(with_least=measure) | keys(with_most=measure))
+    loop |= draw(keys(chooser=words("them")))
     mine = "my_hand" if scope.own_hand == "my_hand" else None
     inner = scope.inside(them=True, own_hand="their_hand" if "chooser" in loop else mine)
     return loop | {"do": draw(steps(inner))}
 
 
-def _flows(scope):
-    """The steps that hold other steps."""
+def _branches(scope):
     inner = steps(scope.inside())
-    return [
+    return st.one_of(
         keys({"may": inner}, else_=inner),
         keys({"if": conditions(scope), "then": inner}, else_=inner),
-        *[_loops(scope)] * 2,
-    ]
+        keys({"one_of": st.lists(inner, min_size=2, max_size=3)}),
+        keys({"repeat": amounts(scope), "do": inner}),
+    )
 
 
-@cache
-def _step(scope):
-    return weighted(*_deeds(scope), *(_flows(scope) if scope.depth < 2 else []))
+@st.composite
+def _step(draw, scope):
+    nests = scope.depth < 2
+    weights = {
+        _flips: 1,
+        _takings: 6,
+        _marks: 2,
+        _upheavals: 2,
+        _actions: scope.trigger not in ("setup", "turn_end"),
+        _cancels: 5 * (scope.trigger in CANCELLABLE),
+        _layings: scope.knows("this"),
+        _branches: 4 * nests,
+        _loops: 2 * nests,
+        _grants: 3 * nests,
+    }
+    kind = draw(st.sampled_from([kind for kind, weight in weights.items() for _ in range(weight)]))
+    return draw(kind(scope))
 
 
-@cache
+@st.composite
+def _phrase(draw, scope):
+    """One step, or a step that leaves something to remember and then some that may read it."""
+    match draw(words(*["alone"] * 8, "take", "choose", "look", "roll")):
+        case "alone":
+            return [draw(_step(scope))]
+        case "take":
+            first, scope = _takings(scope), replace(scope, those="picked")
+        case "choose":
+            first = keys({"choose": picks(scope, *PATHS, *OPEN_ZONES)})
+            scope = replace(scope, those="picked")
+        case "look":
+            top = keys({"from": words("burrow"), "take": words(2, 3, "all")})
+            first = keys({"look": top | picks(scope, *HANDS)})
+            scope = replace(scope, those="looked_at")
+        case "roll":
+            first, scope = keys({"roll": words(2, 6)}), replace(scope, rolled=True)
+    return [draw(first), *draw(st.lists(_step(scope), min_size=1, max_size=2))]
+
+
+@lazily
 def steps(scope):
-    return st.lists(st.deferred(lambda: _step(scope)), min_size=1, max_size=2 if scope.depth else 3)
+    phrases = st.lists(_phrase(scope), min_size=1, max_size=1 if scope.depth else 2)
+    return phrases.map(lambda some: list(chain.from_iterable(some)))
