@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, settings
 
 from rabbitz_rules.cli import main
 
-# Seeded and quick. `pytest --hypothesis-profile=deep` searches further, and at random.
+# Seeded and quick. `pytest tests/properties --hypothesis-profile=deep` searches at random, through
+# some 20,000 games of invented cards.
 settings.register_profile(
     "quick",
     max_examples=40,
@@ -17,7 +18,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.register_profile(
-    "deep", settings.get_profile("quick"), max_examples=1000, derandomize=False
+    "deep", settings.get_profile("quick"), max_examples=5000, derandomize=False
 )
 settings.load_profile("quick")
 pytest.register_assert_rewrite("tests.support")

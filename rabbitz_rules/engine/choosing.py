@@ -5,6 +5,7 @@ from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 
 from .abilities import Context, Effect, Memory
+from .burrow import look
 from .live import agent_of
 from .modifiers import bans
 from .naming import name_cards
@@ -210,13 +211,16 @@ class Picking(Effect):
 
     def _ask_for_card(self, s: State, p: Progress, pool: Picked) -> None:
         ctx, hand = p.ctx, HANDS[p.ctx.chooser]
+        buried = [card for card, zone in pool.items() if zone is BURROW]
+        if unknown := [card for card in buried if not s.saw_rabbit[card] >> ctx.chooser & 1]:
+            look(s, ctx, unknown)  # another player has looked, and hands them over to choose from
         named = name_cards(s, ctx, pool, self.by_weapon and not ctx.ability.remembers)
         options = [Option(f"pick {text}", self._take, (p, card), card) for text, card in named]
         if self.selection.optional:
             options.append(Option("decline", self._stop, (p,)))
         looked_at, held = self._is_looked_at(s, ctx, pool), hand in pool.values()
         question = Question(ctx.chooser, "pick", self.purpose, ctx, self.step)
-        question.secret = BURROW in pool.values() or (self.unseen and (held or looked_at))
+        question.secret = bool(buried) or (self.unseen and (held or looked_at))
         hidden = s.deal.hide_reactions and held and len(s.zones[hand]) > 1
         ask(s, question, options, always=looked_at or hidden)
 

@@ -132,7 +132,9 @@ def _used(s: State, viewer: Viewer, n: int, e: log.Used) -> ev.Event:
     text = f"{name} {'has no effect' if e.in_vain else 'activates'}."
     if ability.optional:
         text = f"{s.deal.names[e.player]} {'plays' if ability.home == 'hand' else 'uses'} {name}."
-    card = None if e.card == NO_CARD else card_view(s, viewer, e.card, e.saw_weapon, e.weapon_up)
+    card = None
+    if e.card != NO_CARD:
+        card = card_view(s, viewer, e.card, e.saw_weapon, e.weapon_up, s.saw_rabbit[e.card])
     return ev.AbilityUsed(
         "ability_used", n, text, e.player, ability.definition.id, ability.index, card
     )
@@ -240,20 +242,24 @@ _TELLERS: dict[type, Callable[[State, Viewer, int, Any], ev.Event]] = {
 }
 
 
+def _score(points: int) -> str:
+    return counted(points, "negative point") if points >= 0 else f"a score of {points}"
+
+
 def _verdict(s: State) -> str:
     end, mode = views.result(s), mode_of(s)
     cause = mode.definitions[end.source].name if end.source in mode.definitions else "Phase 1"
     opening = f"{cause} ends the game. " if end.source or end.reason == "ability" else ""
     if end.band:
         band = capital(next(band.name for band in mode.written.bands if band.id == end.band))
-        points = f": {counted(end.points[0], 'negative point')}" * (end.reason == "band")
+        points = f": {_score(end.points[0])}" * (end.reason == "band")
         return f"{opening}{band}{points}."
     if not end.winners:
         return f"{opening}Nobody wins."
     who = listed(s.deal.names[player] for player in end.winners)
     team = s.seating.team[end.winners[0]]
     wins = "wins" if len(end.winners) == 1 else "win" if end.winners == team else "share the win"
-    points = counted(sum(end.points[player] for player in team), "negative point")
+    points = _score(sum(end.points[player] for player in team))
     how = {
         "ability": "",
         "last_left": ", since everyone else is out",

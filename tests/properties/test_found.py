@@ -23,7 +23,6 @@ def test_a_rabbit_that_has_never_moved_answers_its_own_overflow():
     assert (game.view().charged, game.view().stats.points) == ((True, False), (0, 1))
 
 
-@pytest.mark.xfail(strict=True, reason="ability_used shows the side that nobody has seen")
 @pytest.mark.parametrize(
     "steps",
     [
@@ -49,22 +48,18 @@ def test_a_weapon_that_acts_from_the_discard_pile_keeps_its_rabbit_hidden(steps)
     assert seen("normal-1") == seen("jumper-2")
 
 
-@pytest.mark.xfail(strict=True, reason="the moves name cards that another player looked at")
 def test_nobody_is_offered_a_card_of_the_burrow_that_they_have_not_seen():
-    try:
-        rules = rr.parse_rules("""
-            extends: base
-            robots:
-              carrot:
-                abilities:
-                  - when: after_pass
-                    do:
-                      - look: {from: burrow, take: 3}
-                      - {for: one_rival, chooser: them, do: [move: {from: those, to: my_hand}]}
-        """)
-    except rr.RulesError:
-        return
+    rules = rr.parse_rules("""
+        extends: base
+        robots:
+          carrot:
+            abilities:
+              - when: after_pass
+                do:
+                  - look: {from: burrow, take: 3}
+                  - {for: one_rival, chooser: them, do: [move: {from: those, to: my_hand}]}
+    """)
     game = rr.Game.from_position({"burrow": ["normal-1/saw-2", "strong-4/saw-2"]}, rules)
     game.play("pass")
     known = [glimpse.card.rabbit for glimpse in game.view(1).looked]
-    assert "pick strong-4" not in game.seat(1).legal_moves() or "strong-4" in known
+    assert "pick strong-4/saw-2" in game.seat(1).legal_moves() and "strong-4" in known
