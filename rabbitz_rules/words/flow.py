@@ -89,6 +89,10 @@ class May(Nesting):
     else_: tuple[AnyStep, ...] = key("The steps to take otherwise.", (), alias="else")
 
     def check(self, scope: Scope) -> Scope:
+        if isinstance(self.may[0], Repeat) and self.may[1:]:
+            scope.at("may", 0).doubt(
+                "One round of this is enough to accept. For a full price, use 'take' or 'add'."
+            )
         return then(
             scope, check_steps(scope.at("may"), self.may), check_steps(scope.at("else"), self.else_)
         )

@@ -86,3 +86,14 @@ def test_a_take_back_cannot_probe_for_a_shield_through_a_forced_option():
     with pytest.raises(rr.IllegalMove) as caught:
         game.undo(player=0)
     assert caught.value.code == "revealed"
+
+
+def test_a_take_back_cannot_probe_for_a_trap():
+    rules = variant(
+        weapons="{when: after_charge, actor: rival, do: [{for: actor, do: [drain: their_robot]}]}",
+        house_rules="{when: after_charge, once_per: turn, do: [act_again]}",
+    )
+    game = played(rules, "charge", charged=[False, True], hands=[[], ["normal-1/shield"]])
+    with pytest.raises(rr.IllegalMove) as caught:
+        game.undo(player=0)
+    assert caught.value.code == "revealed"
