@@ -90,7 +90,7 @@ def test_a_weapon_that_can_hit_nothing_is_explained_too(sit):
     [
         ([[THREE], [TWO]], "The fewest points win: 2 against 3.", "Ben"),
         ([[FILLER, TWO], [THREE]], "fewest cards in the Orchard win: 1 against 2.", "Ben"),
-        ([[TWO], [TWO]], "They tie on the fewest cards too, 1, so they share the win.", "Ann"),
+        ([[TWO], [TWO]], "The fewest cards are tied too, at 1, so the win is shared.", "Ann"),
     ],
 )
 def test_the_end_says_why_the_winner_won(sit, orchards, why, first):
@@ -202,14 +202,14 @@ def test_the_keyboard_alone_plays_and_keeps_a_visible_focus(sit):
         page.keyboard.press("Enter")
         expect(page.locator(".track .card")).to_have_count(left - 1)
         expect(page.locator("#confirm")).to_be_focused()
-    expect(page.get_by_role("log")).to_contain_text("Ann hits")
+    expect(page.get_by_role("log")).to_contain_text(game.events(0)[-2].text)
 
 
-def test_the_focus_stays_with_a_card_that_another_player_moves(sit, table, visit):
+def test_the_focus_stays_with_a_card_that_another_player_moves(sit, visit):
     game = position(paths=[[FILLER], [THREE]])
-    ben, ann = visit(table.seat(game)[1]), sit(game)
-    ben.wait_for_selector("dialog[open]")
-    ben.reload()
+    ann = sit(game)
+    ben = visit(ann.url.replace("seat0", "seat1"))
+    ben.click("#close")
     piece(ben, "B1").focus()
     choice(ann, "Pass").click()
     confirm(ann)

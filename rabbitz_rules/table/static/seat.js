@@ -4,18 +4,18 @@ import { offer, tap } from "./controls.js";
 import { openDialog, showCard, showPile, showRules, showVerdict } from "./dialogs.js";
 import { $, el, kept, update } from "./dom.js";
 import { fold } from "./fold.js";
-import { fit, glide, shake } from "./motion.js";
+import { fit, glide, shake, tumble } from "./motion.js";
 import { ask, attempt, follow, notify } from "./net.js";
 import { Pieces } from "./pieces.js";
 
 const STEP = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 340;
-const PACED = ["moved", "attacked", "ability_used", "turn_started"];
+const PACED = ["moved", "attacked", "ability_used", "turn_started", "rolled", "marked", "granted", "cancelled"];
 const LONGEST_REPLAY = 80; // events; a page that is further behind jumps to the present
-let shown, guide, pieces, since = 0, reading = null, leaving = null;
+let shown, guide, pieces, roll, since = 0, reading = null, leaving = null;
 
 function draw(state) {
   const focused = document.activeElement;
-  pieces = new Pieces(state.view, guide, state.game);
+  pieces = new Pieces(state.view, guide, state.game, roll);
   drawBoard(pieces, state.moves);
   offer(state, pieces);
   fit();
@@ -32,11 +32,15 @@ function read(token) {
   const { title, lines, picture } = found ?? introduction();
   const zoom = picture && el("button.zoom", { "aria-label": `Enlarge ${title}`, onclick: () => showCard(found) }, el("img", { src: picture, alt: "" }));
   update($("reader"), zoom, el("div", { tabindex: 0 }, el("h2", title), lines.map((line) => el("p", line))));
+  // Long text is set closer. The reader must not grow, or the cards would move under the finger.
+  const text = $("reader").lastChild;
+  $("reader").className = "";
+  if (text.scrollHeight > text.clientHeight) $("reader").className = "dense";
 }
 
 // What a question is about, so that the player has its text in view.
-function subject({ decision: { card, source }, lifted, robots }) {
-  const likely = [lifted.length === 1 && `card:${lifted[0].handle}`, `card:${card}`, `robot:${robots.indexOf(source)}`, `rule:${source}`];
+function subject({ decision: { card, source }, lifted }) {
+  const likely = [lifted.length === 1 && `card:${lifted[0].handle}`, `card:${card}`, `source:${source}`];
   return likely.find((token) => pieces.readings.has(token));
 }
 
@@ -57,13 +61,14 @@ async function replay(state) {
   for (const event of state.events) {
     narrate(event);
     since = event.index + 1;
+    if (event.type === "rolled") roll = event;
     if (!lively || document.hidden) continue;
     fold(view, event);
     $("log").scrollTop = $("log").scrollHeight;
     if (!PACED.includes(event.type)) continue;
-    const moving = glide(() => draw({ game: state.game, view, moves: [], busy: true }), STEP);
-    if (event.type !== "moved") shake(event.targets ?? [event.card?.handle], STEP);
-    await moving;
+    const moving = glide(() => draw({ game: state.game, view, moves: [], busy: true, happening: event.text }), STEP);
+    if (event.type !== "moved") shake(event.targets ?? [event.card?.handle ?? event.card ?? event.grant?.card], STEP);
+    await Promise.all([moving, event.type === "rolled" && tumble(3 * STEP)]);
   }
   $("log").scrollTop = $("log").scrollHeight;
 }
@@ -78,7 +83,7 @@ async function begin(state) {
     });
   }
   guide = await ask("guide");
-  [shown, since, reading, leaving] = [null, 0, null, null];
+  [shown, roll, since, reading, leaving] = [null, null, 0, null, null];
   for (const id of ["log", "ticker"]) $(id).replaceChildren();
   $("dialog").close();
   $("again").textContent = "Play again";
