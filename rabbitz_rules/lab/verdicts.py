@@ -50,9 +50,8 @@ def verdict(family: str, worth: Estimate, gaps: Sequence[Gap], judged: int) -> V
     name = name if family == "robots" else an(name)
     than = f"{words.above if gap.value > 0 else words.below} than"
     if abs(gap.value) <= TOLERANCE:
-        return Verdict(
-            f"{'perhaps' if worth.margin > VAGUE else 'about'} as {words.alike} as {name}"
-        )
+        alike = "mild" if family == "rabbits" and worth.value > 0 else words.alike
+        return Verdict(f"{'perhaps' if worth.margin > VAGUE else 'about'} as {alike} as {name}")
     if gap.p_value > LEVEL / judged:
         return Verdict(f"perhaps {than} {name}")
     if all(other.size.value * gap.value > 0 for other in gaps):

@@ -27,10 +27,10 @@ def show(title, figure):
 
 
 def strength():
-    for bot, games in (("greedy", 1000), ("search", 40)):
+    for bot, games in (("greedy", 1000), ("search", 20)):
         study = lab.simulate(mode="solo", bot=bot, games=games, seed=SEED, jobs=cores())
         show(f"{bot} in solo, points", study.figure("game", "", "points"))
-    for pair, games in ((["greedy", "random"], 1000), (["search", "greedy"], 400)):
+    for pair, games in ((["greedy", "random"], 1000), (["search", "greedy"], 150)):
         study = lab.simulate(bot=pair, games=games, seed=SEED, jobs=cores())
         show(" against ".join(pair) + ", wins", study.figure("bots", pair[0], "wins"))
 
@@ -64,7 +64,7 @@ def known_worths(run):
     return [abs(error) <= margin for error, margin in errors(ranking)]
 
 
-def coverage(runs=300):
+def coverage(runs=200):
     covered = [hit for hits in over_seeds(known_worths, runs) for hit in hits]
     share("rank's intervals that cover a known worth", sum(covered), len(covered))
 
