@@ -108,6 +108,7 @@ def _actions(rules: Rules, mode: Mode) -> list[str]:
         f"Use weapons: discard one weapon to eliminate RabbitZ on {weapon_reach} up to its"
         " strength, or two weapons together against a single RabbitZ.",
         f"Or charge {robot}, play a card that says it is an action, or pass.",
+        "A card that you play from your hand is discarded, unless it says to lay it.",
         "A RabbitZ that you eliminate goes into your hand, turned over to its weapon. You keep"
         f" {counted(limits.hand_limit or 0, 'card')} at most when your turn ends.",
     ]
