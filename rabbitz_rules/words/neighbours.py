@@ -86,6 +86,9 @@ class NextTo(Beside):
     offsets, phrase = (-1, 1), "next to"
     next_to: Where = key("A card right beside it on its path fits this filter.")
 
+    def text(self, voice: Voice, several: bool) -> str:
+        return " right" * (not self.next_to.is_this) + super().text(voice, several)
+
 
 @FILTERS.add("ahead_of")
 class AheadOf(Beside):
