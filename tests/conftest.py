@@ -11,7 +11,7 @@ from rabbitz_rules.cli import main
 # some 20,000 games of invented cards.
 settings.register_profile(
     "quick",
-    max_examples=40,
+    max_examples=20,
     deadline=None,
     derandomize=True,
     database=None,

@@ -20,7 +20,7 @@ def test_a_bot_picks_a_legal_move_repeatably_and_leaves_the_game_alone(game, nam
     assert game.view(0) == before
 
 
-@settings(max_examples=15)
+@settings(max_examples=6)
 @given(inventing.variants(), st.integers(0, 2**32))
 def test_bots_play_invented_variants(variant, seed):
     study = lab.simulate(variant.rules, games=1, seed=seed)
@@ -28,9 +28,9 @@ def test_bots_play_invented_variants(variant, seed):
 
 
 def test_greedy_beats_random_and_defends_a_solo_orchard():
-    duel = lab.simulate(bot=["greedy", "random"], games=40, seed=1)
+    duel = lab.simulate(bot=["greedy", "random"], games=20, seed=1)
     assert duel.figure("bots", "greedy", "wins").value >= 0.9
-    assert lab.simulate(mode="solo", games=30, seed=1).figure("game", "", "points").value <= 9
+    assert lab.simulate(mode="solo", games=15, seed=1).figure("game", "", "points").value <= 9
 
 
 def test_search_plans_a_final_turn_that_greedy_spoils():

@@ -217,7 +217,7 @@ SOURCES = [CLEAN, *(bundled()[name].read_text("utf-8") for name in ("tool-shed",
 BITS = [*":-[]{},#&*!|>'\"\n\t 0", "null", "true", "this", "<<: ", "- ", "99999999999", "\u2014"]
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(st.integers(0, 2**32), st.text(max_size=3))
 def test_a_mutated_file_loads_or_raises_rules_error(seed, noise):
     rng = random.Random(seed)

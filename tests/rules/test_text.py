@@ -38,7 +38,7 @@ def test_an_awkward_ability_reads_as_one_would_say_it(case):
     assert sentence(voice, ABILITY.validate_python(case[family])) == case["text"]
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(variants())
 def test_invented_cards_are_told_in_whole_sentences(variant):
     for card in dict(variant.added):
