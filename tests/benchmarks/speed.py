@@ -24,8 +24,6 @@ EXPANDED = rr.parse_rules("extends: [deep-burrow, tool-shed, ace-pilots]")
 EVERYTHING = rr.parse_rules(
     {"extends": ["deep-burrow", "tool-shed", "ace-pilots", "moonlit-fair", "allotments"]}
 )
-    "extends: [deep-burrow, tool-shed, ace-pilots, moonlit-fair, allotments]"
-)
 UNO = rlcard.make("uno").game
 UNO.configure({"game_num_players": 3})
 EIGHTS = pyspiel.load_game("crazy_eights", {"players": 3})

@@ -91,7 +91,9 @@ def test_a_word_that_means_nothing_where_it_stands_is_refused(family, ability, r
         (saw("{allow: hit, by: this, of: all_paths}"), "allow: reach"),
         (saw("{when: enters, do: [may: [eliminate: {from: that}]]}"), "use_when"),
         (
-            saw("{when: after_attack, by: this, do: [may: [{repeat: 2, do: [roll: 6]}, act_again]]}"),
+            saw(
+                "{when: after_attack, by: this, do: [may: [{repeat: 2, do: [roll: 6]}, act_again]]}"
+            ),
             "One round",
         ),
         ("robots: {raddish: {}}", "Did you mean 'radish'"),
