@@ -24,7 +24,7 @@ class Selection:
     """Which cards a step may pick, how many, and how."""
 
     cards: Callable[[State, Context], Sequence[int]]
-    places: Callable[[State, Context], Sequence[Zone]]
+    hands: Callable[[State, Context], Sequence[Zone]]  # those that it picks from
     strength: Callable[[State, Context, int], int]
     take: Number
     counted: bool  # it names a number of cards, and not all or any
@@ -183,7 +183,7 @@ class Picking(Effect):
             return False
         pick, hand = self.selection, HANDS[ctx.chooser]
         chosen = pick.counted and not pick.how and len(s.zones[hand]) > 1
-        return chosen and not pick.from_memory and hand in pick.places(s, ctx)
+        return chosen and hand in pick.hands(s, ctx)
 
     def _is_looked_at(self, s: State, ctx: Context, pool: Picked) -> bool:
         """Whether the chooser knows more of these cards than the others, who must learn nothing."""

@@ -156,7 +156,7 @@ class Pick(Model):
         zone, take, cap = self.from_, self.take, self.max_total_strength
         return Selection(
             cards=cards_in(build, zone, self.where),
-            places=zone.places,
+            hands=zone.places if zone.kind == "hand" else lambda s, ctx: (),
             strength=zone.strength,
             take=reckon(build, ALL if isinstance(take, str) else take),
             counted=not isinstance(take, str),

@@ -63,3 +63,13 @@ def test_nobody_is_offered_a_card_of_the_burrow_that_they_have_not_seen():
     game.play("pass")
     known = [glimpse.card.rabbit for glimpse in game.view(1).looked]
     assert "pick strong-4/saw-2" in game.seat(1).legal_moves() and "strong-4" in known
+
+
+def test_a_choice_among_named_cards_works_with_hidden_reactions():
+    steps = [{"choose": {"from": "targets"}}, {"look": {"from": "burrow"}}]
+    normal = {"abilities": [{"when": "about_to_be_eliminated", "do": steps}]}
+    rules = rr.load_rules().extend({"rabbits": {"normal": normal}})
+    table = {"paths": [["normal-1/saw-2"], []], "hands": [["jumper-2/saw-2"] * 2, []]}
+    game = rr.Game.from_position(table, rules, hide_reactions=True)
+    game.play("super A1")
+    assert game.view(0).paths[0] == ()
