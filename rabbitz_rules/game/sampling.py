@@ -10,9 +10,10 @@ from collections.abc import Sequence
 from ..engine import log, turns
 from ..engine.abilities import BLANK, Context, Face
 from ..engine.chance import roll
+from ..engine.placing import is_token
 from ..engine.stack import WORK
 from ..engine.state import Option, State
-from ..engine.zones import BURROW, GONE
+from ..engine.zones import BURROW, GONE, SUPPLY
 from ..errors import EffectLoop, SetupError
 from ..rules.compiling import mode_of
 from .past import checkpoint, line_to
@@ -32,6 +33,8 @@ def sample(root: State, s: State, player: int | None, seed: int) -> tuple[State,
         e for state in line[bool(point) :] for e in state.log if isinstance(e, log.Shuffled)
     ]
     seen, dice = _seen(s, player), Dice(seed)
+    # A token is known whole, and so is the blank back of a one-sided one.
+    seen |= {card: start.face(card) for card in start.zones[SUPPLY] if is_token(start, card)}
     best, kept, work, attempt = -1, dict[int, Known](), _WORK, 0
     while work > 0:
         # After some fresh deals, keep part of the hands that came closest.

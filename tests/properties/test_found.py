@@ -73,3 +73,9 @@ def test_a_choice_among_named_cards_works_with_hidden_reactions():
     game = rr.Game.from_position(table, rules, hide_reactions=True)
     game.play("super A1")
     assert game.view(0).paths[0] == ()
+
+
+def test_a_sample_gives_no_back_to_a_one_sided_token():
+    rules = rr.parse_rules("extends: base\nsupply: {normal-1: 2}")
+    game = rr.Game.from_position({"paths": [["normal-1/saw-3"], []]}, rules)
+    assert all(game.sample(0, n).position()["supply"] == ["normal-1"] * 2 for n in range(9))
