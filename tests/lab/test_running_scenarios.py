@@ -39,5 +39,7 @@ def test_a_failing_scenario_shows_the_difference(test, words):
 
 
 def test_the_trace_shows_what_fired():
-    trace = outcome("position: {burrow: [leader-2]}, moves: [pass], expect: {turn: 0}").trace
+    trace = outcome(
+        "position: {burrow: [leader-2, normal-1]}, moves: [pass], expect: {turn: 0}"
+    ).trace
     assert trace.index("> pass") < trace.index("  RabbitZ Leader 2 activates.")
