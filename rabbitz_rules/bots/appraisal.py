@@ -63,15 +63,22 @@ def _passing(s: State, turns: int) -> State:
     return s
 
 
+def _alone(mode: CompiledMode, side: Side) -> list[list[str]]:
+    """Paths on which this RabbitZ is the only card, on the first of them."""
+    weapon = _stock(mode)[0].partition("/")[2]
+    others: list[list[str]] = [[]] * ((mode.shared_paths or _fewest(mode)) - 1)
+    return [[f"{side.text}/{weapon}"], *others]
+
+
 def points(mode: CompiledMode, side: Side) -> int:
     """Let a RabbitZ walk into a stocked Orchard, and see what that does to the score."""
     stock, players = _stock(mode), _fewest(mode)
-    others: list[list[str]] = [[]] * ((mode.shared_paths or players) - 1)
     try:
+        paths = _alone(mode, side)
         s = _table(
             mode,
-            paths=[[f"{side.text}/{stock[0].partition('/')[2]}"], *others],
-            orchards=[stock, *([] if mode.shared_paths else others)],
+            paths=paths,
+            orchards=[stock, *([] if mode.shared_paths else paths[1:])],
             final_round=True,
             finished=list(range(1, players)),
         )
@@ -85,11 +92,9 @@ def is_fatal(mode: CompiledMode, side: Side) -> bool:
     """Whether a player who leaves this RabbitZ on their path for a round has lost."""
     if not any(isinstance(w, Lose) for a in side.definition.abilities for w in words_in(a.written)):
         return False
-    stock, players = _stock(mode), _fewest(mode)
-    others: list[list[str]] = [[]] * ((mode.shared_paths or players) - 1)
     try:
-        card = f"{side.text}/{stock[0].partition('/')[2]}"
-        end = _passing(_table(mode, paths=[[card], *others], burrow=stock * 12), players + 1)
+        s = _table(mode, paths=_alone(mode, side), burrow=_stock(mode) * 12)
+        end = _passing(s, _fewest(mode) + 1)
     except (RabbitzError, IndexError):
         return False
     return 0 in end.seating.out or bool(end.ending and 0 not in winners(end))

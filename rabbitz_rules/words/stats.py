@@ -113,7 +113,6 @@ class Deed(Subject):
     verb: ClassVar[str]
     done: ClassVar[str]
     takes_by = True
-    of_attack: ClassVar[bool] = False
 
 
 DEEDS = Family[Deed]("deed")
@@ -124,7 +123,7 @@ AnyDeed = Annotated[Deed, terms(DEEDS)]
 class Hit(Deed):
     """To be an attack's target, which needs `eliminate` too."""
 
-    verb, done, kinds, of_attack = "hit", "hit", ("path",), True
+    verb, done, kinds = "hit", "hit", ("path",)
     only_there = "Attacks hit only cards on paths"
 
 
