@@ -46,7 +46,7 @@ class GreedyBot:
             s = table_of(seat.sample(seed))
         worthy = shortlist(s)
         best, then = best_move(s, worthy) if worthy[1:] else (worthy[0], None)
-        while then and then.count > s.count + 1:
+        while then and then.moves_made > s.moves_made + 1:
             then = then.before
         self._seat, self._foreseen = seat, then
         return moves[options(s).index(best)]  # a sample lists the same moves
@@ -56,7 +56,7 @@ def _goes_on_as_foreseen(s: State, moves: Sequence[Move]) -> bool:
     """Whether a sample still serves: one move on, with no luck and no new RabbitZ, it asks this."""
     if not (s.question and s.before and s.question.kind in ("send", "pick", "player", "react")):
         return False
-    if s.count != moves_before(moves[0]) or s.lots or s.saw_rabbit != s.before.saw_rabbit:
+    if s.moves_made != moves_before(moves[0]) or s.lots or s.saw_rabbit != s.before.saw_rabbit:
         return False
     return [option.text for option in options(s)] == [move.text for move in moves]
 
@@ -99,6 +99,6 @@ def _follow_once(start: State, option: Option, player: int) -> tuple[float, Stat
             extras += q.extra
             states = [after(s, answer, (), budget) for answer in likeliest(s, player, extras < 2)]
             s = max(states, key=partial(outlook, player=q.player)) if states[1:] else states[0]
-        return outlook(s, player) - _FUSS * (extras + (option is not PASS and start.final)), s
+        return outlook(s, player) - _FUSS * (extras + (option is not PASS and start.final_round)), s
     except EffectLoop:  # neither sought nor shunned, so that a study comes upon it
         return outlook(scratch(start), player), None

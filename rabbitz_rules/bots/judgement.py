@@ -65,7 +65,7 @@ def _on_the_table(s: State) -> list[float]:
             for total, zone in zip(totals, seats.orchards, strict=True)
         ]
     costs, weapon = _values(s.mode).costs, s.weapons.__getitem__
-    weight = FINAL if s.final else 1.0
+    weight = FINAL if s.final_round else 1.0
     q = s.question
     drawing = q and q.kind == "turn" and zones[BURROW] and seats.path[q.player]
     for path in seats.paths:
@@ -75,7 +75,7 @@ def _on_the_table(s: State) -> list[float]:
         for card in zones[path]:
             side = rabbits[card]
             by_arrivals = costs.get(side) or costs.setdefault(side, _costs_of(mode_of(s), side))
-            cost += by_arrivals[0 if s.final or left < 1 else 3 if left > 3 else left]
+            cost += by_arrivals[0 if s.final_round or left < 1 else 3 if left > 3 else left]
             left -= 1
         totals[path.seat * own] += cost
     for hand in seats.hands:
@@ -89,7 +89,7 @@ def _on_the_table(s: State) -> list[float]:
 
 def _add_what_lasts(s: State, totals: list[float]) -> None:
     """Laid cards, grants and counters."""
-    values, own, weight = _values(s.mode), not s.seating.shared, FINAL if s.final else 1.0
+    values, own, weight = _values(s.mode), not s.seating.shared, FINAL if s.final_round else 1.0
     for area in s.seating.areas:
         for card in s.zones[area]:
             side = s.side_up(card)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest
 
-from ..game.insight import LIFTED, PASS, Ability, CompiledMode, Option, State, Strike, options
+from ..game.insight import LIFTED, PASS, Ability, CompiledMode, Declaration, Option, State, options
 from ..words.conditions import Charged
 from ..words.turn_steps import ActAgain
 from ..words.word import mentions, words_in
@@ -28,10 +28,10 @@ def shortlist(s: State, plays: bool = True) -> Sequence[Option]:
     thrift, kept, prices = _thrift(s.mode), dict[object, Option](), dict[object, float]()
     heeded, plays = thrift.is_heeded(s), plays and s.actions < LONG_TURN
     for option in every:
-        strike = option.uses
-        if isinstance(strike, Strike):
-            price = 0.0 if heeded else thrift.price(s, strike)
-            aim = (strike.path, strike.slots) if price else option
+        declared = option.uses
+        if isinstance(declared, Declaration):
+            price = 0.0 if heeded else thrift.price(s, declared)
+            aim = (declared.path, declared.slots) if price else option
             if aim not in kept or price < prices[aim]:
                 kept[aim], prices[aim] = option, price
         elif option is PASS:
@@ -51,12 +51,12 @@ def shortlist(s: State, plays: bool = True) -> Sequence[Option]:
 
 def _promise(s: State, option: Option) -> float:
     """A first guess, for where there are too many attacks to try."""
-    strike = option.uses
-    if not isinstance(strike, Strike):
+    declared = option.uses
+    if not isinstance(declared, Declaration):
         return 1e9
     return (
-        sum(s.rabbits[s.zones[strike.path][slot]].number for slot in strike.slots)
-        - len(strike.weapons) / 2
+        sum(s.rabbits[s.zones[declared.path][slot]].number for slot in declared.slots)
+        - len(declared.weapons) / 2
     )
 
 
@@ -102,7 +102,7 @@ class _Thrift:
 
     def __init__(self, mode: CompiledMode) -> None:
         self._mode = mode
-        forms = [form for terms in mode.terms.values() for form in terms.forms.values()]
+        forms = [form for terms in mode.grant_terms.values() for form in terms.forms.values()]
         every = [a for d in (*mode.definitions.values(), *forms) for a in d.abilities]
         self._heeding = {a for a in (*every, mode.phase_1) if _heeds_weapons(a)}
         self._topics = {ability.topic for ability in self._heeding if not ability.own}
@@ -132,15 +132,15 @@ class _Thrift:
             ctx.me == s.turn or ctx.ability.for_owner for ctx in heard
         )
 
-    def price(self, s: State, strike: Strike) -> float:
+    def price(self, s: State, declared: Declaration) -> float:
         """What an attack spends, or 0 if there may be more to it than that."""
-        path = s.zones[strike.path]
-        for slot in strike.slots:
+        path = s.zones[declared.path]
+        for slot in declared.slots:
             if s.rabbits[path[slot]].definition in self._kinds:
                 return 0.0
-        if strike.weapons not in self._prices:
-            self._prices[strike.weapons] = self._price(strike.weapons)
-        return self._prices[strike.weapons]
+        if declared.weapons not in self._prices:
+            self._prices[declared.weapons] = self._price(declared.weapons)
+        return self._prices[declared.weapons]
 
     def _price(self, names: tuple[str, ...]) -> float:
         if any("#" in name for name in names):

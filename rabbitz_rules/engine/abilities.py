@@ -165,7 +165,7 @@ class Happening:
     layout: tuple[int, ...] = ()  # the path as it stood before its cards were hit
     silenced: bool = False  # the eliminated card's own abilities stay off
     last_grant: int | None = None  # grants made later than this one do not hear it
-    had: "Mapping[int, Load] | None" = None  # what the cards that it is about lost by leaving
+    left_with: "Mapping[int, Carried] | None" = None  # what its cards lost by leaving
     past: bool = False  # it is only being counted
 
 
@@ -187,7 +187,7 @@ class Holder(NamedTuple):
 
 
 @dataclass(eq=False, slots=True)
-class Terms:
+class GrantTerms:
     """What one `grant` step gives."""
 
     key: str  # names it in saves and positions
@@ -200,7 +200,7 @@ class Grant:
     """Abilities that a player or a card holds for a while."""
 
     serial: int
-    terms: Terms
+    terms: GrantTerms
     definition: Definition
     holder: Holder
     until: frozenset[str]
@@ -209,7 +209,7 @@ class Grant:
     memory: Memory
 
 
-class Load(NamedTuple):
+class Carried(NamedTuple):
     """What a card carries."""
 
     counters: Mapping[str, int]
@@ -228,7 +228,7 @@ class Context:
     grant: Grant | None = None
     happening: Happening = NOTHING_HAPPENED
     attack: Attack | None = None
-    had: Mapping[int, Load] | None = None  # what cards have lost by the leaving that set it off
+    left_with: Mapping[int, Carried] | None = None  # as in the happening that set it off
     them: int = -1
     asked: int | None = None  # who makes the choices, if not I
     memory: Memory | None = None  # what it remembers when it starts
@@ -250,5 +250,5 @@ class Context:
     def copy(self) -> "Context":
         return Context(
             self.ability, self.holder, self.me, self.path, self.here, self.grant, self.happening,
-            self.attack, self.had, self.them, self.asked, self.memory, self.borrowed,
+            self.attack, self.left_with, self.them, self.asked, self.memory, self.borrowed,
         )  # fmt: skip

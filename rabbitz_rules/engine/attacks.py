@@ -20,7 +20,7 @@ DEEDS = ("reach", "eliminate", "hit")  # an attack does all three to each target
 
 
 @dataclass(frozen=True, slots=True)
-class Strike:
+class Declaration:
     """An attack as a move names it."""
 
     player: int
@@ -79,12 +79,14 @@ def agents_of(
     return tuple([Agent(s.weapons[card].definition, card, player) for card in weapons])
 
 
-def declare(s: State, strike: Strike) -> Attack:
+def declare(s: State, declared: Declaration) -> Attack:
     """The attack with its actual cards."""
-    held = armoury(s, strike.player) if strike.weapons else {}
-    weapons = tuple([held[name].pop(0) for name in strike.weapons])
-    targets = tuple([s.zones[strike.path][slot] for slot in strike.slots])
-    return Attack(agents_of(s, strike.player, strike.robot, weapons), weapons, strike.path, targets)
+    held = armoury(s, declared.player) if declared.weapons else {}
+    weapons = tuple([held[name].pop(0) for name in declared.weapons])
+    targets = tuple([s.zones[declared.path][slot] for slot in declared.slots])
+    return Attack(
+        agents_of(s, declared.player, declared.robot, weapons), weapons, declared.path, targets
+    )
 
 
 def objection(s: State, attack: Attack, card: int) -> Objection | None:
@@ -134,23 +136,23 @@ def need(s: State, attack: Attack) -> int:
     return sum(modifiers.strength(s, card, attack) for card in attack.targets)
 
 
-def carry_out(s: State, strike: Strike) -> None:
+def carry_out(s: State, declared: Declaration) -> None:
     """Declare an attack and pay for it. Unless it is cancelled, it then eliminates its targets."""
-    attack, player, path = declare(s, strike), strike.player, strike.path
+    attack, player, path = declare(s, declared), declared.player, declared.path
     weapons, targets = attack.weapons, attack.targets
     attack.strengths = {card: modifiers.strength(s, card, attack) for card in targets}
-    s.log.append(log.Attacked(player, strike.robot, weapons, path, targets))
+    s.log.append(log.Attacked(player, declared.robot, weapons, path, targets))
     proposal = Happening(
         "about_to_attack", player, player, NO_CARD, path, None, attack.agents, attack
     )
     proposal.layout = s.zones[path]
     if weapons:
-        s.keeping += weapons
+        s.weapons_in_use += weapons
         s.then(_end, weapons)
     for card in weapons:
         place(s, card, DISCARD, "spent")
-    if strike.robot is not None and s.charged[strike.robot]:
-        flip(s, strike.robot, False, None)
+    if declared.robot is not None and s.charged[declared.robot]:
+        flip(s, declared.robot, False, None)
     propose(s, (proposal,), _hit, proposal, attack)
     entered(s, weapons, player)
 
@@ -161,7 +163,7 @@ def _hit(s: State, proposal: Happening, attack: Attack) -> None:
     if is_heard(s, "after_attack"):
         me, path = attack.player, attack.path
         done = Happening("after_attack", me, me, NO_CARD, path, None, attack.agents, attack)
-        done.layout, done.had = proposal.layout, marks.loads(s, attack.targets)
+        done.layout, done.left_with = proposal.layout, marks.carried_by(s, attack.targets)
         s.then(announce, done)
     targets = [card for card in attack.targets if s.at[card] is attack.path]
     eliminate(s, targets, attack.agents, proposal, attack, None)
@@ -170,7 +172,7 @@ def _hit(s: State, proposal: Happening, attack: Attack) -> None:
 def _end(s: State, weapons: tuple[int, ...]) -> None:
     """Spent weapons have kept their counters and grants until now."""
     for card in weapons if s.counters or s.grants else ():
-        if card in s.keeping and s.at[card] is DISCARD:
+        if card in s.weapons_in_use and s.at[card] is DISCARD:
             marks.leave(s, card)
             marks.settle(s, card, keeps=False)
-    s.keeping = tuple([card for card in s.keeping if card not in weapons])
+    s.weapons_in_use = tuple([card for card in s.weapons_in_use if card not in weapons])

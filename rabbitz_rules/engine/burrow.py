@@ -18,8 +18,9 @@ def look(s: State, ctx: Context, cards: Sequence[int]) -> None:
         s.saw_weapon[card] |= 1 << ctx.chooser
     for zone in dict.fromkeys(s.at[card] for card in cards):
         some = tuple(card for card in cards if s.at[card] is zone)
-        seen = (tuple(saw[card] for card in some) for saw in (s.saw_rabbit, s.saw_weapon))
-        s.log.append(log.Looked(ctx.chooser, zone, some, next(seen), next(seen), ctx.ability))
+        saw_rabbit = tuple(s.saw_rabbit[card] for card in some)
+        saw_weapon = tuple(s.saw_weapon[card] for card in some)
+        s.log.append(log.Looked(ctx.chooser, zone, some, saw_rabbit, saw_weapon, ctx.ability))
 
 
 def shuffle_burrow(s: State, ctx: Context) -> None:
@@ -50,9 +51,9 @@ def _restack(
     if len(s.at) > s.deal.packs[-1].stop + len(s.mode.tokens) + SHUFFLED:
         raise endless(s, ctx.ability)
     places = [card for card in order if card in concerned]
-    fated = s.fated[: len(places)]
-    old = list(fated) if set(fated) == concerned else places
-    s.fated, s.lots = s.fated[len(old) :], (*s.lots, *old)
+    fixed_lots = s.fixed_lots[: len(places)]
+    old = list(fixed_lots) if set(fixed_lots) == concerned else places
+    s.fixed_lots, s.lots = s.fixed_lots[len(old) :], (*s.lots, *old)
     fresh = tuple(range(len(s.at), len(s.at) + len(old)))
     s.rabbits += tuple(s.rabbits[card] for card in old)
     s.weapons += tuple(s.weapons[card] for card in old)
@@ -66,7 +67,9 @@ def _restack(
     handles = dict(zip(places, fresh, strict=True))
     s.zones[BURROW] = tuple(handles.get(card, card) for card in order)
     s.piles = tuple(_pile_after(pile, handles, player) for pile in s.piles)
-    s.mixed |= {n for n, pack in enumerate(s.deal.packs) if any(card in pack for card in old)}
+    s.shuffled_packs |= {
+        n for n, pack in enumerate(s.deal.packs) if any(card in pack for card in old)
+    }
     secret = tuple(old), len(s.lots) - len(old)
     s.log.append(
         log.Shuffled(player, moved, tuple(sorted(old)), fresh, *show_top(s), ctx.ability, *secret)

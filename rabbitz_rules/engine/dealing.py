@@ -2,7 +2,7 @@
 
 from .abilities import BLANK, Definition
 from .chance import below, shuffle
-from .state import EVERYONE, Deal, Mode, State
+from .state import EVERYONE, Deal, Mode, State, lay_out
 from .zones import BOX, BURROW, PATHS, SUPPLY, Zone
 
 
@@ -39,9 +39,9 @@ def deal(
     zones: dict[Zone, range] = {PATHS[path]: range(path, path + 1) for path in range(paths)}
     zones |= {BOX: packs[0][paths:], BURROW: packs[1], SUPPLY: tokens}
     dealt = Deal(names, robots or tuple(pilots[:paths]), (*packs, tokens), hide_reactions)
-    s = State(mode, dealt, [*faces, *mode.tokens], zones, seed)
+    s = lay_out(mode, dealt, [*faces, *mode.tokens], zones, seed)
     for card in tokens:
         s.saw_weapon[card] = 0 if s.weapons[card] is BLANK else EVERYONE
     s.piles = tuple(piles)
-    s.turn = s.first = 0 if s.seating.shared else tied[lot]
+    s.turn = s.first_player = 0 if s.seating.shared else tied[lot]
     return s

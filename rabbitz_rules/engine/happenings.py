@@ -29,7 +29,7 @@ def announce(s: State, h: Happening, house_rules_only: bool = False) -> None:
     """Queue all that a happening sets off, clockwise from the active player."""
     if h.topic in s.mode.counted:
         spend(s, len(s.history) // 8)
-        s.history += (replace(h, attack=None, layout=(), had=None, past=True),)
+        s.history += (replace(h, attack=None, layout=(), left_with=None, past=True),)
     own = own_abilities(s, h) if h.zone and h.card != NO_CARD else []
     watching = watchers(s, h) if h.topic in s.live or h.attack else {}
     if not (watching or s.deal.hide_reactions):
@@ -71,8 +71,8 @@ def entered(s: State, cards: Sequence[int], actor: int) -> None:
     for card in reversed(cards):
         zone = s.at[card]
         if is_heard(s, zone.entered, card):
-            h = Happening(zone.entered, s.turn, actor, card, zone, s.came[card])
-            h.had = {card: s.remains[card]} if card in s.remains else None
+            h = Happening(zone.entered, s.turn, actor, card, zone, s.came_from[card])
+            h.left_with = {card: s.left_with[card]} if card in s.left_with else None
             s.then(announce, h)
 
 
@@ -145,9 +145,9 @@ def play(s: State, usable: list[Context], played: tuple[int, ...] | None) -> Non
     if played is not None:
         s.then(_offer_hand, ctx.happening, me, (*played, card))
     if ability.once_per:
-        s.spent += (use_of(ctx),)
+        s.used_once += (use_of(ctx),)
     if ctx.grant and "used" in ctx.grant.until:
-        s.used_up += (ctx.grant.serial,)
+        s.grants_used += (ctx.grant.serial,)
         s.then(_use_up, ctx.grant.serial)
     if held:
         s.saw_weapon[card] = EVERYONE
@@ -158,8 +158,8 @@ def play(s: State, usable: list[Context], played: tuple[int, ...] | None) -> Non
     s.log.append(log.Used(ability, me, *sides, not (sure or ability.effect.can_act(s, ctx))))
     if not (held and ability.optional):
         return s.then(start, usable, ability)
-    if had := marks.loads(s, (card,)):
-        usable = [replace(way, had={**(way.had or {}), **had}) for way in usable]
+    if had := marks.carried_by(s, (card,)):
+        usable = [replace(way, left_with={**(way.left_with or {}), **had}) for way in usable]
     if ability.lays:  # it lies in the area, but works there only once a step has laid it
         s.unlaid += (card,)
         s.then(_discard_unless_laid, ctx)

@@ -50,7 +50,7 @@ def in_context(s: State, h: Happening, ctx: Context) -> Context:
             path = here
     if h.card != NO_CARD and not (ability.entering or ability.for_owner):
         me, path = h.player, s.seating.path[h.player] or path
-    return Context(ability, ctx.holder, me, path, here, ctx.grant, h, h.attack, h.had)
+    return Context(ability, ctx.holder, me, path, here, ctx.grant, h, h.attack, h.left_with)
 
 
 def own_abilities(s: State, h: Happening) -> list[Context]:
@@ -58,7 +58,7 @@ def own_abilities(s: State, h: Happening) -> list[Context]:
     found = []
     for ability in s.rabbits[h.card].definition.own.get(h.topic, ()):
         found.append(_own(s, h, ability, None))
-    lost = h.had[h.card].grants if h.had and h.card in h.had else ()
+    lost = h.left_with[h.card].grants if h.left_with and h.card in h.left_with else ()
     for grant in (*lost, *grants_of(s, h.card)) if s.grants else lost:
         found += [_own(s, h, ability, grant) for ability in grant.definition.own.get(h.topic, ())]
     return found
@@ -72,7 +72,7 @@ def _own(s: State, h: Happening, ability: Ability, grant: Grant | None) -> Conte
     if ability.entering and here.kind != "path" and h.origin and h.origin.kind == "path":
         here = h.origin
     path = s.seating.path[me] or (here if here.kind == "path" else None)
-    return Context(ability, h.card, me, path, here, grant, h, h.attack, h.had)
+    return Context(ability, h.card, me, path, here, grant, h, h.attack, h.left_with)
 
 
 def is_open(s: State, h: Happening) -> bool:
@@ -123,7 +123,7 @@ def is_silenced(s: State, card: int, h: Happening, me: int) -> bool:
 def _is_live(s: State, ctx: Context) -> bool:
     """Whether an ability's source is still where it works, and nothing keeps it off."""
     ability, h, card = ctx.ability, ctx.happening, ctx.holder
-    if ctx.me in s.seating.out or (ctx.grant and ctx.grant.serial in s.used_up):
+    if ctx.me in s.seating.out or (ctx.grant and ctx.grant.serial in s.grants_used):
         return False
     if not ctx.on_card:
         return True
@@ -171,7 +171,7 @@ def ways(s: State, ctx: Context) -> list[Context]:
     """How an ability can be used now: not at all, in one way, or on a choice of paths."""
     ability, h = ctx.ability, ctx.happening
     assert ability.effect and ability.first
-    if ability.once_per and use_of(ctx) in s.spent:
+    if ability.once_per and use_of(ctx) in s.used_once:
         return []
     if not (is_open(s, h) and _is_live(s, ctx) and concerns(s, ctx)) or play_ban(s, ctx):
         return []

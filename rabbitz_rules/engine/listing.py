@@ -11,7 +11,7 @@ from itertools import combinations
 
 from . import attacks, modifiers
 from .abilities import Agent, Attack, Context
-from .attacks import DEEDS, Strike
+from .attacks import DEEDS, Declaration
 from .live import own_passives
 from .stack import WORK_PER_STEP, spend
 from .state import Option, State
@@ -116,7 +116,7 @@ def _listed(
 
 
 def _is_legal(s: State, option: Option) -> bool:
-    assert isinstance(option.uses, Strike)
+    assert isinstance(option.uses, Declaration)
     spend(s, WORK_PER_STEP)
     attack = attacks.declare(s, option.uses)
     unopposed = not any(attacks.objection(s, attack, card) for card in attack.targets)
@@ -143,6 +143,6 @@ def _options(
         for slots in combinations(open_slots, size):
             if sum(open_slots[slot] for slot in slots) <= force:
                 text = " ".join([*words, *(f"{path.letter}{slot + 1}" for slot in slots)])
-                strike = Strike(player, robot, weapons, path, slots)
-                found.append(Option(text, attacks.carry_out, (strike,), None, path, strike))
+                declared = Declaration(player, robot, weapons, path, slots)
+                found.append(Option(text, attacks.carry_out, (declared,), None, path, declared))
     return tuple(found)

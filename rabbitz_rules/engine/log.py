@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from .abilities import NO_CARD, Ability, Definition, Family, Holder, Terms
+from .abilities import NO_CARD, Ability, Definition, Family, GrantTerms, Holder
 from .zones import Zone
 
 
@@ -112,7 +112,7 @@ class Marked:
 @dataclass(slots=True)
 class Granted:
     serial: int
-    terms: Terms
+    terms: GrantTerms
     holder: Holder
     family: Family
     until: frozenset[str]

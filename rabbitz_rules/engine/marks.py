@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 
 from . import log
-from .abilities import Ability, Context, Grant, Holder, Load, Memory, Terms
+from .abilities import Ability, Carried, Context, Grant, GrantTerms, Holder, Memory
 from .live import grants_of, refresh
 from .stack import recall, spend
 from .state import State
@@ -14,8 +14,8 @@ from .zones import LIFTED
 def counters(s: State, ctx: Context, holder: Holder) -> Mapping[str, int]:
     """A holder's counters. An ability that a card's leaving set off reads them as they were."""
     now = s.counters.get(holder, {})
-    if ctx.had and holder.kind == "card" and holder.number in ctx.had:
-        return {**ctx.had[holder.number].counters, **now}
+    if ctx.left_with and holder.kind == "card" and holder.number in ctx.left_with:
+        return {**ctx.left_with[holder.number].counters, **now}
     return now
 
 
@@ -31,11 +31,11 @@ def mark(s: State, holder: Holder, counter: str, number: int, ability: Ability) 
         s.log.append(log.Marked(holder, counter, before, number, ability))
 
 
-def grant(s: State, ctx: Context, terms: Terms, holder: Holder, until: frozenset[str]) -> None:
+def grant(s: State, ctx: Context, terms: GrantTerms, holder: Holder, until: frozenset[str]) -> None:
     """A player holds the abilities as a house rule, and a card on the side that works there."""
     family, card, timer = "house_rules", holder.number, holder.number
     if holder.kind == "card":
-        held = s.at[card] is LIFTED and s.came[card].kind == "hand"
+        held = s.at[card] is LIFTED and s.came_from[card].kind == "hand"
         family, timer = "weapons" if held else s.side_up(card).definition.family, ctx.me
     spend(s, len(s.grants), ctx.ability)
     s.last_grant += 1
@@ -50,7 +50,7 @@ def end_grants(s: State, is_over: Callable[[Grant], bool]) -> None:
     if ended := [grant for grant in s.grants if is_over(grant)]:
         serials = {grant.serial for grant in ended}
         s.grants = tuple(grant for grant in s.grants if grant.serial not in serials)
-        s.spent = tuple(use for use in s.spent if use.grant not in serials)
+        s.used_once = tuple(use for use in s.used_once if use.grant not in serials)
         refresh(s)
         s.log += [log.GrantEnded(grant.serial, grant.definition, grant.holder) for grant in ended]
 
@@ -65,26 +65,28 @@ def start_turn(s: State) -> None:
             refresh(s)
 
 
-def loads(s: State, cards: Sequence[int]) -> dict[int, Load] | None:
+def carried_by(s: State, cards: Sequence[int]) -> dict[int, Carried] | None:
     """What these cards carry, for those that carry anything."""
     if not (s.counters or s.grants):
         return None
-    every = {c: Load(s.counters.get(Holder("card", c), {}), tuple(grants_of(s, c))) for c in cards}
-    return {card: load for card, load in every.items() if any(load)}
+    every = {
+        c: Carried(s.counters.get(Holder("card", c), {}), tuple(grants_of(s, c))) for c in cards
+    }
+    return {card: carried for card, carried in every.items() if any(carried)}
 
 
 def leave(s: State, card: int) -> None:
     """Note what a card carries as it leaves its place."""
-    others = {other: load for other, load in s.remains.items() if other != card}
-    s.remains = others | (loads(s, (card,)) or {})
+    others = {other: carried for other, carried in s.left_with.items() if other != card}
+    s.left_with = others | (carried_by(s, (card,)) or {})
 
 
 def settle(s: State, card: int, keeps: bool) -> None:
     """A card has landed. Unless it `keeps` it, it loses what it carried when it left."""
-    if not (had := s.remains.get(card)):
+    if not (had := s.left_with.get(card)):
         return
     if keeps:
-        s.remains = {other: load for other, load in s.remains.items() if other != card}
+        s.left_with = {other: carried for other, carried in s.left_with.items() if other != card}
         return
     holder, serials = Holder("card", card), {grant.serial for grant in had.grants}
     now = s.counters.get(holder, {}).items()

@@ -40,7 +40,7 @@ def _changed(
     """A number after the passives that cover it: first those that set it, then those that add."""
     once = {}
     for ctx, _ in _covering(s, passives, (what,), attack):
-        if not s.heeds or s.heeds(ctx):
+        if not s.may_count or s.may_count(ctx):
             # Every player has each house rule, but it changes a number only once. A shared score
             # is the sum of the players' own.
             common = ctx.ability.home == "rule" and not (

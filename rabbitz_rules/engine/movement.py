@@ -6,7 +6,7 @@ from . import log
 from .abilities import BLANK, Ability, Agent, Attack, Context, Happening
 from .happenings import announce, entered, propose
 from .listeners import is_heard, is_open, is_silenced, own_abilities, watchers
-from .marks import loads
+from .marks import carried_by
 from .modifiers import limit, robot_ban
 from .naming import numbered
 from .placing import flip, is_token, place
@@ -35,7 +35,7 @@ def arrive(
 ) -> None:
     """Bring a card into a zone, unless an ability turns it away."""
     if is_heard(s, zone.entering, card):
-        origin = s.came[card] if s.at[card] is LIFTED else s.at[card]
+        origin = s.came_from[card] if s.at[card] is LIFTED else s.at[card]
         h = Happening(zone.entering, s.turn, actor, card, zone, origin)
         if _may_be_answered(s, h):
             lift = None
@@ -86,7 +86,7 @@ def land(
     """Put a card in a zone. Then in turn: its path overflows, it has entered, it was drawn."""
     zone = destination(s, card, zone)
     place(s, card, zone, reason, ability, slot)
-    if s.came[card] is BURROW and zone.kind != "hand" and is_heard(s, "drawn", card):
+    if s.came_from[card] is BURROW and zone.kind != "hand" and is_heard(s, "drawn", card):
         s.then(announce, Happening("drawn", s.turn, actor, card, zone))
     entered(s, (card,), actor)
     if zone.kind == "path":
@@ -153,15 +153,15 @@ def _take_victims(s: State, proposals: list[Happening], ability: Ability | None)
     victims, heard = [h for h in proposals if is_open(s, h)], []
     s.threats = tuple([h for h in s.threats if h not in proposals])
     for h in victims:
-        if not s.final and is_heard(s, "eliminated", h.card):
+        if not s.final_round and is_heard(s, "eliminated", h.card):
             done = Happening(
                 "eliminated", h.player, h.actor, h.card, h.zone, None, h.agents, h.attack
             )
-            done.layout, done.had = h.layout, loads(s, (h.card,))
+            done.layout, done.left_with = h.layout, carried_by(s, (h.card,))
             done.silenced = is_silenced(s, h.card, done, h.player)
             heard.append(done)
     for h in victims:
-        zone = destination(s, h.card, DISCARD if s.final else HANDS[h.player])
+        zone = destination(s, h.card, DISCARD if s.final_round else HANDS[h.player])
         place(s, h.card, zone, "eliminated", ability)
     if heard:
         s.then(_resolve, heard)
@@ -179,7 +179,7 @@ def _resolve(s: State, victims: list[Happening]) -> None:
     by_card = {h.card: h for h in victims}
 
     def difference(card: int) -> Hashable:
-        return card if s.rabbits[card].definition.minds_layout or by_card[card].had else None
+        return card if s.rabbits[card].definition.minds_layout or by_card[card].left_with else None
 
     named = numbered([(s.rabbits[card].text, card) for card in by_card], difference)
     options = [Option(f"pick {text}", _resolve_one, (victims, by_card[c]), c) for text, c in named]

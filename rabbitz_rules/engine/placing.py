@@ -35,8 +35,8 @@ def place(
     if len(cards) + len(there) > 100:
         spend(s, (len(cards) + len(there)) // 100, ability)
     if origin is not LIFTED:
-        s.came[card] = origin
-    came = s.came[card]
+        s.came_from[card] = origin
+    came = s.came_from[card]
 
     weapon_up = False
     if zone.kind == "hand":
@@ -59,7 +59,7 @@ def place(
         follow(s, card, origin)
     if s.threats:
         s.threats = tuple(h for h in s.threats if h.card != card)
-    if s.counters or s.grants or s.remains:
+    if s.counters or s.grants or s.left_with:
         _carry(s, card, origin)
 
 
@@ -69,10 +69,10 @@ def _carry(s: State, card: int, origin: Zone) -> None:
     if origin is not LIFTED:
         marks.leave(s, card)
     if zone is not LIFTED:
-        in_use = card in s.keeping and zone.kind in ("discard", "hand")
-        marks.settle(s, card, in_use or zone.kind == s.came[card].kind)
+        in_use = card in s.weapons_in_use and zone.kind in ("discard", "hand")
+        marks.settle(s, card, in_use or zone.kind == s.came_from[card].kind)
         if zone is not DISCARD:
-            s.keeping = tuple(other for other in s.keeping if other != card)
+            s.weapons_in_use = tuple(other for other in s.weapons_in_use if other != card)
 
 
 def show_top(s: State) -> tuple[int, int]:

@@ -62,9 +62,9 @@ def _declined(s: State, player: int, instead: Work | None, arguments: tuple[obje
 def lot(s: State, among: Sequence[int], fixed: int | None = None) -> int:
     """One of these numbers by chance. A replay gives what chance gave the first time."""
     s.seed, index = below(s.seed, len(among))
-    wanted = s.fated[0] if s.fated else fixed
+    wanted = s.fixed_lots[0] if s.fixed_lots else fixed
     drawn = wanted if wanted is not None and wanted in among else among[index]
-    s.fated, s.lots = s.fated[1:], (*s.lots, drawn)
+    s.fixed_lots, s.lots = s.fixed_lots[1:], (*s.lots, drawn)
     return drawn
 
 

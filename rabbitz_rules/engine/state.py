@@ -1,22 +1,23 @@
 """The state of a game. A move is played on a copy, and after that the copy never changes."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 from .abilities import (
     NOTHING_HAPPENED,
     Ability,
+    Carried,
     Context,
     Definition,
     Face,
     Grant,
+    GrantTerms,
     Happening,
     Holder,
-    Load,
     Memory,
     Side,
-    Terms,
 )
 from .log import Entry
 from .zones import BOX, BURROW, DISCARD, GONE, LIFTED, MAX_PLAYERS, SUPPLY, Seating, Zone, seating
@@ -53,7 +54,7 @@ class Mode:
     homes: set[str] = field(default_factory=set)  # where those others work
     counted: set[str] = field(default_factory=set)  # topics whose happenings abilities count
     reactions: dict[str, list[Ability]] = field(default_factory=dict)  # what a hand may offer
-    terms: dict[str, Terms] = field(default_factory=dict)
+    grant_terms: dict[str, GrantTerms] = field(default_factory=dict)
 
 
 @dataclass(eq=False, slots=True)
@@ -93,7 +94,7 @@ class Option:
     arguments: tuple[Any, ...] = ()
     card: int | None = None
     zone: Zone | None = None  # the path that it names, or the hand of the player whom it names
-    uses: object = None  # the `Strike` that it makes, or the `Context` of the ability
+    uses: object = None  # the `Declaration` that it makes, or the `Context` of the ability
 
 
 @dataclass(eq=False, slots=True)
@@ -116,125 +117,103 @@ class Budget:
     one_turn: bool = False  # for looking ahead: it stops at a question of kind "turn"
 
 
+@dataclass(eq=False, repr=False, slots=True)
 class State:
     """The table, and the work that is still to be done on it."""
 
-    __slots__ = (
-        "actions", "at", "before", "budget", "cache", "came", "cancelled", "charged", "count",
-        "counters", "deal", "dice", "discarded_by", "ending", "extra", "fated", "final", "finished",
-        "first", "grants", "heeds", "history", "keeping", "last_grant", "live", "log", "lots",
-        "memories", "mixed", "mode", "move", "opened", "options", "over", "piles", "question",
-        "rabbits", "remains", "round", "saw_rabbit", "saw_weapon", "seating", "seed", "spent",
-        "stack", "threats", "told", "turn", "unlaid", "used_up", "waited", "weapon_up", "weapons",
-        "zones",
-    )  # fmt: skip
+    mode: Mode
+    deal: Deal
+    seed: int
+    seating: Seating
+    # Paths run from the Burrow end. The Burrow and the discard pile run from the top.
+    zones: dict[Zone, tuple[int, ...]]
+    charged: tuple[bool, ...]  # by path
+    budget: Budget
 
-    def __init__(
-        self,
-        mode: Mode,
-        deal: Deal,
-        faces: Sequence[Face],
-        zones: Mapping[Zone, Sequence[int]],
-        seed: int,
-    ) -> None:
-        """A table before the first turn. Everyone has seen the RabbitZ that lie in the open."""
-        self.mode, self.deal, self.seed = mode, deal, seed
-        self.seating: Seating = seating(len(deal.names), mode.shared_paths, mode.teams, ())
-        seats = self.seating
-        every = (*seats.all_paths, *seats.hands, *seats.orchards, *seats.areas)
-        # Paths run from the Burrow end. The Burrow and the discard pile run from the top.
-        self.zones = {
-            zone: tuple(zones.get(zone, ()))
-            for zone in (*every, BURROW, DISCARD, SUPPLY, LIFTED, BOX)
-        }
+    # Tables by card.
+    rabbits: tuple[Side, ...]
+    weapons: tuple[Side, ...]
+    at: list[Zone]
+    saw_rabbit: bytearray
+    saw_weapon: bytearray
+    weapon_up: bytearray
+    discarded_by: bytearray
 
-        # Each of these is a table by card.
-        self.rabbits: tuple[Side, ...] = tuple([rabbit for rabbit, _ in faces])
-        self.weapons: tuple[Side, ...] = tuple([weapon for _, weapon in faces])
-        self.at = [GONE] * len(faces)
-        self.saw_rabbit, self.saw_weapon = bytearray(len(faces)), bytearray(len(faces))
-        self.weapon_up, self.discarded_by = bytearray(len(faces)), bytearray(len(faces))
-        for zone, cards in self.zones.items():
-            for card in cards:
-                self.at[card] = zone
-            for card in () if zone is BOX else cards[:1] if zone is BURROW else cards:
-                self.saw_rabbit[card] = EVERYONE
-        self.piles: tuple[Sequence[int], ...] = ()  # where each of the mode's `shuffle_in` went
-        self.mixed: frozenset[int] = frozenset()  # the packs that fresh handles' cards come from
+    piles: tuple[Sequence[int], ...] = ()  # where each of the mode's `shuffle_in` went
+    shuffled_packs: frozenset[int] = frozenset()  # those that fresh handles' cards come from
+    counters: Mapping[Holder, Mapping[str, int]] = field(default_factory=dict)
+    grants: tuple[Grant, ...] = ()
+    last_grant: int = 0  # its serial
+    used_once: tuple[Use, ...] = ()
 
-        self.charged = (True,) * len(seats.all_paths)
-        self.counters: Mapping[Holder, Mapping[str, int]] = {}
-        self.grants: tuple[Grant, ...] = ()
-        self.last_grant = 0
-        self.spent: tuple[Use, ...] = ()
+    # Where the game stands.
+    is_set_up: bool = False
+    final_round: bool = False
+    over: bool = False
+    ending: Ending | None = None
+    finished: tuple[int, ...] = ()  # the players who have had their final turn
+    first_player: int = 0
+    round: int = 1
+    turn: int = 0
+    actions: int = 0  # how many this turn has asked for
+    extra_actions: int = 0  # how many more it has
+    history: tuple[Happening, ...] = ()  # this turn's, as far as abilities count them
+    dice: tuple[int, ...] = ()  # the rolls to come, if a scenario or a bot has fixed them
+    moves_made: int = 0
+    events_before: int = 0  # before those of the move that led here
 
-        self.opened = self.final = self.over = False
-        self.turn = self.first = 0  # `first` opens each round
-        self.round = 1
-        self.actions = 0  # how many this turn has asked for
-        self.extra = 0  # how many more actions this turn has
-        self.history: tuple[Happening, ...] = ()  # this turn's, as far as abilities count them
-        self.finished: tuple[int, ...] = ()
-        self.ending: Ending | None = None
-        self.dice: tuple[int, ...] = ()  # the rolls to come, if a scenario has fixed them
+    # What live.py keeps up: the abilities in force by topic, and the grants by card.
+    live: dict[str, list[Context]] = field(default_factory=dict)
+    granted: Mapping[int, Sequence[Grant]] = field(default_factory=dict)
 
-        self.stack: list[tuple[Work, tuple[Any, ...]]] = []  # the last is done first
-        self.question: Question | None = None
-        self.options: Sequence[Option] | None = None  # for an action, listed on demand
-        self.budget = Budget(0)
-        self.live: dict[str, list[Context]] = {}  # see live.py
-        self.heeds: Callable[[Context], bool] | None = None  # the passives that a view may count
-        self.settle()
+    # What matters only while an effect is under way.
+    stack: list[tuple[Work, tuple[Any, ...]]] = field(default_factory=list)  # the last is next
+    questions_asked: int = 0  # since the last action
+    came_from: dict[int, Zone] = field(default_factory=dict)  # by card; LIFTED does not count
+    left_with: Mapping[int, Carried] = field(default_factory=dict)  # by card, when it last moved
+    memories: Mapping[Context, Memory] = field(default_factory=dict)
+    cancelled: tuple[Happening, ...] = ()
+    threats: tuple[Happening, ...] = ()  # eliminations whose card has not moved since
+    weapons_in_use: tuple[int, ...] = ()  # they keep their counters until their attack ends
+    unlaid: tuple[int, ...] = ()  # gadgets paid into an area, which no step has laid yet
+    grants_used: tuple[int, ...] = ()  # by a trigger, and about to end
 
-        self.before: State | None = None
-        self.count = self.told = 0  # the moves so far, and the events before this move's
-        self.move: Option | None = None  # the answer that led here
-        self.log: list[Entry] = []
-        self.lots: tuple[int, ...] = ()  # what chance gave in this move
-        self.fated: tuple[int, ...] = ()  # what it must give, in a replay
-        self.cache: dict[Any, Any] | None = None  # for those who read a finished state
+    # What belongs to one move. A copy starts without it.
+    before: "State | None" = field(default=None, init=False)
+    move: Option | None = field(default=None, init=False)  # the answer that led here
+    log: list[Entry] = field(default_factory=list, init=False)
+    lots: tuple[int, ...] = field(default=(), init=False)  # what chance gave
+    fixed_lots: tuple[int, ...] = field(default=(), init=False)  # what it must give, in a replay
+    question: Question | None = field(default=None, init=False)
+    options: Sequence[Option] | None = field(default=None, init=False)  # see `turns.options`
+    # For those who read a finished state: which passives they may count, and what they have found.
+    may_count: Callable[[Context], bool] | None = field(default=None, init=False)
+    cache: dict[Any, Any] | None = field(default=None, init=False)
+
+    def copy(self) -> "State":
+        """The same table, with an empty log. What a move changes in place is not shared."""
+        new = State(*_copied_fields(self))
+        new.zones, new.at, new.live = self.zones.copy(), self.at.copy(), self.live.copy()
+        new.stack, new.came_from = self.stack.copy(), self.came_from.copy()
+        new.saw_rabbit, new.saw_weapon = self.saw_rabbit.copy(), self.saw_weapon.copy()
+        new.weapon_up, new.discarded_by = self.weapon_up.copy(), self.discarded_by.copy()
+        return new
 
     def settle(self) -> None:
         """Forget what matters only while an effect is under way."""
-        self.waited = 0  # the questions since the last action
-        self.came: dict[int, Zone] = {}  # the zone that a card last left, LIFTED aside
-        self.memories: Mapping[Context, Memory] = {}
-        self.cancelled: tuple[Happening, ...] = ()
-        self.keeping: tuple[int, ...] = ()  # weapons that keep counters until their attack ends
-        self.unlaid: tuple[int, ...] = ()  # gadgets paid into an area, which no step has laid yet
-        self.remains: Mapping[int, Load] = {}  # what a card carried when it last left its place
-        self.threats: tuple[Happening, ...] = ()  # eliminations whose card has not moved since
-        self.used_up: tuple[int, ...] = ()  # the grants that a trigger has used, by serial
-
-    def copy(self) -> "State":
-        """The same table, with an empty log."""
-        new = object.__new__(State)
-        new.mode, new.deal, new.seed, new.seating = self.mode, self.deal, self.seed, self.seating
-        new.zones, new.at, new.came = self.zones.copy(), self.at.copy(), self.came.copy()
-        new.stack, new.live, new.budget = self.stack.copy(), self.live.copy(), self.budget
-        new.rabbits, new.weapons = self.rabbits, self.weapons
-        new.saw_rabbit, new.saw_weapon = self.saw_rabbit[:], self.saw_weapon[:]
-        new.weapon_up, new.discarded_by = self.weapon_up[:], self.discarded_by[:]
-        new.piles, new.mixed, new.charged = self.piles, self.mixed, self.charged
-        new.counters, new.grants, new.last_grant = self.counters, self.grants, self.last_grant
-        new.opened, new.final, new.over = self.opened, self.final, self.over
-        new.turn, new.first, new.round = self.turn, self.first, self.round
-        new.actions, new.extra, new.history = self.actions, self.extra, self.history
-        new.finished, new.ending, new.dice = self.finished, self.ending, self.dice
-        new.spent, new.waited, new.memories = self.spent, self.waited, self.memories
-        new.cancelled, new.keeping, new.unlaid = self.cancelled, self.keeping, self.unlaid
-        new.threats, new.used_up = self.threats, self.used_up
-        new.remains, new.count, new.told = self.remains, self.count, self.told
-        new.question = new.options = new.heeds = new.before = new.cache = None
-        new.move, new.log = None, []
-        new.lots = new.fated = ()
-        return new
+        self.questions_asked, self.came_from, self.left_with, self.memories = 0, {}, {}, {}
+        self.cancelled = self.threats = self.weapons_in_use = self.unlaid = self.grants_used = ()
 
     def then(
         self, work: Callable[Concatenate["State", P], None], *args: P.args, **_: P.kwargs
     ) -> None:
         """Put work on the stack. It is done before all that was put there earlier."""
         self.stack.append((work, args))
+
+    @property
+    def event_count(self) -> int:
+        """Each move's events are its log, and then the question or the ending that it came to."""
+        return self.events_before + len(self.log) + 1
 
     def owner(self, zone: Zone) -> int:
         """Whose zone it is. The shared ones are the active player's."""
@@ -247,3 +226,37 @@ class State:
         """The side of a card that works where it lies."""
         held = self.at[card].kind == "hand"
         return self.weapons[card] if held or self.weapon_up[card] else self.rabbits[card]
+
+
+_copied_fields = attrgetter(*(one.name for one in fields(State) if one.init))
+
+
+def lay_out(
+    mode: Mode, deal: Deal, faces: Sequence[Face], cards: Mapping[Zone, Sequence[int]], seed: int
+) -> State:
+    """A table before the first turn. Everyone has seen the RabbitZ that lie in the open."""
+    seats = seating(len(deal.names), mode.shared_paths, mode.teams, ())
+    owned = (*seats.all_paths, *seats.hands, *seats.orchards, *seats.areas)
+    zones = {z: tuple(cards.get(z, ())) for z in (*owned, BURROW, DISCARD, SUPPLY, LIFTED, BOX)}
+    at, saw_rabbit = [GONE] * len(faces), bytearray(len(faces))
+    for zone, there in zones.items():
+        for card in there:
+            at[card] = zone
+        for card in () if zone is BOX else there[:1] if zone is BURROW else there:
+            saw_rabbit[card] = EVERYONE
+    return State(
+        mode,
+        deal,
+        seed,
+        seats,
+        zones,
+        charged=(True,) * len(seats.all_paths),
+        budget=Budget(0),
+        rabbits=tuple([rabbit for rabbit, _ in faces]),
+        weapons=tuple([weapon for _, weapon in faces]),
+        at=at,
+        saw_rabbit=saw_rabbit,
+        saw_weapon=bytearray(len(faces)),
+        weapon_up=bytearray(len(faces)),
+        discarded_by=bytearray(len(faces)),
+    )

@@ -25,31 +25,31 @@ def resume(root: State) -> State:
     s = root.copy()
     refill(s)
     refresh(s)
-    if s.opened and not s.over:
+    if s.is_set_up and not s.over:
         s.question, s.actions = ACTIONS[s.turn], max(1, s.actions)
         if not any(h.topic == "action" for h in s.history):
             _count_action(s)
     elif not s.over:
-        s.fated = root.fated
+        s.fixed_lots = root.fixed_lots
         _run(s, _open, ())
     return s
 
 
 def after(
-    before: State, option: Option, fated: tuple[int, ...] = (), budget: Budget | None = None
+    before: State, option: Option, fixed_lots: tuple[int, ...] = (), budget: Budget | None = None
 ) -> State:
     """The state after a legal move. A replay passes what chance gave the first time."""
     s = before.copy()
-    s.before, s.move, s.fated = before, option, fated
-    s.count += 1
-    s.told += len(before.log) + 1
-    s.waited += 1
+    s.before, s.move, s.fixed_lots = before, option, fixed_lots
+    s.moves_made += 1
+    s.events_before = before.event_count
+    s.questions_asked += 1
     if budget:
         s.budget = budget
     else:
         refill(s)
-    if s.waited > QUESTIONS + s.deal.packs[-1].stop:
-        raise endless(s, moves=s.waited // 2)
+    if s.questions_asked > QUESTIONS + s.deal.packs[-1].stop:
+        raise endless(s, moves=s.questions_asked // 2)
     _run(s, option.work, option.arguments)
     return s
 
@@ -67,7 +67,7 @@ def _run(s: State, work: Work, arguments: tuple[object, ...]) -> None:
         elif stack:
             work, arguments = stack.pop()
             work(s, *arguments)
-        elif (s.actions and not s.extra and not s.final) or s.turn in s.seating.out:
+        elif (s.actions and not s.extra_actions and not s.final_round) or s.turn in s.seating.out:
             _end_turn(s)
         else:
             _ask_for_action(s)
@@ -80,9 +80,9 @@ def overfull(s: State) -> Zone | None:
 
 def _ask_for_action(s: State) -> None:
     s.question = ACTIONS[s.turn]
-    if s.actions and s.extra:
-        s.extra -= 1
-        s.question = s.question if s.final else EXTRA_ACTIONS[s.turn]
+    if s.actions and s.extra_actions:
+        s.extra_actions -= 1
+        s.question = s.question if s.final_round else EXTRA_ACTIONS[s.turn]
     s.actions += 1
     s.settle()
     _count_action(s)
@@ -117,7 +117,7 @@ def action_abilities(s: State) -> list[Context]:
 
 
 def can_charge(s: State, path: Zone) -> bool:
-    return not s.final and may_charge(s, path) and not robot_ban(s, "charge_action", path)
+    return not s.final_round and may_charge(s, path) and not robot_ban(s, "charge_action", path)
 
 
 def _charge(s: State, path: Zone) -> None:
@@ -126,12 +126,12 @@ def _charge(s: State, path: Zone) -> None:
 
 
 def _pass(s: State) -> None:
-    s.extra = 0
-    s.log.append(log.Passed(s.turn, s.final))
-    if s.final:  # a final turn goes on until its player passes
+    s.extra_actions = 0
+    s.log.append(log.Passed(s.turn, s.final_round))
+    if s.final_round:  # a final turn goes on until its player passes
         s.then(_end_turn)
     queue(s, "after_pass", s.turn)
-    if s.final:
+    if s.final_round:
         s.finished = tuple(sorted({*s.finished, s.turn}))
         if not s.seating.shared or len(s.finished) == s.seating.count:
             sweep(s, own_robots(s, s.turn), s.seating.orchard[s.turn])
@@ -147,7 +147,7 @@ CHARGES = {  # by whether the Robots are shared, so that a move must say which
 
 
 def _open(s: State) -> None:
-    s.opened, s.first = True, s.turn
+    s.is_set_up, s.first_player = True, s.turn
     s.then(_start_turn, s.turn)
     for player in reversed(s.seating.clockwise[s.turn]) if is_heard(s, "setup") else ():
         s.then(_set_up, player)
@@ -157,7 +157,7 @@ def _set_up(s: State, player: int) -> None:
     """Those who share a table each have the house rules, but the table is set up once."""
     if s.seating.shared:
         _hand_over(s, player)
-    announce(s, Happening("setup", player, player), s.seating.shared and player != s.first)
+    announce(s, Happening("setup", player, player), s.seating.shared and player != s.first_player)
 
 
 def _hand_over(s: State, player: int) -> None:
@@ -170,14 +170,14 @@ def _start_turn(s: State, player: int) -> None:
     _hand_over(s, player)
     if player in s.seating.out:
         return _next_turn(s)
-    s.extra, s.actions, s.history = 0, 0, ()
-    s.final = s.final or not s.zones[BURROW]
-    if s.spent:
-        s.spent = tuple(use for use in s.spent if use.once_per == "game")
-    s.log.append(log.TurnStarted(player, s.final, s.round))
+    s.extra_actions, s.actions, s.history = 0, 0, ()
+    s.final_round = s.final_round or not s.zones[BURROW]
+    if s.used_once:
+        s.used_once = tuple(use for use in s.used_once if use.once_per == "game")
+    s.log.append(log.TurnStarted(player, s.final_round, s.round))
     if s.grants:
         marks.start_turn(s)
-    if not s.final:
+    if not s.final_round:
         s.then(_phase_1, None)
     return queue(s, "turn_start", player)
 
@@ -220,7 +220,7 @@ def _next_turn(s: State) -> None:
     count = s.seating.count
     for player in s.seating.clockwise[(s.turn + 1) % count]:
         if player not in s.finished or any(s.zones[path] for path in own_robots(s, player)):
-            s.round += (player - s.first) % count <= (s.turn - s.first) % count
+            s.round += (player - s.first_player) % count <= (s.turn - s.first_player) % count
             if s.budget.one_turn:
                 begin = Option("begin", _start_turn, (player,))
                 return ask(s, Question(player, "turn", "begin"), [begin], always=True)

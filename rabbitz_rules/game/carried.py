@@ -33,7 +33,7 @@ def to_data(s: State, numbers: Mapping[int, int]) -> dict[str, Any]:
             "until": sorted(grant.until),
             "those": [[numbers[c], n] for c, n in grant.memory.those.items() if c in numbers],
             "roll": grant.memory.roll,
-            "used": [use.number for use in s.spent if use.grant == grant.serial],
+            "used": [use.number for use in s.used_once if use.grant == grant.serial],
         }
         head = {"step": grant.terms.key, "to": name(grant.holder), "timer": grant.timer}
         return head | {"card": numbers.get(grant.card)} | _given(data)
@@ -46,27 +46,27 @@ def to_data(s: State, numbers: Mapping[int, int]) -> dict[str, Any]:
 
     definitions = mode_of(s).definitions
     holders = [
-        (use, held_by(definitions[use.source], use.holder)) for use in s.spent if not use.grant
+        (use, held_by(definitions[use.source], use.holder)) for use in s.used_once if not use.grant
     ]
     ending = s.ending and {
         "source": s.ending.source,
         "winners": s.ending.winners and list(s.ending.winners),
     }
-    return {"final_round": s.final, "finished": list(s.finished)} | _given(
+    return {"final_round": s.final_round, "finished": list(s.finished)} | _given(
         {
             "used": [
                 {"source": u.source, "ability": u.number, "holder": n}
                 for u, n in holders
                 if n is not None
             ],
-            "extra_actions": s.extra,
+            "extra_actions": s.extra_actions,
             "counters": {
                 name(holder): dict(sorted(held.items())) for holder, held in s.counters.items()
             },
             "grants": [granted(grant) for grant in s.grants],
             "out": list(s.seating.out),
             "round": s.round if s.round > 1 else None,
-            "first": s.first,
+            "first": s.first_player,
             "last": s.over and s.turn,
             "history": [happened(h) for h in s.history],
             "ended": ending,
@@ -94,19 +94,19 @@ def restore(s: State, data: Carried) -> None:
             raise SetupError(
                 f"There is no player {player}: the {s.seating.count} players count from 0."
             )
-    s.final, s.finished, s.extra = (
+    s.final_round, s.finished, s.extra_actions = (
         data.final_round,
         tuple(sorted(data.finished)),
         data.extra_actions,
     )
-    s.round, s.first, s.turn = data.round, data.first, data.last if s.over else s.turn
+    s.round, s.first_player, s.turn = data.round, data.first, data.last if s.over else s.turn
     if data.out and (s.seating.shared or len(set(data.out)) == s.seating.count):
         raise SetupError(
             "Somebody must be left in the game, and those who cooperate are never out."
         )
     scoring.put_out(s, tuple(mate for player in data.out for mate in s.seating.team[player]))
     s.ending = Ending(data.ended.source, data.ended.winners) if data.ended else None
-    s.spent = tuple(_use(s, used) for used in data.used)
+    s.used_once = tuple(_use(s, used) for used in data.used)
     counters = {holder(s, name): _counters(s, held) for name, held in data.counters.items()}
     s.counters = {one: held for one, held in counters.items() if held}
     for granted in data.grants:
@@ -156,11 +156,10 @@ def _use(s: State, used: Used) -> Use:
 
 
 def _grant(s: State, data: Granted) -> None:
-    to, terms = holder(s, data.to), s.mode.terms.get(data.step)
+    to, terms = holder(s, data.to), s.mode.grant_terms.get(data.step)
     if not terms or to.kind == "game":
-        raise SetupError(
-            f"There is no grant '{data.step}' for {data.to}. {suggest(data.step, s.mode.terms)}"
-        )
+        hint = suggest(data.step, s.mode.grant_terms)
+        raise SetupError(f"There is no grant '{data.step}' for {data.to}. {hint}")
     form = terms.forms[
         "house_rules" if to.kind == "player" else s.side_up(to.number).definition.family
     ]
@@ -174,7 +173,7 @@ def _grant(s: State, data: Granted) -> None:
     )
     for ability in form.abilities:
         if ability.index in data.used and ability.once_per:
-            s.spent += (Use(form.id, ability.index, to.number, s.last_grant, ability.once_per),)
+            s.used_once += (Use(form.id, ability.index, to.number, s.last_grant, ability.once_per),)
 
 
 def _happening(s: State, data: Happened) -> Happening:

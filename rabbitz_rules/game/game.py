@@ -207,7 +207,7 @@ class Game:
             raise IllegalMove("no_undo", "There is no move to undo.")
         if player is not None and (refusal := undoing.unfair(s, player)):
             raise refusal
-        self._rewinds += (Rewind(s.told, s.told + len(s.log) + 1),)
+        self._rewinds += (Rewind(s.events_before, s.event_count),)
         self._origin, self._state = origin, s.before
 
     def clone(self) -> Self:
@@ -236,7 +236,7 @@ class Game:
         if not options.is_int(since) or since < 0:
             raise SetupError(f"'since' is an event's index, from 0, not {since!r:.60}.")
         s = self._state
-        if since > s.told + len(s.log) + 1:  # the asker has had events that were taken back
+        if since > s.event_count:  # the asker has had events that were taken back
             since = min((kept - 1 for kept, had in self._rewinds if had >= since), default=since)
         return self._origin.events(s, self._viewer(player), max(0, int(since)))
 
@@ -298,7 +298,7 @@ class Game:
     def __str__(self) -> str:
         """The table as a spectator sees it."""
         s = self._state
-        return showing.as_text(self.view(), self.events(since=s.told + len(s.log))[-1].text)
+        return showing.as_text(self.view(), self.events(since=s.event_count - 1)[-1].text)
 
     def _repr_html_(self) -> str:
         return self.view()._repr_html_()

@@ -35,7 +35,7 @@ def events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
 
 def _events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
     found, bit = [], viewer_bit(viewer)
-    for n, entry in enumerate(s.log, s.told):
+    for n, entry in enumerate(s.log, s.events_before):
         # Viewers who know the same of an entry are told it by the same event.
         sight = (
             (bool(entry.saw_weapon & bit), bool(entry.saw_top_weapon & bit))
@@ -43,7 +43,7 @@ def _events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
             else viewer
         )
         found.append(views.kept(s, (n, sight), _TELLERS[type(entry)], viewer, n, entry))
-    index = s.told + len(found)
+    index = s.events_before + len(found)
     table = views.stats(s, viewer), views.counters(s), views.grants(s), views.looked(s, viewer)
     if s.question:
         asked = views.decision(s, s.question, viewer)

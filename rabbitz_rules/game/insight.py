@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from ..engine import log
 from ..engine.abilities import BLANK, NO_CARD, Ability, Grant, Side
-from ..engine.attacks import Strike
+from ..engine.attacks import Declaration
 from ..engine.chance import below, roll, shuffle
 from ..engine.modifiers import limit, score
 from ..engine.naming import face_text
@@ -25,12 +25,40 @@ from .views import scratch
 
 # For a bot: a table, the moves there, the table after one, and what can be read off it.
 __all__ = [
-    "BLANK", "BURROW", "DISCARD", "LIFTED", "PASS", "SUPPLY",
-    "Ability", "Budget", "CompiledMode", "Dealt",
-    "Fact", "Grant", "Option", "Side", "State", "Strike", "Transcript",
-    "after", "below", "decider", "face_text", "has_rolled", "limit", "mode_of",
-    "moves_before", "options", "roll", "score", "scratch", "table_of", "transcript", "winners",
-    "with_dice", "with_weapons_shuffled",
+    "BLANK",
+    "BURROW",
+    "DISCARD",
+    "LIFTED",
+    "PASS",
+    "SUPPLY",
+    "Ability",
+    "Budget",
+    "CompiledMode",
+    "Dealt",
+    "Declaration",
+    "Fact",
+    "Grant",
+    "Option",
+    "Side",
+    "State",
+    "Transcript",
+    "after",
+    "below",
+    "decider",
+    "face_text",
+    "has_rolled",
+    "limit",
+    "mode_of",
+    "moves_before",
+    "options",
+    "roll",
+    "score",
+    "scratch",
+    "table_of",
+    "transcript",
+    "winners",
+    "with_dice",
+    "with_weapons_shuffled",
 ]  # fmt: skip
 
 
@@ -82,7 +110,7 @@ def decider(game: Game) -> int | None:
 
 def moves_before(move: Move) -> int | None:
     """How many moves came before a newly listed one, which everyone knows."""
-    return move._source.count if isinstance(move._source, State) else None
+    return move._source.moves_made if isinstance(move._source, State) else None
 
 
 def has_rolled(s: State, since: State) -> bool:

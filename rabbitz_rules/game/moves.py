@@ -5,7 +5,7 @@ from typing import Any
 
 from ..engine import turns
 from ..engine.abilities import Context, Holder
-from ..engine.attacks import Strike, declare
+from ..engine.attacks import Declaration, declare
 from ..engine.marks import likeness
 from ..engine.naming import slot
 from ..engine.state import Option, Question, State
@@ -169,7 +169,7 @@ def describe(s: State, option: Option) -> MoveInfo:
         robot = zone.seat
     elif zone:
         path, player = (zone.seat, None) if zone.kind == "path" else (None, zone.seat)
-    if isinstance(uses, Strike):
+    if isinstance(uses, Declaration):
         cards, robot = tuple([s.zones[uses.path][slot] for slot in uses.slots]), uses.robot
         weapons = kept(s, uses.weapons, lambda s: declare(scratch(s), uses).weapons)
     alike = tuple([kept(s, (verb, card), _alike, verb, card) for card in (*weapons, *cards)])
@@ -225,7 +225,7 @@ def _label(
 ) -> str:
     (verb, _, rest), uses, zone = option.text.partition(" "), option.uses, option.zone
     what = " + ".join([_face(s, card) + _carrying(s, card) for card in cards])
-    if isinstance(uses, Strike):
+    if isinstance(uses, Declaration):
         arms = " + ".join([weapon_name(s, card) + _carrying(s, card) for card in weapons])
         by = (
             f" by {robot_name(s, uses.robot)}"

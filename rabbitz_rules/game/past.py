@@ -118,17 +118,17 @@ class Origin:
     def events(self, s: State, viewer: Viewer, since: int = 0) -> list[Event]:
         """The events up to a state of this line."""
         found = (
-            list(self.earlier.events(viewer, since, self.root.told))
-            if since < self.root.told
+            list(self.earlier.events(viewer, since, self.root.events_before))
+            if since < self.root.events_before
             else []
         )
         for state in reversed(list(_back_to(s, since))):
-            found += history.events(state, viewer)[max(0, since - state.told) :]
+            found += history.events(state, viewer)[max(0, since - state.events_before) :]
         return found
 
 
 def _back_to(s: State | None, since: int) -> Iterator[State]:
-    while s and s.told + len(s.log) >= since:
+    while s and s.event_count > since:
         yield s
         s = s.before
 

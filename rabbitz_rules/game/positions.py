@@ -11,7 +11,7 @@ from ..engine.abilities import BLANK, Face
 from ..engine.naming import face_text
 from ..engine.placing import is_token
 from ..engine.stack import refill
-from ..engine.state import EVERYONE, Deal, State
+from ..engine.state import EVERYONE, Deal, State, lay_out
 from ..engine.zones import BURROW, DISCARD, SUPPLY, Zone, seating
 from ..errors import SetupError, printable, suggest
 from ..rules.base import MAX_CARDS, split_side
@@ -93,8 +93,8 @@ def from_position(
         checked_robots(mode, robots, paths),
     )
     deal = Deal(checked_names(names, players), pilots, (range(len(cards)),), hide_reactions)
-    s = State(mode, deal, faces, zones, seed)
-    s.opened, s.over, s.turn = True, p.turn is None, p.turn or 0
+    s = lay_out(mode, deal, faces, zones, seed)
+    s.is_set_up, s.over, s.turn = True, p.turn is None, p.turn or 0
     for card, entry in enumerate(cards):
         _lay(s, card, entry)
     s.charged = _sized("charged", p.charged, paths, True)
@@ -184,7 +184,7 @@ def _check_possible(s: State) -> None:
         raise SetupError(f"Path {path.letter} holds {held} cards but has {room} spaces.")
     if len(set(s.finished)) < len(s.finished):
         raise SetupError("'finished' lists a player twice.")
-    if s.finished and not s.final:
+    if s.finished and not s.final_round:
         raise SetupError("Players finish only in the final round.")
     if s.ending and not s.over:
         raise SetupError("A game that has ended is nobody's turn.")
@@ -194,7 +194,7 @@ def _check_possible(s: State) -> None:
         raise SetupError("A player who is out has no turn, and no cards but an Orchard.")
     if s.seating.out and not s.over and not any(s.seating.rivals[p] for p in s.seating.players):
         raise SetupError("The game is over when only one player or team is left.")
-    if s.zones[BURROW] and (s.final or s.over) and not (s.ending or mode_of(s).refills):
+    if s.zones[BURROW] and (s.final_round or s.over) and not (s.ending or mode_of(s).refills):
         raise SetupError("The final round begins only when the Burrow is empty.")
     if s.over and not s.ending and any(s.zones[path] for path in s.seating.paths):
         raise SetupError("The game is not over while there are cards on a path.")

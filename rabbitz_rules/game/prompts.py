@@ -64,7 +64,7 @@ def prompt(s: State, q: Question) -> str:
     if q.ctx:
         request = _spoken(s, q, (id(q.step), q.kind, q.purpose), lambda voice: _request(voice, q))
         return f"{source_name(s, q.ctx)}: {request}"
-    if q.kind == "action" and s.final:
+    if q.kind == "action" and s.final_round:
         left = "the paths enter the" if s.seating.shared else "your path enter your"
         return f"Choose an action. When you pass, any RabbitZ left on {left} Orchard."
     return _PLAIN[q.kind]

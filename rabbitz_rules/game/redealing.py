@@ -70,7 +70,7 @@ class _Dealer:
         for number, pack in enumerate(self.s.deal.packs):
             if card in pack:
                 return (number,)
-        return sorted(self.s.mixed)
+        return sorted(self.s.shuffled_packs)
 
     def give_at_once(self) -> list[int]:
         """Serve the cards that simply take one of their RabbitZ's faces. Gives the others."""
@@ -87,7 +87,9 @@ class _Dealer:
                         self.given[card] = number, face
                     else:
                         others.append(card)
-        others += [card for card in self.known if card >= self.dealt] if self.s.mixed else ()
+        others += (
+            [card for card in self.known if card >= self.dealt] if self.s.shuffled_packs else ()
+        )
         if others:  # those with a known weapon have the least choice, and go first
             others.sort(key=lambda card: not self.known[card][1])
             return others + [card for card, _, _ in backless]
@@ -140,17 +142,17 @@ class _Dealer:
         unseen = [
             [c for c in pack if c not in given and s.at[c] is not GONE] for pack in s.deal.packs
         ]
-        for number, cards in enumerate(unseen if s.mixed else ()):
+        for number, cards in enumerate(unseen if s.shuffled_packs else ()):
             while len(cards) > len(self._rest_of(number)):  # shuffled cards have taken too many
                 if not self.give(cards.pop(), UNKNOWN, set()):
                     return None
         for number, cards in enumerate(unseen):
-            if cards or s.mixed:
+            if cards or s.shuffled_packs:
                 self.dice.shuffle(rest := self._rest_of(number))
                 for card, face in zip(cards, rest, strict=False):
                     faces[card] = face
-                spare += [(number, face) for face in rest[len(cards) :]] if s.mixed else ()
-        if s.mixed and not self._deal_to_fresh_handles(spare, faces):
+                spare += [(number, face) for face in rest[len(cards) :]] if s.shuffled_packs else ()
+        if s.shuffled_packs and not self._deal_to_fresh_handles(spare, faces):
             return None
         for card, (_, face) in given.items():
             faces[card] = face

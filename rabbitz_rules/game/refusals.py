@@ -44,7 +44,7 @@ def explain(real: State, q: Question, text: str) -> IllegalMove:
             return _play(s, text, words)
         if verb == "pass":
             return _malformed(text, "Write just 'pass'.")
-        attack = attacks.declare(s, _strike(s, q, verb, text, words))
+        attack = attacks.declare(s, _declaration(s, q, verb, text, words))
         return _attack(s, attack) or _no_answer(real, q, "not_offered")
     except IllegalMove as refused:
         return refused.with_traceback(None)
@@ -93,7 +93,7 @@ def _robot(s: State, player: int, text: str, words: list[str], default: Zone | N
 
 
 def _charge(s: State, text: str, words: list[str]) -> IllegalMove:
-    if s.final:
+    if s.final_round:
         return refusal("final_round", "A Robot cannot be charged in the final round.")
     path = _robot(s, s.turn, text, words, s.seating.path[s.turn])
     if s.charged[path.seat]:
@@ -131,7 +131,7 @@ def _play(s: State, text: str, words: list[str]) -> IllegalMove:
 def _unusable(s: State, ctx: Context) -> IllegalMove:
     ability, name = ctx.ability, ctx.ability.definition.name
     rule, facts = _because(s, s.turn, ctx)
-    if listeners.use_of(ctx) in s.spent:
+    if listeners.use_of(ctx) in s.used_once:
         return refusal(
             "used_up",
             f"{name} works only once per {ability.once_per}.",
@@ -148,7 +148,9 @@ def _unusable(s: State, ctx: Context) -> IllegalMove:
     return refusal("no_effect", f"{name} would have no effect now.{rule}", **facts)
 
 
-def _strike(s: State, q: Question, verb: str, text: str, words: list[str]) -> attacks.Strike:
+def _declaration(
+    s: State, q: Question, verb: str, text: str, words: list[str]
+) -> attacks.Declaration:
     """The attack that a text names, if all that it names is there."""
     places = [word for word in words if SLOT.fullmatch(word)]
     rest = [word for word in words if not SLOT.fullmatch(word)]
@@ -168,13 +170,13 @@ def _strike(s: State, q: Question, verb: str, text: str, words: list[str]) -> at
         robot = _robot(s, q.player, text, rest, s.seating.path[q.player] or path).seat
         if q.kind == "action" and not s.charged[robot]:
             raise refusal("not_charged", f"{robot_name(s, robot)} is discharged.", robot=robot)
-        return attacks.Strike(q.player, robot, (), path, slots)
+        return attacks.Declaration(q.player, robot, (), path, slots)
     _check_weapons(s, q.player, text, rest)
     if len(slots) > (most := attacks.most_targets(rest) or len(slots)):
         raise refusal(
             "too_many_targets", "Two weapons together can hit only one RabbitZ.", limit=most
         )
-    return attacks.Strike(q.player, None, tuple(rest), path, slots)
+    return attacks.Declaration(q.player, None, tuple(rest), path, slots)
 
 
 def _check_weapons(s: State, player: int, text: str, names: list[str]) -> None:

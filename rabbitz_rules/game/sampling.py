@@ -48,7 +48,7 @@ def sample(root: State, s: State, player: int | None, seed: int) -> tuple[State,
             for e in reversed(shuffles)
             if e.fresh
         }
-        if s.mixed:
+        if s.shuffled_packs:
             known = {c: known[c] for c in known if c < len(start.at) and start.at[c] is not GONE}
         if (faces := redeal(start, known, dice)) is None:
             continue
@@ -120,7 +120,7 @@ def _with_faces(start: State, faces: list[Face], known: dict[int, Known], dice: 
         for card, back in zip(loose, backs, strict=True):
             weapons[card] = back
     first.rabbits, first.weapons = tuple(rabbits), tuple(weapons)
-    first.told += len(start.log)
+    first.events_before += len(start.log)
     dice.seed, first.seed = roll(dice.seed)
     return first
 
@@ -135,14 +135,14 @@ class _Replay:
 
     def run(self, first: State, line: Sequence[State]) -> State | None:
         try:
-            first.fated = () if first.opened else self._lots(line[0])
+            first.fixed_lots = () if first.is_set_up else self._lots(line[0])
             s = turns.resume(first)
-            elastic = first.opened and not s.ending and "path_length" in s.mode.topics
+            elastic = first.is_set_up and not s.ending and "path_length" in s.mode.topics
             if elastic and turns.overfull(s):
                 return None  # someone must hold what makes that path so long
-            if first.opened and self._lists_alike(line[0]):
+            if first.is_set_up and self._lists_alike(line[0]):
                 s.options = line[0].options
-            elif not self._looks_the_same(s, line[0], not first.opened):
+            elif not self._looks_the_same(s, line[0], not first.is_set_up):
                 return None
             for real in line[1:]:
                 if not (option := self._like(real, s)):

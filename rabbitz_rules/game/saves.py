@@ -38,13 +38,13 @@ def to_json(origin: Origin, s: State, rewinds: Sequence[Rewind]) -> str:
     root, point, deal = origin.root, checkpoint(s), s.deal
     steps = [step_to(state) for state in line_to(s)[1:]]
     settled, events = (
-        point.count - root.count if point else 0,
-        origin.earlier.journal(len(deal.names), root.told),
+        point.moves_made - root.moves_made if point else 0,
+        origin.earlier.journal(len(deal.names), root.events_before),
     )
     if point:  # the last event is its question, which opening the save asks again
         events += journal(
             [
-                origin.events(point, viewer, root.told)[:-1]
+                origin.events(point, viewer, root.events_before)[:-1]
                 for viewer in (None, *range(len(deal.names)))
             ]
         )
@@ -104,7 +104,7 @@ def from_json(text: str | bytes) -> Opened:
         return Opened(origin, s, None, rewinds)
     dropped = ", ".join(printable(text) for _, text, _ in save.since)
     notice = f"Play resumes before these moves, which no longer replay: {dropped}."
-    return Opened(origin, first, notice, (*rewinds, Rewind(first.told + len(first.log) + 1, _MANY)))
+    return Opened(origin, first, notice, (*rewinds, Rewind(first.event_count, _MANY)))
 
 
 def _origin(save: Save) -> Origin:
@@ -121,7 +121,7 @@ def _origin(save: Save) -> Origin:
     packs = tuple(range(*pack) for pack in save.packs)
     deal = Deal(options.checked_names(save.names, players), robots, packs, save.hide_reactions)
     root, stored = restore(mode, deal, faces, save.checkpoint), Stored(unpacked(save.events))
-    root.told = len(stored.lines)
+    root.events_before = len(stored.lines)
     start = restore(mode, deal, faces, save.start) if save.start else None
     return Origin(
         int(save.seed) & MASK, root, stored, start, tuple(Step(*step) for step in save.moves)
@@ -145,14 +145,16 @@ def rewound(origin: Origin) -> Opened | None:
     if not origin.start:
         return None
     start = origin.start.copy()
-    start.fated = origin.start.fated
+    start.fixed_lots = origin.start.fixed_lots
     try:
         s = _replay(turns.resume(start), origin.steps)
     except EffectLoop:
         return None
     if not s or snapshot(s) | _ESTIMATED != snapshot(origin.root) | _ESTIMATED:
         return None
-    before = max(0, origin.root.told - s.told - len(s.log))  # events from before the first table
+    before = max(
+        0, origin.root.events_before - s.events_before - len(s.log)
+    )  # events from before the first table
     for state in (start, *line_to(s)):
-        state.told += before
+        state.events_before += before
     return Opened(Origin(origin.seed, start, origin.earlier), s)

@@ -7,7 +7,7 @@ from ..engine.abilities import BLANK, Face
 from ..engine.chance import MASK
 from ..engine.naming import face_text
 from ..engine.stack import refill
-from ..engine.state import EVERYONE, SPECTATOR, Deal, State
+from ..engine.state import EVERYONE, SPECTATOR, Deal, State, lay_out
 from ..engine.zones import BOX, BURROW, DISCARD, GONE, MAX_PLAYERS, SUPPLY, Zone, seating
 from ..errors import SetupError
 from ..rules.compiling import CompiledMode, mode_of
@@ -27,8 +27,8 @@ def snapshot(s: State) -> dict[str, Any]:
     cards = [card for card, zone in enumerate(s.at) if zone is not GONE]
     known = [(card, s.saw_weapon[card]) for card in cards if s.saw_weapon[card]]
     table = {
-        "moves_made": s.count,
-        "opened": s.opened,
+        "moves_made": s.moves_made,
+        "opened": s.is_set_up,
         "turn": None if s.over else s.turn,
         "paths": [s.zones[path] for path in seats.all_paths],
         "hands": [s.zones[hand] for hand in seats.hands],
@@ -51,10 +51,10 @@ def snapshot(s: State) -> dict[str, Any]:
         "owners": mode_of(s).minds_owners and [s.discarded_by[card] for card in s.zones[DISCARD]],
         "handles": len(s.at) > dealt and len(s.at),
         "fresh": [(card, face_text(s, card)) for card in cards if card >= dealt],
-        "mixed": sorted(s.mixed),
+        "mixed": sorted(s.shuffled_packs),
         "piles": [list(pile) for pile in s.piles],
         "last_grant": s.last_grant,
-        "lots": s.fated if not s.opened else (),
+        "lots": s.fixed_lots if not s.is_set_up else (),
     }
     extras = carried.to_data(s, dict(zip(cards, cards, strict=True)))
     for data, grant in zip(extras.get("grants", ()), s.grants, strict=True):
@@ -74,7 +74,7 @@ def restore(mode: CompiledMode, deal: Deal, dealt: Sequence[Face], shot: Snapsho
         shot.fresh, checked_faces(mode, [text for _, text in shot.fresh]), strict=True
     ):
         faces[card] = face
-    s = State(mode, deal, faces, _zones(mode, deal, shot, len(dealt)), int(shot.chance) & MASK)
+    s = lay_out(mode, deal, faces, _zones(mode, deal, shot, len(dealt)), int(shot.chance) & MASK)
     for card, players in shot.seen_by:
         s.saw_weapon[card] = sum(1 << player for player in set(players))
     for card, players in shot.glimpsed:
@@ -88,13 +88,13 @@ def restore(mode: CompiledMode, deal: Deal, dealt: Sequence[Face], shot: Snapsho
         s.saw_rabbit[card] = 0
     for card, owner in zip(shot.discard, shot.owners, strict=False):
         s.discarded_by[card] = owner % s.seating.count
-    s.count, s.opened, s.over, s.turn = (
+    s.moves_made, s.is_set_up, s.over, s.turn = (
         shot.moves_made,
         shot.opened,
         shot.turn is None,
         shot.turn or 0,
     )
-    s.charged, s.piles, s.mixed, s.fated = (
+    s.charged, s.piles, s.shuffled_packs, s.fixed_lots = (
         shot.charged,
         shot.piles,
         frozenset(shot.mixed),

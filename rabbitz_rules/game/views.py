@@ -107,7 +107,7 @@ def view(s: State, viewer: int | None) -> View:
         names=s.deal.names,
         robots=tuple([robot.id for robot in s.deal.robots]),
         turn=None if s.over else s.turn,
-        final_round=s.final,
+        final_round=s.final_round,
         finished=s.finished,
         burrow=len(s.zones[BURROW]),
         burrow_top=top[0] if top else None,
@@ -198,7 +198,7 @@ def stats(s: State, viewer: int | None) -> Stats:
 
 def _as_known_to(real: State, viewer: int | None) -> State:
     s = scratch(real)
-    s.heeds = None if s.over else lambda ctx: not is_secret(s, ctx, viewer)
+    s.may_count = None if s.over else lambda ctx: not is_secret(s, ctx, viewer)
     return s
 
 
@@ -265,12 +265,16 @@ def decision_id(s: State) -> int:
 
     So after an undo, a click on another question with the same number is stale.
     """
-    return s.count * _DIGESTS + kept(s, "digest", _digest) % _DIGESTS
+    return s.moves_made * _DIGESTS + kept(s, "digest", _digest) % _DIGESTS
 
 
 def _digest(s: State) -> int:
     line, q = [s], s.question
-    while line[-1].waited and line[-1].before and "digest" not in (line[-1].before.cache or ()):
+    while (
+        line[-1].questions_asked
+        and line[-1].before
+        and "digest" not in (line[-1].before.cache or ())
+    ):
         line.append(line[-1].before)
     for earlier in reversed(line[1:]):  # oldest first, so that no call goes deep
         kept(earlier, "digest", _digest)
@@ -282,8 +286,8 @@ def _digest(s: State) -> int:
     )
     carried = sorted((holder, sorted(held.items())) for holder, held in s.counters.items())
     grants = [(grant.terms.key, grant.holder) for grant in s.grants]
-    table = hash(tuple(s.zones.values())), s.charged, s.turn, s.extra, carried, grants, asks
-    effect = s.waited and s.before
+    table = hash(tuple(s.zones.values())), s.charged, s.turn, s.extra_actions, carried, grants, asks
+    effect = s.questions_asked and s.before
     rolls = [entry.result for entry in s.log if isinstance(entry, log.Rolled)] if effect else []
     way = (
         effect

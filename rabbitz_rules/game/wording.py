@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from ..engine.abilities import Ability, Context, Family, Holder, Side, Terms
+from ..engine.abilities import Ability, Context, Family, GrantTerms, Holder, Side
 from ..engine.state import State
 from ..engine.zones import Zone
 from ..rules.compiling import mode_of
@@ -87,7 +87,7 @@ def ability_text(s: State, ability: Ability) -> str:
     return mode.phrases[ability]
 
 
-def grant_text(s: State, terms: Terms, family: Family) -> str:
+def grant_text(s: State, terms: GrantTerms, family: Family) -> str:
     mode = mode_of(s)
     if (terms, family) not in mode.phrases:
         assert isinstance(terms.written, Granting)

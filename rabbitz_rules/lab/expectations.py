@@ -34,7 +34,7 @@ def differences(game: Game, expect: Expectation) -> Iterator[str]:
         "turn": None if s.over else s.turn,
         "asks": s.question and s.question.player,
         "legal": sorted(map(str, game.legal_moves())),
-        "final_round": s.final,
+        "final_round": s.final_round,
         "over": s.over,
         "out": list(seats.out),
         "points": [score(scratch(s), s.owner(orchard)) for orchard in seats.orchards],

@@ -60,7 +60,7 @@ class CompiledMode(Mode):
         self.refills = any(isinstance(word, Move) and word.move.to == "burrow" for word in words)
         self.shows_burrow = self.refills or any(isinstance(word, Look) for word in words)
         # Whether a side that a player cannot see may bear on the actions that are legal.
-        forms = [form for terms in self.terms.values() for form in terms.forms.values()]
+        forms = [form for terms in self.grant_terms.values() for form in terms.forms.values()]
         self.has_secret_terms = any(map(_has_secret_terms, self.definitions.values())) or any(
             ability.reads_hidden for form in forms for ability in form.abilities
         )

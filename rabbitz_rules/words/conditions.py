@@ -78,7 +78,7 @@ class During(ConditionWord):
     def compile(self, build: Build) -> Holds:
         always, times = self.settled(build.setting) is True, self._times(build.setting)
         final, mine = "final_round" in times, "my_turn" in times
-        return lambda s, ctx: always or (final and s.final) or (mine and s.turn == ctx.me)
+        return lambda s, ctx: always or (final and s.final_round) or (mine and s.turn == ctx.me)
 
 
 @CONDITIONS.add("not")

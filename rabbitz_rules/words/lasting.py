@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from ..engine import marks
-from ..engine.abilities import Context, Definition, Effect, Family, Holder, Terms
+from ..engine.abilities import Context, Definition, Effect, Family, GrantTerms, Holder
 from ..engine.live import LAID
 from ..engine.state import State
 from .amounts import each_card
@@ -269,17 +269,19 @@ class Grant(Step):
 
         return Does(run, lambda s, ctx: bool(found(s, ctx)))
 
-    def _terms(self, build: Build) -> Terms:
-        if id(self) not in build.terms:
+    def _terms(self, build: Build) -> GrantTerms:
+        if id(self) not in build.grant_terms:
             giver = build.definition
-            name = f"{'phase_1' if giver.family == 'modes' else giver.id}#{len(build.terms) + 1}"
+            name = (
+                f"{'phase_1' if giver.family == 'modes' else giver.id}#{len(build.grant_terms) + 1}"
+            )
             forms = {
                 family: Definition(family, giver.id, giver.name, giver.goes_by) for family in _FORMS
             }
-            build.terms[id(self)] = build.mode.terms[name] = Terms(
+            build.grant_terms[id(self)] = build.mode.grant_terms[name] = GrantTerms(
                 name, self.grant, dict(forms.items())
             )
             for form in forms.values():
                 for index, ability in enumerate(self.grant.abilities):
                     ability.compile(replace(build, definition=form, granted=True), index)
-        return build.terms[id(self)]
+        return build.grant_terms[id(self)]

@@ -183,7 +183,7 @@ class StatOf(AmountWord):
         def read(real: State, ctx: Context) -> int:
             s = real.copy()  # in which only the passives count that the chooser knows of
             spend(s, len(s.at) // 10, ctx.ability)
-            s.heeds = lambda passive: not is_secret(s, passive, ctx.chooser)
+            s.may_count = lambda passive: not is_secret(s, passive, ctx.chooser)
             if stat.of_path and s.seating.shared:
                 paths = [ctx.path] if ctx.path else s.seating.paths
                 return max(stat.read(s, path.seat) for path in paths)

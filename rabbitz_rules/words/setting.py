@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..engine.abilities import Definition, Family, Terms
+from ..engine.abilities import Definition, Family, GrantTerms
 from ..engine.state import Mode
 from ..errors import suggest
 from .clauses import Clause, Form
@@ -182,4 +182,4 @@ class Build:
     definition: Definition
     granted: bool = False
     # The terms of each `grant` step, which is compiled once however many forms stand around it.
-    terms: dict[int, Terms] = field(default_factory=dict)
+    grant_terms: dict[int, GrantTerms] = field(default_factory=dict)

@@ -89,10 +89,10 @@ class ActAgain(BareStep):
 
     def compile(self, build: Build) -> Effect:
         def can_act(s: State, ctx: Context) -> bool:
-            return ctx.me == s.turn and not s.final
+            return ctx.me == s.turn and not s.final_round
 
         def run(s: State, ctx: Context) -> None:
-            s.extra += can_act(s, ctx)
+            s.extra_actions += can_act(s, ctx)
 
         return Does(run, can_act)
 
