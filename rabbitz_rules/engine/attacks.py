@@ -171,7 +171,7 @@ def _hit(s: State, proposal: Happening, attack: Attack) -> None:
 
 def _end(s: State, weapons: tuple[int, ...]) -> None:
     """Spent weapons have kept their counters and grants until now."""
-    for card in weapons if s.counters or s.grants else ():
+    for card in weapons if s.counters or s.granted else ():
         if card in s.weapons_in_use and s.at[card] is DISCARD:
             marks.leave(s, card)
             marks.settle(s, card, keeps=False)

@@ -17,7 +17,7 @@ from .listeners import (
     watchers,
     ways,
 )
-from .live import refresh
+from .live import precedence, refresh
 from .naming import slot
 from .placing import place
 from .stack import ask, decline, spend
@@ -44,20 +44,11 @@ def announce(s: State, h: Happening, house_rules_only: bool = False) -> None:
             elif not house_rules_only or ctx.ability.home == "rule":
                 found.append(ctx)
         if own and h.zone and player == s.owner(h.zone):
-            found = sorted([*own, *found], key=lambda ctx: _rank(s, ctx)) if found else own
+            found = sorted([*own, *found], key=lambda ctx: precedence(s, ctx)) if found else own
         if in_hand:
             s.then(_offer_hand, h, player, ())
         for ctx in reversed(found):
             s.then(_consider, ctx)
-
-
-def _rank(s: State, ctx: Context) -> tuple[int, int, int]:
-    """House rules, pilots, each path from its Robot end, other RabbitZ, then weapons."""
-    family = ctx.ability.definition.family
-    if family != "rabbits":
-        return 3 if family == "weapons" else 0, 0, 0
-    zone = s.at[ctx.holder]
-    return (1, zone.seat, -s.zones[zone].index(ctx.holder)) if zone.kind == "path" else (2, 0, 0)
 
 
 def queue(s: State, topic: str, player: int) -> None:

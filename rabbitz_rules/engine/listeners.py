@@ -59,7 +59,7 @@ def own_abilities(s: State, h: Happening) -> list[Context]:
     for ability in s.rabbits[h.card].definition.own.get(h.topic, ()):
         found.append(_own(s, h, ability, None))
     lost = h.left_with[h.card].grants if h.left_with and h.card in h.left_with else ()
-    for grant in (*lost, *grants_of(s, h.card)) if s.grants else lost:
+    for grant in (*lost, *grants_of(s, h.card)):
         found += [_own(s, h, ability, grant) for ability in grant.definition.own.get(h.topic, ())]
     return found
 

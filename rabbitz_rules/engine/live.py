@@ -6,42 +6,44 @@ act. A topic that nothing watches now has no entry. `place` keeps this up as car
 
 from collections.abc import Sequence
 
-from .abilities import Ability, Agent, Context, Definition, Grant, Holder
+from .abilities import Ability, Agent, Context, Definition, Grant
 from .stack import spend
 from .state import EVERYONE, SPECTATOR, Mode, State
 from .zones import DISCARD, Zone
 
 LAID = ("area", "orchard", "discard")  # the homes that an ability has only if it says so
-_ORDER = {home: n for n, home in enumerate(("rule", "robot", "path", *LAID, "hand"))}
+_ORDER = {home: n for n, home in enumerate(("rule", "robot", "path", "own", *LAID, "hand"))}
+_LAST = len(_ORDER), 0, 0
 
 
 def refresh(s: State) -> None:
     """Search the whole table."""
-    seats, s.live = s.seating, {}
+    seats, s.live, granted = s.seating, {}, dict[int, list[Grant]]()
+    s.granted = granted
     for player in seats.players:
         for definition in s.mode.house_rules:
             _watch(s, definition, "rule", player, player, None, None)
     for grant in s.grants:
-        if grant.holder.kind == "player":
-            _watch(
-                s, grant.definition, "rule", grant.holder.number, grant.holder.number, None, grant
-            )
+        kind, number = grant.holder
+        if kind == "player":
+            _watch(s, grant.definition, "rule", number, number, None, grant)
+        else:
+            granted.setdefault(number, []).append(grant)
     for path in seats.paths:
         _watch(s, s.deal.robots[path.seat], "robot", path.seat, s.owner(path), path, None)
     for zone, cards in s.zones.items():
         if zone.kind in s.mode.homes:
             spend(s, len(cards))
             for card in cards:
-                if s.grants or s.side_up(card).definition.topics:
+                if zone.kind in s.side_up(card).definition.topics or card in granted:
                     _card_watches(s, card, zone)
-    for topic, found in s.live.items():
-        if found[1:]:
-            _sort(s, topic)
+    for topic in s.live:
+        _sort(s, topic)
 
 
 def follow(s: State, card: int, origin: Zone) -> None:
     """A card has moved: it stops watching from where it was, and starts to from where it is."""
-    if s.grants and grants_of(s, card):
+    if card in s.granted:
         return refresh(s)
     zone, arrives = s.at[card], False
     for topics in (s.rabbits[card].definition.topics, s.weapons[card].definition.topics):
@@ -58,10 +60,10 @@ def follow(s: State, card: int, origin: Zone) -> None:
 def _card_watches(s: State, card: int, zone: Zone) -> Sequence[str]:
     """Add a card's abilities that work in this zone, and give their topics."""
     definition, here = s.side_up(card).definition, zone if zone.kind == "path" else None
-    if (zone.kind not in definition.topics and not s.grants) or card in s.unlaid:
+    if card in s.unlaid:
         return ()
     topics = [*_watch(s, definition, zone.kind, card, keeper(s, card), here, None)]
-    for grant in grants_of(s, card) if s.grants else ():
+    for grant in grants_of(s, card):
         topics += _watch(s, grant.definition, zone.kind, card, keeper(s, card), here, grant)
     return topics
 
@@ -88,16 +90,26 @@ def _watch(
 
 
 def _sort(s: State, topic: str) -> None:
-    """House rules, pilots, each path from its Robot end, laid cards, then the hand."""
-
-    def rank(ctx: Context) -> tuple[int, int, int, int]:
-        home, seat = ctx.ability.home, ctx.here.seat if ctx.here else 0
-        slot = s.zones[s.at[ctx.holder]].index(ctx.holder) if ctx.on_card else 0
-        return ctx.me, _ORDER[home], seat, -slot if home == "path" else slot
-
-    if len(found := s.live.get(topic, [])) > 1:
+    if len(found := s.live.get(topic, ())) > 1:
         s.budget.left -= len(found)
-        found.sort(key=rank)
+        s.live[topic] = sorted(found, key=lambda ctx: (ctx.me, precedence(s, ctx)))
+
+
+def precedence(s: State, ctx: Context) -> tuple[int, int, int]:
+    """The order in which one player's abilities act.
+
+    House rules, pilots, each path from its Robot end, a RabbitZ that is off the paths about itself,
+    laid cards, the hand, and last the weapons that are being spent.
+    """
+    home = ctx.ability.home
+    if not ctx.on_card:
+        return _ORDER[home], 0, 0
+    zone = s.at[ctx.holder]
+    if zone.kind == "path":
+        return _ORDER["path"], zone.seat, -s.zones[zone].index(ctx.holder)
+    if ctx.ability.own:
+        return _ORDER["own"], 0, 0
+    return (_ORDER[home], 0, s.zones[zone].index(ctx.holder)) if zone.kind == home else _LAST
 
 
 def keeper(s: State, card: int) -> int:
@@ -107,9 +119,9 @@ def keeper(s: State, card: int) -> int:
 
 
 def grants_of(s: State, card: int) -> Sequence[Grant]:
-    holder = Holder("card", card)
-    spend(s, len(s.grants) // 4)
-    return [grant for grant in s.grants if grant.holder == holder]
+    if found := s.granted.get(card, ()):
+        spend(s, len(found))
+    return found
 
 
 def works(s: State, ability: Ability, card: int) -> bool:
@@ -130,7 +142,7 @@ def own_passives(s: State, topics: Sequence[str], cards: Sequence[int]) -> list[
             found += _own(s, topics, card, rabbit, None)
         if weapon.own and (s.at[card].kind == "hand" or s.weapon_up[card]):
             found += _own(s, topics, card, weapon, None)
-        for grant in grants_of(s, card) if s.grants else ():
+        for grant in grants_of(s, card):
             found += _own(s, topics, card, grant.definition, grant)
     return found
 
@@ -151,7 +163,7 @@ def _own(
 def of_weapon(s: State, card: int) -> list[tuple[Definition, Grant | None]]:
     """What gives a weapon its abilities: its printed side and its grants."""
     found: list[tuple[Definition, Grant | None]] = [(s.weapons[card].definition, None)]
-    return found + [(g.definition, g) for g in grants_of(s, card)] if s.grants else found
+    return found + [(g.definition, g) for g in grants_of(s, card)] if s.granted else found
 
 
 def is_secret(s: State, ctx: Context, viewer: int | None) -> bool:

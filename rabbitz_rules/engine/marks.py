@@ -67,18 +67,19 @@ def start_turn(s: State) -> None:
 
 def carried_by(s: State, cards: Sequence[int]) -> dict[int, Carried] | None:
     """What these cards carry, for those that carry anything."""
-    if not (s.counters or s.grants):
-        return None
-    every = {
-        c: Carried(s.counters.get(Holder("card", c), {}), tuple(grants_of(s, c))) for c in cards
-    }
-    return {card: carried for card, carried in every.items() if any(carried)}
+    found = {}
+    for card in cards if s.counters or s.granted else ():
+        held = s.counters.get(Holder("card", card), {})
+        if held or card in s.granted:
+            found[card] = Carried(held, tuple(grants_of(s, card)))
+    return found or None
 
 
 def leave(s: State, card: int) -> None:
     """Note what a card carries as it leaves its place."""
-    others = {other: carried for other, carried in s.left_with.items() if other != card}
-    s.left_with = others | (carried_by(s, (card,)) or {})
+    if (carried := carried_by(s, (card,))) or card in s.left_with:
+        others = {other: some for other, some in s.left_with.items() if other != card}
+        s.left_with = others | (carried or {})
 
 
 def settle(s: State, card: int, keeps: bool) -> None:
@@ -98,10 +99,8 @@ def settle(s: State, card: int, keeps: bool) -> None:
 
 def likeness(s: State, card: int) -> Hashable:
     """The same for two cards if they carry the same, and None for a card that carries nothing."""
-    if not (s.counters or s.grants):
+    if not (found := carried_by(s, (card,))):
         return None
-    carried = sorted(s.counters.get(Holder("card", card), {}).items())
-    granted = sorted(
-        (g.terms.key, sorted(g.until), g.timer, repr(g.memory)) for g in grants_of(s, card)
-    )
-    return repr((carried, granted)) if carried or granted else None
+    held, grants = found[card]
+    granted = sorted((g.terms.key, sorted(g.until), g.timer, repr(g.memory)) for g in grants)
+    return repr((sorted(held.items()), granted))

@@ -145,7 +145,7 @@ def rulings(
         if deed in s.live:
             found += s.live[deed]
     for definition, card, player in spent if agent in spent else (*spent, agent):
-        if definition.family == "weapons" and (definition.abilities or s.grants):
+        if definition.family == "weapons" and (definition.abilities or card in s.granted):
             found += _of_weapon(s, deeds, card, player)
     return binding(s, found, agent) if found else found
 

@@ -94,7 +94,10 @@ def land(
 
 
 def is_overfull(s: State, path: Zone) -> bool:
-    return len(s.zones[path]) > limit(s, "path_length", path.seat)
+    cards = len(s.zones[path])
+    if cards <= s.mode.limits["path_length"] and "path_length" not in s.mode.lowered:
+        return False
+    return cards > limit(s, "path_length", path.seat)
 
 
 def overflow(s: State, path: Zone, actor: int) -> None:

@@ -55,12 +55,14 @@ def place(
     s.log.append(entry)
     if origin is BURROW or zone is BURROW:
         entry.top, entry.saw_top_weapon = show_top(s)
-    if s.rabbits[card].definition.topics or s.weapons[card].definition.topics or s.grants:
+    if s.rabbits[card].definition.topics or s.weapons[card].definition.topics or s.granted:
         follow(s, card, origin)
     if s.threats:
         s.threats = tuple(h for h in s.threats if h.card != card)
-    if s.counters or s.grants or s.left_with:
+    if s.counters or s.granted or s.left_with:
         _carry(s, card, origin)
+    if zone is not DISCARD and zone is not LIFTED and card in s.weapons_in_use:
+        s.weapons_in_use = tuple(other for other in s.weapons_in_use if other != card)
 
 
 def _carry(s: State, card: int, origin: Zone) -> None:
@@ -71,8 +73,6 @@ def _carry(s: State, card: int, origin: Zone) -> None:
     if zone is not LIFTED:
         in_use = card in s.weapons_in_use and zone.kind in ("discard", "hand")
         marks.settle(s, card, in_use or zone.kind == s.came_from[card].kind)
-        if zone is not DISCARD:
-            s.weapons_in_use = tuple(other for other in s.weapons_in_use if other != card)
 
 
 def show_top(s: State) -> tuple[int, int]:

@@ -53,6 +53,7 @@ class Mode:
     watched: set[str] = field(default_factory=set)  # of all others
     homes: set[str] = field(default_factory=set)  # where those others work
     counted: set[str] = field(default_factory=set)  # topics whose happenings abilities count
+    lowered: set[str] = field(default_factory=set)  # the stats that a passive may make smaller
     reactions: dict[str, list[Ability]] = field(default_factory=dict)  # what a hand may offer
     grant_terms: dict[str, GrantTerms] = field(default_factory=dict)
 

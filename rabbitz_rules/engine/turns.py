@@ -75,7 +75,10 @@ def _run(s: State, work: Work, arguments: tuple[object, ...]) -> None:
 
 def overfull(s: State) -> Zone | None:
     """The first path that holds more cards than it has spaces."""
-    return next((path for path in s.seating.paths if is_overfull(s, path)), None)
+    for path in s.seating.paths:
+        if is_overfull(s, path):
+            return path
+    return None
 
 
 def _ask_for_action(s: State) -> None:

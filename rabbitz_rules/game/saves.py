@@ -152,9 +152,8 @@ def rewound(origin: Origin) -> Opened | None:
         return None
     if not s or snapshot(s) | _ESTIMATED != snapshot(origin.root) | _ESTIMATED:
         return None
-    before = max(
-        0, origin.root.events_before - s.events_before - len(s.log)
-    )  # events from before the first table
+    # The events from before the first table.
+    before = max(0, origin.root.events_before - s.events_before - len(s.log))
     for state in (start, *line_to(s)):
         state.events_before += before
     return Opened(Origin(origin.seed, start, origin.earlier), s)

@@ -128,4 +128,6 @@ class Change(Passive):
     def compile(self, build: Build, index: int) -> None:
         ability = self._compile(build, index)
         ability.change, ability.sets = reckon(build, self.amount), self.set is not None
+        if not (isinstance(self.add, int) and self.add >= 0):
+            build.mode.lowered.add(ability.topic)
         register(build.mode, ability, granted=build.granted)

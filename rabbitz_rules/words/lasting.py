@@ -271,10 +271,8 @@ class Grant(Step):
 
     def _terms(self, build: Build) -> GrantTerms:
         if id(self) not in build.grant_terms:
-            giver = build.definition
-            name = (
-                f"{'phase_1' if giver.family == 'modes' else giver.id}#{len(build.grant_terms) + 1}"
-            )
+            giver, number = build.definition, len(build.grant_terms) + 1
+            name = f"{'phase_1' if giver.family == 'modes' else giver.id}#{number}"
             forms = {
                 family: Definition(family, giver.id, giver.name, giver.goes_by) for family in _FORMS
             }
