@@ -12,7 +12,7 @@ from ..game.insight import (
     Option,
     State,
     after,
-    has_rolled,
+    first_roll,
     moves_before,
     options,
     roll,
@@ -26,7 +26,7 @@ from .uniform import open_moves
 
 _FOLLOW_UPS = 12  # questions that one move is followed through
 _WORK = 50_000  # for one move and its follow-ups, in the engine's units
-_ROLLS = 8
+_FACES = 8  # of a die, that are tried
 _FUSS = 0.001  # what a move costs that gains nothing, so that none is made for ever
 
 
@@ -73,20 +73,21 @@ def best_move(s: State, among: Sequence[Option]) -> tuple[Option, State | None]:
 
 
 def follow(start: State, option: Option, player: int) -> tuple[float, State | None]:
-    """The outlook after a move, over several rolls if it casts a die, and one state it leads to."""
+    """The mean outlook after a move, over the faces of its first die, and one state it leads to."""
     value, then = _follow_once(start, option, player)
-    if not (then and has_rolled(then, start)):
+    if not (die := then and first_roll(then, start)):
         return value, then
-    again = scratch(start)
-    for _ in range(_ROLLS - 1):
-        again.seed = roll(again.seed)[1]
-        value += _follow_once(again, option, player)[0]
-    return value / _ROLLS, then
+    again, total, tries = scratch(start), 0.0, min(die.sides, _FACES)
+    for n in range(tries):
+        face = 1 + die.sides * (2 * n + 1) // (2 * tries)  # all of them, or evenly spread
+        again.seed, again.dice = roll(again.seed)[1], (face,)
+        total += value if face == die.result else _follow_once(again, option, player)[0]
+    return total / tries, then
 
 
 def _follow_once(start: State, option: Option, player: int) -> tuple[float, State | None]:
     """Play a move and the choices that it raises in this turn, each as it looks best at once."""
-    sending, extras = option.text.startswith("send"), 0
+    sending, extras = bool(start.question and start.question.kind == "send"), 0
     budget = Budget(_WORK + 20 * len(start.at), one_turn=True)
     try:
         s = after(start, option, (), budget)

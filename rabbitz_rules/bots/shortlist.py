@@ -3,16 +3,31 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest
+from typing import NamedTuple
 
-from ..game.insight import LIFTED, PASS, Ability, CompiledMode, Declaration, Option, State, options
+from ..game.insight import (
+    LIFTED,
+    PASS,
+    Ability,
+    CompiledMode,
+    Context,
+    Declaration,
+    Option,
+    State,
+    is_charge,
+    options,
+)
 from ..words.conditions import Charged
+from ..words.moving import Move
 from ..words.turn_steps import ActAgain
-from ..words.word import mentions, words_in
+from ..words.word import words_in
+from ..words.zones import Zone
 from .judgement import worth
 
 MOST = 40  # answers that are tried
 LONG_TURN = 12  # actions, after which a turn is brought to its end
 _APART = {"setup", "action", "after_charge", "after_pass", "charged"}  # no attack sets these off
+_ARRIVALS = {"drawn", "enters path", "enters orchard"}  # nor a target's own, of these
 _OF_WEAPONS = ("my_hand", "their_hand", "rival_hand", "discard", "weapons_used")
 _OF_CHARGING = ("after_pass", "after_charge", "charged")
 
@@ -28,18 +43,16 @@ def shortlist(s: State, plays: bool = True) -> Sequence[Option]:
     thrift, kept, prices = _thrift(s.mode), dict[object, Option](), dict[object, float]()
     heeded, plays = thrift.is_heeded(s), plays and s.actions < LONG_TURN
     for option in every:
-        declared = option.uses
-        if isinstance(declared, Declaration):
-            price = 0.0 if heeded else thrift.price(s, declared)
-            aim = (declared.path, declared.slots) if price else option
+        uses = option.uses
+        if isinstance(uses, Declaration) and not (heeded or thrift.targets_heed(s, uses)):
+            acting, price = thrift.price(uses.weapons)
+            aim = uses.path, uses.slots, uses.robot, acting
             if aim not in kept or price < prices[aim]:
                 kept[aim], prices[aim] = option, price
         elif option is PASS:
-            if not (
-                any(o.text.startswith("charge") for o in every[-2:]) and thrift.charging_is_free(s)
-            ):
+            if not (any(map(is_charge, every[-2:])) and thrift.charging_is_free(s)):
                 kept[option] = option
-        elif plays or not option.text.startswith("play"):
+        elif plays or not isinstance(uses, Context):
             kept[option] = option
     found = list(kept.values())
     return (
@@ -97,6 +110,13 @@ def _gives_up_a_card(s: State, every: Sequence[Option]) -> bool:
     return parts and all(option.card is not None and s.at[option.card] is hand for option in every)
 
 
+class Price(NamedTuple):
+    """What an attack spends."""
+
+    acting: tuple[str, ...]  # the weapons that do more than hit, for which no other will do
+    worth: float  # of the rest
+
+
 class _Thrift:
     """Which of a mode's abilities may be a reason to spend more."""
 
@@ -106,7 +126,7 @@ class _Thrift:
         every = [a for d in (*mode.definitions.values(), *forms) for a in d.abilities]
         self._heeding = {a for a in (*every, mode.phase_1) if _heeds_weapons(a)}
         self._topics = {ability.topic for ability in self._heeding if not ability.own}
-        self._kinds = {ability.definition for ability in self._heeding if ability.own}
+        self._kinds = {a.definition for a in self._heeding if a.own and a.topic not in _ARRIVALS}
         reading = [
             a for a in every if any(isinstance(word, Charged) for word in words_in(a.written))
         ]
@@ -116,7 +136,7 @@ class _Thrift:
             for a in every
             if all(isinstance(step, ActAgain) for step in getattr(a.written, "do", ()))
         }
-        self._prices: dict[tuple[str, ...], float] = {}
+        self._prices: dict[tuple[str, ...], Price] = {}
 
     def is_heeded(self, s: State) -> bool:
         """Whether an ability in force could care which weapons are spent."""
@@ -132,30 +152,24 @@ class _Thrift:
             ctx.me == s.turn or ctx.ability.for_owner for ctx in heard
         )
 
-    def price(self, s: State, declared: Declaration) -> float:
-        """What an attack spends, or 0 if there may be more to it than that."""
-        path = s.zones[declared.path]
-        for slot in declared.slots:
-            if s.rabbits[path[slot]].definition in self._kinds:
-                return 0.0
-        if declared.weapons not in self._prices:
-            self._prices[declared.weapons] = self._price(declared.weapons)
-        return self._prices[declared.weapons]
+    def targets_heed(self, s: State, attack: Declaration) -> bool:
+        """Whether a target's own ability could care which weapons are spent."""
+        path = s.zones[attack.path]
+        return any(s.rabbits[path[slot]].definition in self._kinds for slot in attack.slots)
 
-    def _price(self, names: tuple[str, ...]) -> float:
-        if any("#" in name for name in names):
-            return 0.0
-        sides = [self._mode.side(name) for name in names]
-        acting = (
-            a
-            for side in sides
-            for a in side.definition.abilities
-            if a.effect or a.topic in ("activate", "move")
-        )
-        return (
-            0.0
-            if any(ability.topic not in _APART for ability in acting)
-            else sum(map(worth, sides))
+    def price(self, weapons: tuple[str, ...]) -> Price:
+        if weapons not in self._prices:
+            acting = tuple(name for name in weapons if self._does_more_than_hit(name))
+            plain = [self._mode.side(name) for name in weapons if name not in acting]
+            self._prices[weapons] = Price(acting, sum(map(worth, plain)))
+        return self._prices[weapons]
+
+    def _does_more_than_hit(self, weapon: str) -> bool:
+        """So may a copy that carries a counter or a grant, which has a number after its name."""
+        return "#" in weapon or any(
+            (ability.effect or ability.topic in ("activate", "move"))
+            and ability.topic not in _APART
+            for ability in self._mode.side(weapon).definition.abilities
         )
 
 
@@ -165,11 +179,15 @@ def _heeds_weapons(ability: Ability) -> bool:
     ):
         return False
     entering = ability.topic.endswith(("hand", "discard"))
-    return (
-        entering
-        or bool(ability.by - {"weapon", "robot"})
-        or mentions(ability.written, *_OF_WEAPONS)
-    )
+    return entering or bool(ability.by - {"weapon", "robot"}) or _reads_weapons(ability)
+
+
+def _reads_weapons(ability: Ability) -> bool:
+    """Whether it names a place where weapons lie, for more than to put a card there."""
+    words = list(words_in(ability.written))
+    goals = [word.move.to for word in words if isinstance(word, Move)]
+    named = [word for word in words if isinstance(word, Zone) and word in _OF_WEAPONS]
+    return len(named) > sum(goal in _OF_WEAPONS for goal in goals)
 
 
 _thrift = lru_cache(maxsize=64)(_Thrift)

@@ -93,16 +93,19 @@ def land(
         overflow(s, zone, actor)
 
 
-def is_overfull(s: State, path: Zone) -> bool:
-    cards = len(s.zones[path])
-    if cards <= s.mode.limits["path_length"] and "path_length" not in s.mode.lowered:
-        return False
-    return cards > limit(s, "path_length", path.seat)
+def overfull(s: State, paths: Sequence[Zone]) -> Zone | None:
+    """The first of these paths that holds more cards than it has spaces."""
+    surely_fit = 1 if "path_length" in s.mode.lowered else s.mode.limits["path_length"]
+    for path in paths:
+        cards = len(s.zones[path])
+        if cards > surely_fit and cards > limit(s, "path_length", path.seat):
+            return path
+    return None
 
 
 def overflow(s: State, path: Zone, actor: int) -> None:
     """Push the last card off a path that holds too many."""
-    if is_overfull(s, path):
+    if overfull(s, (path,)):
         arrive(s, s.zones[path][-1], s.seating.orchard[s.owner(path)], "overflow", None, actor)
 
 

@@ -10,7 +10,7 @@ from .listeners import is_heard, on_each_path, watchers
 from .listing import legal_attacks
 from .live import refresh
 from .modifiers import limit, robot_ban
-from .movement import arrive, charge, is_overfull, may_charge, overflow, sweep
+from .movement import arrive, charge, may_charge, overflow, overfull, sweep
 from .naming import numbered
 from .stack import QUESTIONS, WORK_PER_STEP, ask, endless, refill
 from .state import Budget, Option, Question, State, Work
@@ -62,8 +62,8 @@ def _run(s: State, work: Work, arguments: tuple[object, ...]) -> None:
         budget.left -= WORK_PER_STEP
         if budget.left < 0:
             raise endless(s)
-        if elastic and (path := overfull(s)):  # a path that shrinks overflows at once
-            overflow(s, path, s.turn)
+        if elastic and (path := overfull(s, s.seating.paths)):
+            overflow(s, path, s.turn)  # a path that shrinks overflows at once
         elif stack:
             work, arguments = stack.pop()
             work(s, *arguments)
@@ -71,14 +71,6 @@ def _run(s: State, work: Work, arguments: tuple[object, ...]) -> None:
             _end_turn(s)
         else:
             _ask_for_action(s)
-
-
-def overfull(s: State) -> Zone | None:
-    """The first path that holds more cards than it has spaces."""
-    for path in s.seating.paths:
-        if is_overfull(s, path):
-            return path
-    return None
 
 
 def _ask_for_action(s: State) -> None:

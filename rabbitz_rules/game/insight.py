@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ..engine import log
-from ..engine.abilities import BLANK, NO_CARD, Ability, Grant, Side
+from ..engine.abilities import BLANK, NO_CARD, Ability, Context, Grant, Side
 from ..engine.attacks import Declaration
 from ..engine.chance import below, roll, shuffle
 from ..engine.modifiers import limit, score
@@ -34,6 +34,7 @@ __all__ = [
     "Ability",
     "Budget",
     "CompiledMode",
+    "Context",
     "Dealt",
     "Declaration",
     "Fact",
@@ -46,7 +47,8 @@ __all__ = [
     "below",
     "decider",
     "face_text",
-    "has_rolled",
+    "first_roll",
+    "is_charge",
     "limit",
     "mode_of",
     "moves_before",
@@ -113,13 +115,19 @@ def moves_before(move: Move) -> int | None:
     return move._source.moves_made if isinstance(move._source, State) else None
 
 
-def has_rolled(s: State, since: State) -> bool:
-    """Whether a die was cast on the way to a state."""
+def first_roll(s: State, since: State) -> log.Rolled | None:
+    """The first die that was cast on the way to a state."""
+    found = None
     while s is not since and s.before:
-        if s.lots and any(isinstance(entry, log.Rolled) for entry in s.log):
-            return True
+        if s.lots:
+            found = next((entry for entry in s.log if isinstance(entry, log.Rolled)), found)
         s = s.before
-    return False
+    return found
+
+
+def is_charge(action: Option) -> bool:
+    """Of the actions, only a Charge names a path and uses nothing."""
+    return bool(action.zone and not action.uses)
 
 
 def transcript(game: Game) -> Transcript:

@@ -6,8 +6,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from ..engine import modifiers, turns
+from ..engine import modifiers
 from ..engine.abilities import BLANK, Face
+from ..engine.movement import overfull
 from ..engine.naming import face_text
 from ..engine.placing import is_token
 from ..engine.stack import refill
@@ -179,7 +180,7 @@ def _checked_face(mode: CompiledMode, text: str) -> Face:
 
 
 def _check_possible(s: State) -> None:
-    if not s.ending and (path := turns.overfull(s)):
+    if not s.ending and (path := overfull(s, s.seating.paths)):
         held, room = len(s.zones[path]), modifiers.limit(s, "path_length", path.seat)
         raise SetupError(f"Path {path.letter} holds {held} cards but has {room} spaces.")
     if len(set(s.finished)) < len(s.finished):

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from ..engine import log, turns
 from ..engine.abilities import BLANK, Context, Face
 from ..engine.chance import roll
+from ..engine.movement import overfull
 from ..engine.placing import is_token
 from ..engine.stack import WORK
 from ..engine.state import Option, State
@@ -138,7 +139,7 @@ class _Replay:
             first.fixed_lots = () if first.is_set_up else self._lots(line[0])
             s = turns.resume(first)
             elastic = first.is_set_up and not s.ending and "path_length" in s.mode.topics
-            if elastic and turns.overfull(s):
+            if elastic and overfull(s, s.seating.paths):
                 return None  # someone must hold what makes that path so long
             if first.is_set_up and self._lists_alike(line[0]):
                 s.options = line[0].options
