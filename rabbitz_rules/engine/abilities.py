@@ -1,13 +1,16 @@
 """Cards and their abilities in compiled form, and what an ability at work refers to.
 
 A card is a number, its handle. These records are shared between states and never changed once they
-are in use. They are not frozen only because that would make them slow to build.
+are in use. They are not frozen only because that would make them slow to build. Those that are
+built at every step are not dataclasses, which mypyc leaves uncompiled.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
+
+from mypy_extensions import mypyc_attr
 
 from .zones import Zone
 
@@ -16,6 +19,7 @@ AnyState = Any  # a `State`, which holds these records and so is defined after t
 NO_CARD = -1
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Effect(ABC):
     """What one or more steps do."""
 
@@ -74,7 +78,7 @@ class Ability:
 
     definition: Definition
     index: int  # among its definition's abilities
-    written: object  # the ability as the rule file has it
+    written: Any  # the ability as the rule file has it
     topic: str
     home: str  # where it works: "rule", "robot", or the kind of zone in which its card lies
     own: bool = False
@@ -150,23 +154,38 @@ class Attack:
         return self._targets
 
 
-@dataclass(eq=False, slots=True)
 class Happening:
     """Something that has happened or is about to, and that abilities may answer."""
 
-    topic: str
-    player: int  # whose moment it is
-    actor: int  # whose ability caused it, or else the active player
-    card: int = NO_CARD
-    zone: Zone | None = None  # where the card died or landed, or what it is entering
-    origin: Zone | None = None  # where an entering card comes from
-    agents: tuple[Agent, ...] = ()
-    attack: Attack | None = None
-    layout: tuple[int, ...] = ()  # the path as it stood before its cards were hit
-    silenced: bool = False  # the eliminated card's own abilities stay off
-    last_grant: int | None = None  # grants made later than this one do not hear it
-    left_with: "Mapping[int, Carried] | None" = None  # what its cards lost by leaving
-    past: bool = False  # it is only being counted
+    def __init__(
+        self,
+        topic: str,
+        player: int,
+        actor: int,
+        card: int = NO_CARD,
+        zone: Zone | None = None,
+        origin: Zone | None = None,
+        agents: tuple[Agent, ...] = (),
+        attack: Attack | None = None,
+    ) -> None:
+        self.topic, self.card, self.agents, self.attack = topic, card, agents, attack
+        self.player = player  # whose moment it is
+        self.actor = actor  # whose ability caused it, or else the active player
+        self.zone = zone  # where the card died or landed, or what it is entering
+        self.origin = origin  # where an entering card comes from
+        self.layout: tuple[int, ...] = ()  # the path as it stood before its cards were hit
+        self.silenced = False  # the eliminated card's own abilities stay off
+        self.last_grant: int | None = None  # grants made later than this one do not hear it
+        self.left_with: Mapping[int, Carried] | None = None  # what its cards lost by leaving
+        self.past = False  # it is only being counted
+
+    def for_counting(self) -> "Happening":
+        """What is kept of it for the rest of the turn."""
+        kept = Happening(
+            self.topic, self.player, self.actor, self.card, self.zone, self.origin, self.agents
+        )
+        kept.past = True
+        return kept
 
 
 NOTHING_HAPPENED = Happening("", -1, -1)
@@ -191,7 +210,7 @@ class GrantTerms:
     """What one `grant` step gives."""
 
     key: str  # names it in saves and positions
-    written: object
+    written: Any
     forms: Mapping[str, Definition]  # its abilities, for each family that may come to hold them
 
 
@@ -216,23 +235,28 @@ class Carried(NamedTuple):
     grants: tuple[Grant, ...]
 
 
-@dataclass(eq=False, slots=True)
 class Context:
     """An ability at work, with what its words refer to."""
 
-    ability: Ability
-    holder: int  # a card's handle, a Robot's path or a house rule's player
-    me: int
-    path: Zone | None  # my path; where paths are shared, None until one is chosen
-    here: Zone | None = None  # where this card stands, stood or landed
-    grant: Grant | None = None
-    happening: Happening = NOTHING_HAPPENED
-    attack: Attack | None = None
-    left_with: Mapping[int, Carried] | None = None  # as in the happening that set it off
-    them: int = -1
-    asked: int | None = None  # who makes the choices, if not I
-    memory: Memory | None = None  # what it remembers when it starts
-    borrowed: bool = False  # it is taking the steps of another card
+    def __init__(
+        self,
+        ability: Ability,
+        holder: int,
+        me: int,
+        path: Zone | None,
+        here: Zone | None = None,
+        grant: Grant | None = None,
+        happening: Happening = NOTHING_HAPPENED,
+    ) -> None:
+        self.ability, self.me, self.grant, self.happening = ability, me, grant, happening
+        self.holder = holder  # a card's handle, a Robot's path or a house rule's player
+        self.path = path  # my path; where paths are shared, None until one is chosen
+        self.here = here  # where this card stands, stood or landed
+        self.attack, self.left_with = happening.attack, happening.left_with
+        self.them = -1
+        self.asked: int | None = None  # who makes the choices, if not I
+        self.memory: Memory | None = None  # what it remembers when it starts
+        self.borrowed = False  # it is taking the steps of another card
 
     @property
     def chooser(self) -> int:
@@ -248,7 +272,9 @@ class Context:
         return self.holder if self.on_card else self.grant.card if self.grant else NO_CARD
 
     def copy(self) -> "Context":
-        return Context(
-            self.ability, self.holder, self.me, self.path, self.here, self.grant, self.happening,
-            self.attack, self.left_with, self.them, self.asked, self.memory, self.borrowed,
-        )  # fmt: skip
+        new = Context(
+            self.ability, self.holder, self.me, self.path, self.here, self.grant, self.happening
+        )
+        new.attack, new.left_with, new.them = self.attack, self.left_with, self.them
+        new.asked, new.memory, new.borrowed = self.asked, self.memory, self.borrowed
+        return new

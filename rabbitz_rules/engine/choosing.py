@@ -3,6 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from mypy_extensions import mypyc_attr
 
 from .abilities import Context, Effect, Memory
 from .burrow import look
@@ -60,15 +63,16 @@ def leaving(s: State, ctx: Context, card: int) -> Zone:
     return ctx.happening.zone or LIFTED if is_entering(s, ctx, card) else s.at[card]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Picking(Effect):
     """A step that picks cards, and then does something with them."""
 
-    deed: str | None = None  # what a passive may forbid it to do to a card
-    by_weapon = False  # of my own cards, only the weapon side matters
-    unseen = False  # the others are not shown which cards of a hand it picks
+    deed: ClassVar[str | None] = None  # what a passive may forbid it to do to a card
+    unseen: ClassVar[bool] = False  # the others are not shown which cards of a hand it picks
 
     def __init__(self, selection: Selection, step: object, purpose: str) -> None:
         self.selection, self.step, self.purpose = selection, step, purpose
+        self.by_weapon = False  # of my own cards, only the weapon side matters
 
     @abstractmethod
     def finish(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:

@@ -1,7 +1,6 @@
 """Announce what happens, let abilities answer it, and play them."""
 
 from collections.abc import Container, Hashable, Sequence
-from dataclasses import replace
 from itertools import count
 
 from . import log, marks
@@ -29,14 +28,14 @@ def announce(s: State, h: Happening, house_rules_only: bool = False) -> None:
     """Queue all that a happening sets off, clockwise from the active player."""
     if h.topic in s.mode.counted:
         spend(s, len(s.history) // 8)
-        s.history += (replace(h, attack=None, layout=(), left_with=None, past=True),)
+        s.history += (h.for_counting(),)
     own = own_abilities(s, h) if h.zone and h.card != NO_CARD else []
     watching = watchers(s, h) if h.topic in s.live or h.attack else {}
     if not (watching or s.deal.hide_reactions):
         for ctx in reversed(own):
             s.then(_consider, ctx)
         return
-    for player in reversed(s.seating.clockwise[s.turn]):
+    for player in s.seating.clockwise[s.turn][::-1]:
         found, in_hand = [], s.deal.hide_reactions and could_react(s, h, player)
         for ctx in watching.get(player, ()):
             if ctx.ability.optional and is_held(s, ctx):
@@ -149,8 +148,10 @@ def play(s: State, usable: list[Context], played: tuple[int, ...] | None) -> Non
     s.log.append(log.Used(ability, me, *sides, not (sure or ability.effect.can_act(s, ctx))))
     if not (held and ability.optional):
         return s.then(start, usable, ability)
-    if had := marks.carried_by(s, (card,)):
-        usable = [replace(way, left_with={**(way.left_with or {}), **had}) for way in usable]
+    if carried := marks.carried_by(s, (card,)):
+        usable = [way.copy() for way in usable]
+        for way in usable:
+            way.left_with = {**(way.left_with or {}), **carried}
     if ability.lays:  # it lies in the area, but works there only once a step has laid it
         s.unlaid += (card,)
         s.then(_discard_unless_laid, ctx)
@@ -167,8 +168,9 @@ def _unless_cancelled(
 ) -> None:
     if proposal not in s.cancelled:
         if is_heard(s, "after_play"):
-            me = proposal.player
-            s.then(announce, Happening("after_play", me, me, proposal.card, last_grant=last_grant))
+            done = Happening("after_play", proposal.player, proposal.player, proposal.card)
+            done.last_grant = last_grant
+            s.then(announce, done)
         start(s, usable, usable[0].ability)
 
 

@@ -50,7 +50,7 @@ def in_context(s: State, h: Happening, ctx: Context) -> Context:
             path = here
     if h.card != NO_CARD and not (ability.entering or ability.for_owner):
         me, path = h.player, s.seating.path[h.player] or path
-    return Context(ability, ctx.holder, me, path, here, ctx.grant, h, h.attack, h.left_with)
+    return Context(ability, ctx.holder, me, path, here, ctx.grant, h)
 
 
 def own_abilities(s: State, h: Happening) -> list[Context]:
@@ -72,7 +72,7 @@ def _own(s: State, h: Happening, ability: Ability, grant: Grant | None) -> Conte
     if ability.entering and here.kind != "path" and h.origin and h.origin.kind == "path":
         here = h.origin
     path = s.seating.path[me] or (here if here.kind == "path" else None)
-    return Context(ability, h.card, me, path, here, grant, h, h.attack, h.left_with)
+    return Context(ability, h.card, me, path, here, grant, h)
 
 
 def is_open(s: State, h: Happening) -> bool:

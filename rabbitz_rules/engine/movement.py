@@ -145,11 +145,9 @@ def eliminate(
     for card in cards:
         zone = s.at[card]
         path = cause.zone if zone is LIFTED and cause.zone else zone
+        h = Happening("about_to_be_eliminated", player, player, card, path, None, agents, attack)
         # A chain of blasts keeps the layout that it began with.
-        layout = cause.layout if path is cause.zone and card in cause.layout else s.zones[path]
-        h = Happening(
-            "about_to_be_eliminated", player, player, card, path, None, agents, attack, layout
-        )
+        h.layout = cause.layout if path is cause.zone and card in cause.layout else s.zones[path]
         proposals.append(h)
     s.threats += tuple(proposals)
     propose(s, proposals, _take_victims, proposals, ability)

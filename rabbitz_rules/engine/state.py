@@ -1,9 +1,10 @@
 """The state of a game. A move is played on a copy, and after that the copy never changes."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
-from operator import attrgetter
+from dataclasses import dataclass, field
 from typing import Any, Concatenate, NamedTuple, ParamSpec
+
+from mypy_extensions import mypyc_attr
 
 from .abilities import (
     NOTHING_HAPPENED,
@@ -30,6 +31,7 @@ P = ParamSpec("P")
 Work = Callable[..., None]  # takes the state, then its own arguments
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(eq=False, repr=False)
 class Mode:
     """The rules compiled for one way to play. All games of that mode share it."""
@@ -86,38 +88,53 @@ class Ending(NamedTuple):
     winners: tuple[int, ...] | None  # None leaves it to the scores
 
 
-@dataclass(eq=False, slots=True)
 class Option:
     """One answer to a question: its text, its work, and what a front-end may show of it."""
 
-    text: str
-    work: Work
-    arguments: tuple[Any, ...] = ()
-    card: int | None = None
-    zone: Zone | None = None  # the path that it names, or the hand of the player whom it names
-    uses: object = None  # the `Declaration` that it makes, or the `Context` of the ability
+    def __init__(
+        self,
+        text: str,
+        work: Work,
+        arguments: tuple[Any, ...] = (),
+        card: int | None = None,
+        zone: Zone | None = None,
+        uses: object = None,
+    ) -> None:
+        self.text, self.work, self.arguments, self.card = text, work, arguments, card
+        self.zone = zone  # the path that it names, or the hand of the player whom it names
+        self.uses = uses  # the `Declaration` of an attack, or the `Context` of an ability
 
 
-@dataclass(eq=False, slots=True)
 class Question:
-    player: int
-    kind: str
-    purpose: str  # what the answer is for
-    ctx: Context | None = None  # the ability that asks
-    step: object = None  # the step that asks, as the rule file has it
-    happening: Happening = NOTHING_HAPPENED  # what may be answered
-    secret: bool = False  # the others are not shown the answer
-    extra: bool = False  # it is for an action that an ability has given
+    def __init__(
+        self,
+        player: int,
+        kind: str,
+        purpose: str,
+        ctx: Context | None = None,
+        step: object = None,
+        happening: Happening = NOTHING_HAPPENED,
+        secret: bool = False,
+        extra: bool = False,
+    ) -> None:
+        self.player, self.kind = player, kind
+        self.purpose = purpose  # what the answer is for
+        self.ctx = ctx  # the ability that asks
+        self.step = step  # the step that asks, as the rule file has it
+        self.happening = happening  # what may be answered
+        self.secret = secret  # the others are not shown the answer
+        self.extra = extra  # it is for an action that an ability has given
 
 
-@dataclass(slots=True)
 class Budget:
     """How far one call may still go."""
 
-    left: int  # in units of work
-    one_turn: bool = False  # for looking ahead: it stops at a question of kind "turn"
+    def __init__(self, left: int, one_turn: bool = False) -> None:
+        self.left = left  # in units of work
+        self.one_turn = one_turn  # for looking ahead: it stops at a question of kind "turn"
 
 
+@mypyc_attr(serializable=True)
 @dataclass(eq=False, repr=False, slots=True)
 class State:
     """The table, and the work that is still to be done on it."""
@@ -180,24 +197,40 @@ class State:
     grants_used: tuple[int, ...] = ()  # by a trigger, and about to end
 
     # What belongs to one move. A copy starts without it.
-    before: "State | None" = field(default=None, init=False)
-    move: Option | None = field(default=None, init=False)  # the answer that led here
-    log: list[Entry] = field(default_factory=list, init=False)
-    lots: tuple[int, ...] = field(default=(), init=False)  # what chance gave
-    fixed_lots: tuple[int, ...] = field(default=(), init=False)  # what it must give, in a replay
-    question: Question | None = field(default=None, init=False)
-    options: Sequence[Option] | None = field(default=None, init=False)  # see `turns.options`
+    before: "State | None" = None
+    move: Option | None = None  # the answer that led here
+    log: list[Entry] = field(default_factory=list)
+    lots: tuple[int, ...] = ()  # what chance gave
+    fixed_lots: tuple[int, ...] = ()  # what it must give, in a replay
+    question: Question | None = None
+    options: Sequence[Option] | None = None  # see `turns.options`
     # For those who read a finished state: which passives they may count, and what they have found.
-    may_count: Callable[[Context], bool] | None = field(default=None, init=False)
-    cache: dict[Any, Any] | None = field(default=None, init=False)
+    may_count: Callable[[Context], bool] | None = None
+    cache: dict[Any, Any] | None = None
 
     def copy(self) -> "State":
         """The same table, with an empty log. What a move changes in place is not shared."""
-        new = State(*_copied_fields(self))
-        new.zones, new.at, new.live = self.zones.copy(), self.at.copy(), self.live.copy()
-        new.stack, new.came_from = self.stack.copy(), self.came_from.copy()
+        new = State.__new__(State)
+        new.mode, new.deal, new.seed, new.seating = self.mode, self.deal, self.seed, self.seating
+        new.zones, new.charged, new.budget = self.zones.copy(), self.charged, self.budget
+        new.rabbits, new.weapons, new.at = self.rabbits, self.weapons, self.at.copy()
         new.saw_rabbit, new.saw_weapon = self.saw_rabbit.copy(), self.saw_weapon.copy()
         new.weapon_up, new.discarded_by = self.weapon_up.copy(), self.discarded_by.copy()
+        new.piles, new.shuffled_packs = self.piles, self.shuffled_packs
+        new.counters, new.grants, new.last_grant = self.counters, self.grants, self.last_grant
+        new.used_once, new.is_set_up = self.used_once, self.is_set_up
+        new.final_round, new.over, new.ending = self.final_round, self.over, self.ending
+        new.finished, new.first_player, new.round = self.finished, self.first_player, self.round
+        new.turn, new.actions, new.extra_actions = self.turn, self.actions, self.extra_actions
+        new.history, new.dice, new.moves_made = self.history, self.dice, self.moves_made
+        new.events_before, new.questions_asked = self.events_before, self.questions_asked
+        new.live, new.granted, new.stack = self.live.copy(), self.granted, self.stack.copy()
+        new.came_from, new.left_with = self.came_from.copy(), self.left_with
+        new.memories, new.cancelled, new.threats = self.memories, self.cancelled, self.threats
+        new.weapons_in_use, new.unlaid = self.weapons_in_use, self.unlaid
+        new.grants_used = self.grants_used
+        new.before = new.move = new.question = new.options = new.may_count = new.cache = None
+        new.log, new.lots, new.fixed_lots = [], (), ()
         return new
 
     def settle(self) -> None:
@@ -227,9 +260,6 @@ class State:
         """The side of a card that works where it lies."""
         held = self.at[card].kind == "hand"
         return self.weapons[card] if held or self.weapon_up[card] else self.rabbits[card]
-
-
-_copied_fields = attrgetter(*(one.name for one in fields(State) if one.init))
 
 
 def lay_out(

@@ -182,6 +182,5 @@ def _happening(s: State, data: Happened) -> Happening:
         Agent(known.get(name, s.mode.phase_1.definition), n, data.player) for name, n in data.by
     )
     places = zones.get(data.zone or ""), zones.get(data.origin or "")
-    return Happening(
-        data.moment, data.player, data.actor, _card(s, data.card), *places, agents, past=True
-    )
+    card = _card(s, data.card)
+    return Happening(data.moment, data.player, data.actor, card, *places, agents).for_counting()
