@@ -35,6 +35,8 @@ def show_changes(old: Rules, new: Rules, mode: str, layers: Iterable[Layer]) -> 
                 print_indented(out, Text(sentence), 4, hang=0)
             else:
                 print_indented(out, Text(f"+ {sentence}", "green"))
+        if before == after and (modes := _modes_that_differ(old, new, section, name)):
+            print_indented(out, Text(f"It changes in: {', '.join(modes)}. See --mode.", "yellow"))
     if found.deck:
         sizes = [count_cards(rules.deck).total() for rules in (old, new)]
         out.print(f"\nDeck: {sizes[0]} -> {sizes[1]} cards")
@@ -53,6 +55,14 @@ def _sentences(rules: Rules, section: str, name: str, mode: str) -> list[str]:
     if section not in CARD_FAMILIES or name not in getattr(rules, section):
         return []
     return [line.plain for line in wording(rules, name, mode if mode in rules.modes else None)]
+
+
+def _modes_that_differ(old: Rules, new: Rules, section: str, name: str) -> list[str]:
+    return [
+        mode
+        for mode in new.modes
+        if _sentences(old, section, name, mode) != _sentences(new, section, name, mode)
+    ]
 
 
 def _deck_lines(gains: Counter[Card], swaps: list[Swap]) -> Iterator[Text]:

@@ -10,9 +10,14 @@ from ..rules.base import split_side
 from ..rules.models import Rules, definitions
 from ..rules.reader import unquoted
 from ..rules.syntax import in_curly_quotes
-from ..words.grammar import ABILITIES
+from ..words.arithmetic import AMOUNTS, Amount
+from ..words.grammar import ABILITIES, STEPS
+from ..words.sequences import BareStep
 
+_LEADING = {*ABILITIES.words, *AMOUNTS.words}
+_ARITHMETIC = set(Amount.model_fields)
 _BOUNDS = ("at_least", "at_most", "exactly")
+_BARE = [word for word, step in STEPS.words.items() if issubclass(step, BareStep)]
 
 
 class _Dumper(yaml.SafeDumper):
@@ -66,10 +71,14 @@ def _values(data: Any) -> Iterator[Any]:
 
 
 def _in_reading_order(value: Any) -> Any:
-    """An ability's leading key comes first, and a condition's bounds after what they bound."""
+    """A word comes first and its arithmetic and bounds last. A step with no value stands bare."""
     if isinstance(value, list):
-        return [_in_reading_order(item) for item in value]
+        return [_in_reading_order(_bare(item)) for item in value]
     if not isinstance(value, dict):
         return value
-    keys = sorted(value, key=lambda key: (key not in ABILITIES.words, key in _BOUNDS))
+    keys = sorted(value, key=lambda key: (key not in _LEADING, key in _BOUNDS, key in _ARITHMETIC))
     return {key: _in_reading_order(value[key]) for key in keys}
+
+
+def _bare(step: Any) -> Any:
+    return next((word for word in _BARE if step == {word: True}), step)

@@ -94,9 +94,10 @@ def rank(
     tally = run(plan, budget(games, minutes), jobs, executor, progress)
     found = worths(plan, tally, 0)
     cards = tuple(card for family in FAMILIES for card in _ranked(plan, old, family, found))
+    too_few = f"A ranking needs at least {fewest_games(plan, 0)} games."
     return Ranking(
         **played(plan, tally),
-        verdict=_verdict(cards) if cards else f"A ranking needs at least {_fewest(plan, 0)} games.",
+        verdict=_verdict(cards) if cards else too_few,
         cards=cards,
         caveats=_caveats(plan, tally, cards) if cards else (),
         failures=tuple(tally.failures),
@@ -107,13 +108,14 @@ def worths(plan: Plan, tally: Tally, side: int) -> Mapping[tuple[str, str], "Wor
     """Each face's worth under one rule set, by family and face. Too few games give none."""
     from . import regression
 
-    if tally.games < _fewest(plan, side):
+    if tally.games < fewest_games(plan, side):
         return {}
     games = [luck for _, luck in sorted(tally.sides[side].luck.items())]
     return regression.worths(games, stock(plan.rules(side), plan.mode, plan.bots))
 
 
-def _fewest(plan: Plan, side: int) -> int:
+def fewest_games(plan: Plan, side: int) -> int:
+    """How many games it takes to tell the faces apart at all."""
     rules = plan.rules(side)
     unknowns = sum(map(len, stock(rules, plan.mode, plan.bots).values()))
     leads = max(count_teams(rules.modes[plan.mode], plan.players) - 1, 1)

@@ -18,7 +18,7 @@ from .layout import Cell, Curves, Layout, Line, Series, Table
 from .luck import stock
 from .measures import Key
 from .plans import Plan, checked_rules, make_plan, whole
-from .ranking import worths
+from .ranking import fewest_games, worths
 from .running import Progress, budget, run
 from .simulation import Simulation, summary
 from .statistics import FEWEST_GAMES, LEVEL, Estimate
@@ -65,6 +65,7 @@ class Sweep(Played):
 
     vary: str = doc("The path of the number.")
     settings: tuple[Setting, ...] = doc("One for each value, in the order given.")
+    caveats: tuple[str, ...] = doc("What this study could not judge.")
     failures: tuple[Failure, ...] = doc("The first games that did not finish.")
 
     def _layout(self) -> Layout:
@@ -96,7 +97,7 @@ class Sweep(Played):
             title=f"{self.rules}, by {self.vary}",
             details=self._details(" each"),
             parts=[Table("Value", list(columns), lines, key)] * bool(columns),
-            notes=list(dict.fromkeys(notes)),
+            notes=[*dict.fromkeys(notes), *self.caveats],
             failures=self.failures,
             charts=[Curves("Each value, with 95% intervals", self.vary, series)] * bool(columns),
         )
@@ -140,10 +141,12 @@ def sweep(
         "why_failed": why,
         "_rows": labelled_rows(tally, labels),
     }
+    needed = max(fewest_games(plan, side) for side in plan.sides) if plan.ranks else 0
     return Sweep(
         **played(plan, tally) | whole_study,
         vary=vary,
         settings=_settings(plan, tally, numbers, subjects),
+        caveats=(f"The card's worth needs at least {needed} games.",) * (tally.games < needed),
         failures=tuple(tally.failures),
     )
 

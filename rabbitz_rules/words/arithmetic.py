@@ -21,6 +21,10 @@ class AmountWord(Keyword):
     def check(self, scope: Scope) -> None:
         raise NotImplementedError
 
+    def most(self, scope: Scope) -> int | None:
+        """The highest that it can be, if the file alone tells."""
+        return None
+
     def text(self, voice: Voice) -> str:
         """A noun phrase, as in `the number of cards in your hand`."""
         raise NotImplementedError

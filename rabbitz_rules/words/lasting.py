@@ -199,7 +199,7 @@ class Grant(Step):
         inner = Scope(
             scope.trail, family, scope.words, noting(scope.error), noting(scope.warn), on_card
         )
-        inner = inner.at("grant", "abilities", those=scope.those, rolled=scope.rolled)
+        inner = inner.at("grant", "abilities", those=scope.those, highest_roll=scope.highest_roll)
         for spot, ability in inner.each(self.grant.abilities):
             ability.check(spot)
         return found

@@ -88,8 +88,11 @@ class Total(Measure):
             super().check(scope)
         elif self.of or self.where:
             scope.refuse("A roll is one number, so 'of' and 'where' mean nothing here.")
-        elif not scope.rolled:
+        elif not scope.highest_roll:
             scope.refuse("No die has been rolled. Put a step such as 'roll: 6' before this.")
+
+    def most(self, scope: Scope) -> int | None:
+        return scope.highest_roll or None if self.total == "roll" else None
 
     def _points(self, voice: Voice, noun: str = "points") -> str:
         """As in `points in your Orchard`, if it is all those of an Orchard."""

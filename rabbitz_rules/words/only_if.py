@@ -105,6 +105,12 @@ class Condition(Bounded, Amount):
             choices = listed((f"'{word}'" for word in CONDITIONS.words), "or")
             raise ValueError(f"A condition needs an amount with bounds, or {choices}.")
 
+    def check_reach(self, scope: Scope) -> None:
+        low, _ = self.plain_bounds() or (None, None)
+        most = None if self.operations else self.word.most(scope)
+        if low is not None and most is not None and low > most:
+            scope.never(f"it needs {low}, and this number is at most {most}")
+
     def comparison(self, voice: Voice, denied: bool) -> str:
         ends = self.plain_bounds()
         if not ends or (denied and None not in ends):
@@ -136,6 +142,7 @@ def check_conditions(scope: Scope, conditions: Conditions | None) -> None:
         if condition.bounds:
             condition.check(here)
             condition.check_bounds(here)
+            condition.check_reach(here)
         for word in condition.words(CONDITIONS):
             word.check(here.at(word.spelling))
 

@@ -124,7 +124,7 @@ def then(scope: Scope, *branches: Scope) -> Scope:
         branch.those for branch in branches if branch.those and branch.those is not scope.those
     ]
     those = max(picked, key=lambda one: one.weapons_seen, default=scope.those)
-    return scope.at(those=those, rolled=any(one.rolled for one in (scope, *branches)))
+    return scope.at(those=those, highest_roll=max(one.highest_roll for one in (scope, *branches)))
 
 
 def are_idle(setting: Setting, steps: Sequence[Step]) -> bool:

@@ -70,7 +70,7 @@ class Scope:
     them: bool = False
     chooser: str = "my_hand"  # the hand of whoever chooses
     those: Remembered | None = None
-    rolled: bool = False
+    highest_roll: int = 0  # that a die cast before this spot can show
 
     def at(self, *steps: str | int, **changes: Any) -> "Scope":
         return replace(self, trail=(*self.trail, *steps), **changes)

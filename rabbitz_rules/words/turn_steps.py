@@ -12,7 +12,7 @@ from ..engine.zones import HANDS
 from .arithmetic import Unsigned, amount_text, check_amount, reckon
 from .clauses import Clause, Form
 from .english import acts
-from .grammar import STEPS, Step
+from .grammar import LARGEST, STEPS, Step
 from .players import AnyRobot, OnePlayer
 from .sequences import BareStep, Does, Yes
 from .setting import Build, Scope, Voice
@@ -153,7 +153,8 @@ class Roll(Step):
         check_amount(scope.at("roll"), self.roll)
         if self.roll == 0:
             scope.at("roll").refuse("A die needs at least one side.")
-        return scope.at(rolled=True)
+        sides = self.roll if isinstance(self.roll, int) else LARGEST
+        return scope.at(highest_roll=max(sides, scope.highest_roll, 1))
 
     def text(self, voice: Voice) -> str:
         if isinstance(self.roll, int):

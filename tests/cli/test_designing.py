@@ -52,6 +52,16 @@ def test_help_shows_no_type_beside_a_flag(rabbitz):
         assert code == 0 and "--help" in printed and "bool" not in printed
 
 
+def test_a_change_that_this_mode_does_not_show_names_its_modes(rabbitz):
+    assert "It changes in: partners." in rabbitz("cards", "allotments", "--changed")[1]
+    assert "changes in:" not in rabbitz("cards", "allotments", "--changed", "--mode=partners")[1]
+
+
+def test_a_cards_yaml_is_spelled_as_the_manual_does(rabbitz):
+    printed = rabbitz("cards", "moonlit-fair", "--yaml", "junk_mortar")[1]
+    assert "then: [cancel]" in printed and "{total: roll, plus: 3}" in printed
+
+
 def test_a_swap_is_shown_as_one_line(rabbitz):
     Path("mine.yaml").write_text("""
         extends: base

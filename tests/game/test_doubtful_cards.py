@@ -35,6 +35,10 @@ CASES = {
         f"{{use_when: action, do: [{FROST.format('next_turn_start')}]}}",
         "next_turn_end",
     ),
+    "a face that the die lacks": (
+        "{when: turn_end, do: [roll: 6, {if: {total: roll, at_least: <7|6>}, then: [win: me]}]}",
+        "at most 6",
+    ),
     "cancelling only one's own cards": (
         "{use_when: about_to_play, <|actor: rival, >do: [cancel]}",
         "actor: rival",

@@ -23,7 +23,13 @@ def test_a_cards_number_gives_its_worth_at_each_value():
     study = lab.sweep(KNOWN, "weapons.medal.abilities[0].add", [-1, -3], games=200, bot="random")
     worths = [setting.figures[0] for setting in study.settings]
     assert [worth.value for worth in worths] == pytest.approx([0.8, 2.4], abs=0.4)
-    assert worths[1] in study.settings[1].changed
+    assert worths[1] in study.settings[1].changed and not study.caveats
+
+
+def test_too_few_games_for_a_worth_say_how_many_it_takes():
+    study = lab.sweep(KNOWN, "weapons.medal.abilities[0].add", [-1], games=2, bot="random")
+    assert "worth" not in [figure.measure for figure in study.settings[0].figures]
+    assert "worth needs at least" in study.caveats[0] and "needs at least" in study._repr_html_()
 
 
 def copies(rules, side):
