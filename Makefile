@@ -7,9 +7,11 @@ BIN := .venv/bin
 demo: .venv/installed
 	$(BIN)/rabbitz play --seats greedy,search:8,greedy --seed 7
 
+# Many tests start the command, so its bytecode is made first, even where Python is told to keep none.
 # A test that hangs fails after five minutes, with its name and its stack.
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 -o faulthandler_timeout=300 -o faulthandler_exit_on_timeout=true
+	$(BIN)/python -m compileall -q rabbitz_rules
+	$(BIN)/pytest -n 3 --dist worksteal -o faulthandler_timeout=300 -o faulthandler_exit_on_timeout=true
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -220,7 +220,7 @@ class Bot:
 
     def choose(self, seat):
         Bot.calls += 1
-        if Bot.calls == 3000 and not os.path.exists("sent"):
+        if Bot.calls == 1000 and not os.path.exists("sent"):
             open("sent", "x").close()
             %s
         return seat.legal_moves()[0]

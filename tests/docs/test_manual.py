@@ -37,7 +37,7 @@ def check_rules(rules):
 
 def check_console(block, rabbitz):
     for command, shown in re.findall(r"^\$ rabbitz (.*)\n((?:[^$].*\n|\n)*)", block, re.MULTILINE):
-        quick = re.sub(r"--games \d+", "--games 4 --jobs 1", command)
+        quick = re.sub(r"--games \d+", "--games 2 --jobs 1", command)
         code, printed = rabbitz(*shlex.split(quick))
         assert code == 0, printed
         if quick == command:

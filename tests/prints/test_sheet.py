@@ -70,9 +70,10 @@ def test_the_html_sheet_has_true_sizes_and_each_back_behind_its_front(paper, siz
     assert len(pdf.pages) == len(pages) == 4
     for sheet, cards in zip(pdf.pages, pages, strict=True):
         assert [n * POINT for n in sheet.mediabox[2:]] == pytest.approx(size, abs=0.4)
+        text = sheet.extract_text()
         for card in cards:
             assert [n * PIXEL for n in card["size"]] == pytest.approx([63, 88], abs=0.05)
-            assert card["drawn"] and card["title"].split()[0] in sheet.extract_text()
+            assert card["drawn"] and card["title"].split()[0] in text
     printed = Counter(
         (front["title"], back["title"])
         for fronts, backs in zip(pages[::2], pages[1::2], strict=True)

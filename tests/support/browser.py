@@ -15,13 +15,14 @@ from rabbitz_rules.table.seating import Setup, chairs_in
 from rabbitz_rules.table.server import Server
 from rabbitz_rules.table.workshop import Workshop
 
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]  # the first is the quickest
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PHONE, LAPTOP = {"width": 390, "height": 720}, {"width": 1366, "height": 650}
 
 
 @contextmanager
 def chromium():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:
         pytest.skip("there is no chromium on PATH")
     api = pytest.importorskip("playwright.sync_api")
