@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench figures schemas table
+.PHONY: demo test lint compiled test-compiled bench figures schemas table
 
 demo: .venv/installed
 	$(BIN)/rabbitz play --seats greedy,search:8,greedy --seed 7
@@ -19,6 +19,16 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/python -m tests.docs.type_check
 	$(BIN)/lint-imports
+
+# The wheel is built from the sdist, so that no compiled file lands beside the source.
+compiled: .venv/installed-dev
+	rm -rf build/compiled
+	HATCH_BUILD_HOOK_ENABLE_MYPYC=1 $(BIN)/python -m build --outdir build/compiled
+
+test-compiled: compiled
+	$(BIN)/python -m pip install --quiet --no-deps --target build/compiled/site build/compiled/*.whl
+	$(BIN)/pytest -n 2 -o "pythonpath=build/compiled/site ." tests/compiled/*.py \
+		tests/test_scenarios.py tests/bots tests/engine tests/game tests/properties
 
 table: .venv/installed-table
 	$(BIN)/rabbitz table

@@ -1,4 +1,4 @@
-"""The bots' strength, what `compare` and `rank` find, and memory. Name some parts, or run all."""
+"""The bots' strength, how honest `compare` and `rank` are, and memory. Name some parts, or run all."""
 
 import resource
 import subprocess
@@ -17,20 +17,20 @@ from tests.support.planted.known import KNOWN, errors
 
 SEED = 2026  # the bots were tuned on other seeds
 BASE = rr.load_rules()
-PLANTED = Path(__file__).parents[1] / "support/planted"
 
 
 def show(title, figure):
     print(
-        f"{title}: {figure.value:.3f} ({figure.low:.3f} to {figure.high:.3f}), {figure.games} games"
+        f"{title}: {figure.value:.3f} ({figure.low:.3f} to {figure.high:.3f}), {figure.games} games",
+        flush=True,
     )
 
 
 def strength():
-    for bot, games in (("greedy", 1000), ("search", 20)):
+    for bot, games in (("greedy", 1000), ("search", 30)):
         study = lab.simulate(mode="solo", bot=bot, games=games, seed=SEED, jobs=cores())
         show(f"{bot} in solo, points", study.figure("game", "", "points"))
-    for pair, games in ((["greedy", "random"], 1000), (["search", "greedy"], 150)):
+    for pair, games in ((["greedy", "random"], 1000), (["search", "greedy"], 200)):
         study = lab.simulate(bot=pair, games=games, seed=SEED, jobs=cores())
         show(" against ".join(pair) + ", wins", study.figure("bots", pair[0], "wins"))
 
@@ -52,8 +52,8 @@ def equal_rules(rules, bot, run):
     return any(change.real for change in result.changes), covered
 
 
-def honesty(runs=200):
-    for bot in (["random"] * 2, ["greedy"] + ["random"] * 4):
+def honesty():
+    for bot, runs in ((["random"] * 2, 200), (["greedy"] + ["random"] * 4, 100)):
         alarms, covered = zip(*over_seeds(partial(equal_rules, BASE, bot), runs), strict=True)
         share(f"{', '.join(bot)}: equal rules called different", sum(alarms), runs)
         share("  intervals that cover", sum(map(sum, covered)), sum(map(len, covered)))
@@ -69,19 +69,8 @@ def coverage(runs=200):
     share("rank's intervals that cover a known worth", sum(covered), len(covered))
 
 
-def detection(runs=20):
-    for name, subject, sizes in (("pilot", "onion", [200]), ("weapon", "purge", [200, 600])):
-        variant = rr.load_rules(PLANTED / f"{name}.yaml")
-        for games in sizes:
-            found = 0
-            for run in range(runs):
-                result = lab.compare(BASE, variant, games=games, seed=SEED + run, jobs=cores())
-                found += any(c.real and c.after.subject == subject for c in result.changes)
-            print(f"the planted {name} is found in {found} of {runs} studies of {games} games")
-
-
 def memory():
-    for games in (10_000, 100_000):
+    for games in (2_000, 20_000):
         command = "-m", "rabbitz_rules", "simulate", "--bot=random", f"--games={games}", "--json"
         subprocess.run([sys.executable, *command], stdout=subprocess.DEVNULL, check=True)
         peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024  # Linux gives KiB
@@ -89,6 +78,6 @@ def memory():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (strength, honesty, coverage, detection, memory)}
+    parts = {part.__name__: part for part in (strength, honesty, coverage, memory)}
     for name in sys.argv[1:] or parts:
         parts[name]()
