@@ -17,7 +17,7 @@ from .common import console, print_indented
 def show_changes(old: Rules, new: Rules, mode: str, layers: Iterable[Layer]) -> None:
     """`layers` are the files of the new rules, which tell a swap from a removal and an addition."""
     out, found = console(), changes(old, new)
-    same = not any(found) and old.supply == new.supply
+    same = not any(found)
     out.print(f"{new.name} changes {'nothing in ' * same}{old.name}", style="bold")
     for name, (was, now) in found.limits.items():
         out.print(f"  {name}: {was} -> {now}")
@@ -44,11 +44,10 @@ def show_changes(old: Rules, new: Rules, mode: str, layers: Iterable[Layer]) -> 
     swaps = [swap for patch in patches for swap in patch.swap]
     for line in _deck_lines(Counter(found.deck), swaps):
         print_indented(out, line)
-    if old.supply != new.supply:
+    if found.supply:
         out.print("\nSupply:")
-    for token in {**old.supply, **new.supply}:
-        if gain := new.supply.get(token, 0) - old.supply.get(token, 0):
-            print_indented(out, Text(f"{gain:+} {token}", "green" if gain > 0 else "red"))
+    for token, gain in found.supply.items():
+        print_indented(out, Text(f"{gain:+} {token}", "green" if gain > 0 else "red"))
 
 
 def _sentences(rules: Rules, section: str, name: str, mode: str) -> list[str]:

@@ -69,6 +69,8 @@ def conduct(study: Callable[..., Result], work: Work, output: Output) -> None:
     """Run a study with a progress bar, and give out its results even if it is cut short."""
     files = [file for file in (output.html, output.csv) if file]
     for file in files:
+        if str(file) == "-":
+            raise SetupError("--html and --csv need a file's name. --json prints the results.")
         check_writable(file, output.force, "Choose another name, or add --force.")
     if len({file.resolve() for file in files}) < len(files):
         raise SetupError("--html and --csv need a file each.")

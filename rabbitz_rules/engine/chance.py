@@ -46,6 +46,6 @@ def _batches(count: int) -> list[list[tuple[int, int]]]:
     return batches
 
 
-def mix(*numbers: int) -> int:
-    """One seed from several numbers. It cannot be worked backwards, so a bot may be given it."""
-    return int.from_bytes(blake2b(repr(numbers).encode(), digest_size=8).digest())
+def mix(*parts: int | str) -> int:
+    """One seed from several. It cannot be worked backwards, so a bot may be given it."""
+    return int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest())

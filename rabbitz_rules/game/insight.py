@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from ..engine import log
 from ..engine.abilities import BLANK, NO_CARD, Ability, Context, Grant, Side
 from ..engine.attacks import Declaration
-from ..engine.chance import below, roll, shuffle
+from ..engine.chance import below, mix, roll, shuffle
 from ..engine.modifiers import limit, score
 from ..engine.naming import face_text
 from ..engine.scoring import winners
@@ -50,6 +50,7 @@ __all__ = [
     "first_roll",
     "is_charge",
     "limit",
+    "mix",
     "mode_of",
     "moves_before",
     "options",

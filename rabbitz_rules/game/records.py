@@ -16,6 +16,7 @@ Purpose = Literal[
     "send", "take", "give", "lay", "move", "eliminate", "choose", "look", "swap",
 ]  # fmt: skip
 Why = Literal["points", "cards", "tie", "band", "ability", "last_left"]
+_BOX = "display:inline-block;padding:.3em .5em;border:1px solid;border-radius:.4em"
 _FLAT = {str, int, bool, float, type(None)}
 
 
@@ -72,9 +73,8 @@ class Card(Record):
 
     def _repr_html_(self) -> str:
         sides = [self.rabbit, self.weapon][:: -1 if self.up == "weapon" else 1]
-        box = "display:inline-block;padding:.3em .5em;border:1px solid;border-radius:.4em"
         upper, lower = (escape(side or "?") for side in sides)
-        return f'<span style="{box}"><b>{upper}</b><br><small>{lower}</small></span>'
+        return f'<span style="{_BOX}"><b>{upper}</b><br><small>{lower}</small></span>'
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,8 +208,17 @@ class View(Record):
                 f"<tr><th>{escape(title)}</th>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"
             )
 
+        def carried(card: int | None, player: int | None) -> str:
+            held = [
+                f"{c.count} {c.counter}"
+                for c in self.counters
+                if (c.card, c.player) == (card, player)
+            ]
+            held += [g.text for g in self.grants if (g.card, g.player) == (card, player)]
+            return escape("; ".join(held))
+
         def pile(cards: Pile) -> str:
-            return " ".join(card._repr_html_() for card in cards)
+            return " ".join(card._repr_html_() + carried(card.handle, None) for card in cards)
 
         rows = [
             row("Burrow", str(self.burrow), pile((self.burrow_top,) if self.burrow_top else ()))
@@ -228,8 +237,15 @@ class View(Record):
             for owner, a in zip(owners, self.areas, strict=False)
             if a
         ]
-        asked = self.decision
-        caption = f"{self.names[asked.player]}: {asked.prompt}" if asked else "The game is over."
+        rows.append(row("Discard pile", str(len(self.discard)), pile(self.discard[:1])))
+        rows += [row("On the way", "", pile(self.lifted))] * bool(self.lifted)
+        for player, name in (*enumerate(self.names), (None, "The game")):
+            rows += [row(f"{name} has", "", held)] if (held := carried(None, player)) else []
+        if asked := self.decision:
+            caption = f"{self.names[asked.player]}: {asked.prompt}"
+        else:
+            winners = [self.names[n] for n in (self.result.winners if self.result else ())]
+            caption = f"The game is over. Won by: {', '.join(winners) or 'nobody'}."
         return f"<table><caption>{escape(caption)}</caption>{''.join(rows)}</table>"
 
 
@@ -264,3 +280,7 @@ class Entry(Record):
     translations: dict[str, dict[str, str]] | None = doc(
         "By language: any of its name, text and flavour.", None
     )
+
+    def _repr_html_(self) -> str:
+        lines = "".join(f"<br>{escape(line)}" for line in self.text)
+        return f'<span style="{_BOX};max-width:20em"><b>{escape(self.name)}</b>{lines}</span>'

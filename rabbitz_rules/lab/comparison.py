@@ -1,16 +1,17 @@
 """Play two rule sets on the same deals, and tell what changed from what is only noise."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
 
 from ..game.records import doc
+from ..rules.deck import Card
 from ..rules.models import Rules, definitions
 from ..words.english import listed
 from .changes import changes
 from .differences import FORTUNES, Change, differences
-from .faces import status
-from .figures import cell, charts, tables
+from .faces import face_name, faces, status
+from .figures import cell, charts, key_of, tables
 from .layout import Cell, Layout, Line, Passage, Table, counted
 from .plans import make_plan
 from .running import Progress, budget, run
@@ -35,13 +36,11 @@ class Comparison(Study):
 
     def _layout(self) -> Layout:
         a, b = self.a, self.b
-        own = [c for c in self.changes if c.card != "same" and c.after.measure.endswith(FORTUNES)]
-        cards = list(dict.fromkeys(change.after.subject for change in own))
-        own.sort(key=lambda change: cards.index(change.after.subject))
+        own = _of_edited_cards(self.changes)
         others = [change for change in self.changes if change not in own]
         lines = [_judged(change) for change in own]
         if any(change.after.measure.startswith("user_") for change in own):
-            lines.append("How its users fare is no proof of cause. `rank` finds a card's worth.")
+            lines.append("How its users fare is no proof of cause. To find that, rank the cards.")
         parts: list[Passage | Table] = [
             Passage("New and changed cards" if own else "The rules", lines, " ".join(self.edits)),
             Passage("What changed", (), self.verdict),
@@ -121,7 +120,33 @@ def _edits(old: Rules, new: Rules) -> tuple[str, ...]:
         gained = sum(count for count in edited.deck.values() if count > 0)
         lost = gained - sum(edited.deck.values())
         edits.append(f"The deck gains {counted(gained, 'card')} and loses {lost or 'none'}.")
+        edits += _copies(old, new, edited.deck)
+    edits += [f"The supply of {token} changes by {n:+}." for token, n in edited.supply.items()]
     return tuple(edits or ["The cards and limits are the same."])
+
+
+def _copies(old: Rules, new: Rules, gains: Mapping[Card, int]) -> list[str]:
+    """A sentence on the faces that both decks have, in other numbers."""
+    found = []
+    for side, family in enumerate(("rabbits", "weapons")):
+        kept = faces(old, family)
+        for face in (face for face in faces(new, family) if face in kept):
+            if gain := sum(n for card, n in gains.items() if card[side] == face):
+                found.append(f"{gain:+} {face_name(new, family, face)}")
+    return [f"Copies: {', '.join(found)}."] * bool(found)
+
+
+def _of_edited_cards(found: Sequence[Change]) -> list[Change]:
+    """For each new or changed card: all that really changed, or else how its players fare."""
+    by_card: dict[str, list[Change]] = {}
+    for change in found:
+        if change.card != "same":
+            by_card.setdefault(change.after.subject, []).append(change)
+    shown = []
+    for own in by_card.values():
+        fortunes = [c for c in own if c.after.measure.endswith(FORTUNES) and c.margin]
+        shown += [c for c in own if c.real] or fortunes[:1]
+    return shown
 
 
 def _verdict(found: Sequence[Change]) -> str:
@@ -133,9 +158,9 @@ def _verdict(found: Sequence[Change]) -> str:
             f"{real} of {made} figures changed by more than noise; the rest could be noise."
             f" Equal rules would show a change in at most {LEVEL:.0%} of such studies."
         )
-    needed = found[0].games_needed
-    hope = f" To tell the likeliest would take {_games(needed)}." if needed else ""
-    return f"All {made} differences could be noise.{hope}"
+    (score,) = (c for c in found if key_of(c.after) == ("game", "", "points"))
+    most = abs(score.difference) + score.margin
+    return f"All {made} differences could be noise. The average score moved by {most:.1f} at most."
 
 
 def _games(needed: int) -> str:

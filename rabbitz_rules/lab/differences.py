@@ -33,7 +33,7 @@ _CLAIMS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Change(Record):
     """One figure under both rule sets."""
 
@@ -54,6 +54,9 @@ class Change(Record):
             " Null if these have, or if there is no difference."
         },
     )
+
+    def __repr__(self) -> str:
+        return f"<Change {self.text!r}>"
 
 
 class _Test(NamedTuple):

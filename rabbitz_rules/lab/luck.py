@@ -117,7 +117,10 @@ def _win_weapons(game: Finished, account: _Account) -> None:
 
 
 def _draw_rabbits(game: Finished, account: _Account) -> None:
-    """The Burrow's top card lies face up, so it falls to whoever is due to draw it."""
+    """The Burrow's top card lies face up, so it falls to whoever is due to draw it.
+
+    A card of Phase 1 that an ability turns aside still counts for the player who drew it.
+    """
     cards, facts = game.transcript
     fronts = {
         n: card.rabbit
@@ -128,12 +131,18 @@ def _draw_rabbits(game: Finished, account: _Account) -> None:
     }
     pack = _Pack(fronts, account)
     active = following = None
+    drawers: dict[int, int | None] = {}
     for fact in facts:
         if fact.type == "turn" and fact.player is not None:
             active, following = game.team(fact.player), game.team(fact.player + 1)
         elif fact.card is not None and fact.type == "asked":
             pack.reveal(fact.card, following)
         elif fact.card is not None:
-            pack.reveal(fact.card, active if fact.reason == "phase_1" else None)
-            if fact.zone == "path" and fact.player is not None:
+            drawn = fact.reason == "phase_1"
+            pack.reveal(fact.card, active if drawn else None)
+            if drawn:
+                drawers[fact.card] = active
+            elif fact.type == "moved" and (drawer := drawers.pop(fact.card, None)) is not None:
+                pack.claim(fact.card, drawer)
+            if fact.zone in ("path", "orchard") and fact.player is not None:
                 pack.claim(fact.card, game.team(fact.player))

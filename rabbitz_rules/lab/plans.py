@@ -4,13 +4,13 @@ import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from hashlib import blake2b
 from numbers import Integral
 from typing import NamedTuple
 
 from .. import bots
 from ..errors import EffectLoop, SetupError
 from ..game.game import Game
+from ..game.insight import mix
 from ..rules.loading import load_rules, rules_from_json
 from ..rules.models import Rules, find_mode
 
@@ -52,11 +52,6 @@ class Plan:
         shift = mix(seed, "bots") % self.players
         robots = tuple((pilots * 2)[first : first + paths])
         return Seating(seed, robots, self.bots[shift:] + self.bots[:shift])
-
-
-def mix(*parts: int | str) -> int:
-    """One seed from several. It cannot be worked backwards, so a bot may be given it."""
-    return int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest())
 
 
 def whole(name: str, value: object, least: int | None = None) -> int:

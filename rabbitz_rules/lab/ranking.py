@@ -33,7 +33,7 @@ _KEYS = {
 _LEADS_PER_FACE = 2  # with fewer, the faces' effects cannot be told apart
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class RankedCard(Record):
     """What one face is worth."""
 
@@ -47,6 +47,9 @@ class RankedCard(Record):
     high: float = doc("Its upper end.")
     verdict: str = doc("The worth in plain words.")
     outlier: bool = doc("Whether it is new or changed, and clearly lies beyond all the old cards.")
+
+    def __repr__(self) -> str:
+        return f"<RankedCard {self.face}: {self.worth:+z.2f} ± {self.high - self.worth:.2f}>"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -158,7 +161,7 @@ def _verdict(cards: Sequence[RankedCard]) -> str:
     fresh = [card for card in cards if card.status != "same"]
     outliers = [card.name for card in fresh if card.outlier]
     if not fresh:
-        return "No card is new or changed."
+        return "None of the ranked cards is new or changed."
     if outliers:
         return f"Outliers among the new and changed cards: {listed(outliers)}."
     widest = max(card.high - card.worth for card in fresh)

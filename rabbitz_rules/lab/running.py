@@ -73,6 +73,8 @@ def run(
 ) -> Tally:
     """Play the games. After Ctrl-C or the loss of the workers, give the tally so far."""
     jobs = (cores() if executor else 1) if jobs is None else whole("jobs", jobs, 1)
+    if not (progress is None or callable(progress)):
+        raise SetupError(f"'progress' is a function of the games played, not {progress!r:.60}.")
     pool, total = None, Tally()
     with Interrupts(signal.SIGINT) as ctrl_c:
         if not executor and min(jobs, limit.games) > 1:

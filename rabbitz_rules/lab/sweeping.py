@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ..errors import SetupError
 from ..game.records import Record, doc
 from ..rules.base import split_side
+from ..rules.deck import count_cards
 from ..rules.models import Rules
 from . import statistics
 from .faces import face_name
@@ -77,7 +78,7 @@ class Sweep(Played):
             Line(str(s.value), [_cell(column.get(s.value), s) for column in columns.values()])
             for s in self.settings
         ]
-        key = f"* differs from {self.settings[0].value} by more than noise."
+        key = "* differs from the first row by more than noise."
         key += " Ranges are 95% intervals, and fewer points are better."
         if "Worth" in columns:
             key += " The weapon sides were shuffled among the cards, to find the card's worth."
@@ -141,14 +142,27 @@ def sweep(
         "why_failed": why,
         "_rows": labelled_rows(tally, labels),
     }
-    needed = max(fewest_games(plan, side) for side in plan.sides) if plan.ranks else 0
+    settings = _settings(plan, tally, numbers, subjects)
     return Sweep(
         **played(plan, tally) | whole_study,
         vary=vary,
-        settings=_settings(plan, tally, numbers, subjects),
-        caveats=(f"The card's worth needs at least {needed} games.",) * (tally.games < needed),
+        settings=settings,
+        caveats=_caveats(plan, tally, settings),
         failures=tuple(tally.failures),
     )
+
+
+def _caveats(plan: Plan, tally: Tally, settings: Sequence[Setting]) -> tuple[str, ...]:
+    first, *others = (setting.simulation.figures for setting in settings)
+    if tally.games and others and all(figures == first for figures in others):
+        return (f"All values gave the same games. The mode '{plan.mode}' may not use this number.",)
+    caveats = []
+    if plan.ranks and tally.games < (needed := max(fewest_games(plan, n) for n in plan.sides)):
+        caveats.append(f"The card's worth needs at least {needed} games.")
+    sizes = sorted({count_cards(plan.rules(side).deck).total() for side in plan.sides})
+    if sizes[1:]:
+        caveats.append(f"The deck has {sizes[0]} to {sizes[-1]} cards, so games differ in length.")
+    return tuple(caveats)
 
 
 def _checked(values: Iterable[int]) -> list[int]:

@@ -11,12 +11,12 @@ from time import perf_counter
 from .. import bots
 from ..errors import EffectLoop
 from ..game.game import Game
-from ..game.insight import decider, transcript, with_weapons_shuffled
+from ..game.insight import decider, mix, transcript, with_weapons_shuffled
 from .failures import Cause, Failure, why_unfinished
 from .finished import Finished
 from .luck import luck, stock
 from .measures import Counts, Key, acting, measure
-from .plans import Plan, mix
+from .plans import Plan
 from .rows import Row, packed, rows_of
 from .statistics import ZERO, Sums, added, sums_of
 

@@ -15,7 +15,7 @@ from ..words.english import listed
 from .faces import faces
 
 _SIDES = {"rabbits": "rabbit", "weapons": "weapon"}
-_PRINTED = ("strength", "power", "copies")
+_PRINTED = ("strength", "power", "copies", "count")
 _MOST_OFFERED = 8
 _DECK_HINT = (
     "Name a card's numbers by its side, as in weapons.portal.copies or rabbits.jumper.strength, or"
@@ -50,6 +50,8 @@ def subject_of(path: str, value: int) -> Subject | None:
 def varied(rules: Rules, path: str, value: int) -> Rules:
     """Raises `SetupError` if the path leads to no number, or the rules refuse the value."""
     steps = steps_of(path)
+    if whole := [n for n in _every_number(rules) if n.endswith("." + ".".join(steps))]:
+        raise SetupError(f"Give the whole path: {listed(whole[:_MOST_OFFERED], 'or')}.")
     try:
         return rules_from_json(json.dumps(_edited(rules, steps, value)))
     except RulesError as error:
@@ -70,7 +72,7 @@ def _edited(rules: Rules, steps: list[str], value: int) -> dict[str, Any]:
             if not own:
                 ids = [split_side(face)[0] for face in known]
                 raise SetupError(f"No card is '{name}'. {suggest(name, ids + known)}")
-            if number == "copies":
+            if number in ("copies", "count"):
                 _set_copies(data, [c for c in data["deck"] if c.get(_SIDES[family]) in own], value)
             else:
                 _set_strength(data, own, value)
@@ -114,7 +116,10 @@ def _set_copies(data: dict[str, Any], cards: list[dict[str, Any]], value: int) -
     if not 0 <= value <= MAX_CARDS:
         raise SetupError(f"A deck has from 0 to {MAX_CARDS:,} copies of a card.")
     if not cards:
-        raise SetupError("It is not in the deck. A token's copies are set as in supply.kit-1.")
+        raise SetupError(
+            "It is not in the deck. A token's copies are set as in supply.kit-1, and a mode's own"
+            " cards are a list under its 'shuffle_in'."
+        )
     cards = [card for card in cards if not card.get("initial")] or cards
     copies = [(n, index) for index, card in enumerate(cards) for n in range(card.get("count", 1))]
     for card in cards:
@@ -138,15 +143,19 @@ def _set(data: dict[str, Any], steps: list[str], value: int) -> None:
     inner[last] = value
 
 
-def _numbers_near(rules: Rules, steps: list[str]) -> str:
-    """A sentence with the numbers of the card or section that a path begins with."""
+def _every_number(rules: Rules) -> list[str]:
     numbers = list(_numbers(rules.to_dict() | {"deck": None}, []))
     for family in _SIDES:
         for name, strength in map(split_side, faces(rules, family)):
             numbers += [f"{family}.{name}.strength"] * (strength is not None)
             numbers.append(f"{family}.{name}.copies")
+    return list(dict.fromkeys(numbers))
+
+
+def _numbers_near(rules: Rules, steps: list[str]) -> str:
+    """A sentence with the numbers of the card or section that a path begins with."""
     for start in (steps[:2], steps[:1]):
-        near = dict.fromkeys(n for n in numbers if n.startswith(".".join(start) + "."))
+        near = [n for n in _every_number(rules) if n.startswith(".".join(start) + ".")]
         if 0 < len(near) <= _MOST_OFFERED and ".".join(steps) not in near:
             return f" The numbers there are {listed(near)}."
     return ""

@@ -52,8 +52,9 @@ def verdict(family: str, worth: Estimate, gaps: Sequence[Gap], judged: int) -> V
     if abs(gap.value) <= TOLERANCE:
         alike = "mild" if family == "rabbits" and worth.value > 0 else words.alike
         return Verdict(f"{'perhaps' if worth.margin > VAGUE else 'about'} as {alike} as {name}")
+    if beyond := [other for other in gaps if other.size.value * gap.value < 0]:
+        other = min(beyond, key=lambda other: abs(other.size.value)).name
+        return Verdict(f"between {name} and {other if family == 'robots' else an(other)}")
     if gap.p_value > LEVEL / judged:
         return Verdict(f"perhaps {than} {name}")
-    if all(other.size.value * gap.value > 0 for other in gaps):
-        return Verdict(f"an outlier: {than} any old {words.noun}", outlier=True)
-    return Verdict(f"{than} {name}")
+    return Verdict(f"an outlier: {than} any old {words.noun}", outlier=True)

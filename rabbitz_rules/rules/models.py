@@ -64,6 +64,10 @@ class Definition(Named):
         "Its name, text and flavour in other languages, as in {es: {name: Sierra}}.", {}
     )
 
+    def __repr__(self) -> str:
+        abilities = "1 ability" if len(self.abilities) == 1 else f"{len(self.abilities)} abilities"
+        return f"<Definition {self.name!r}: {abilities}>"
+
 
 class Bounds(Model):
     """A range of numbers, both ends included."""

@@ -1,4 +1,4 @@
-"""The bots' strength, how honest `compare` and `rank` are, and memory. Name some parts, or run all."""
+"""The bots' strength, the studies' honesty, and memory. Name some parts, or run all."""
 
 import resource
 import subprocess
@@ -20,10 +20,8 @@ BASE = rr.load_rules()
 
 
 def show(title, figure):
-    print(
-        f"{title}: {figure.value:.3f} ({figure.low:.3f} to {figure.high:.3f}), {figure.games} games",
-        flush=True,
-    )
+    interval = f"{figure.low:.3f} to {figure.high:.3f}"
+    print(f"{title}: {figure.value:.3f} ({interval}), {figure.games} games", flush=True)
 
 
 def strength():

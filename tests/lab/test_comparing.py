@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from pathlib import Path
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
@@ -28,6 +29,7 @@ def test_equal_rules_on_the_same_seeds_do_not_differ_at_all():
     result = lab.compare(BASE, BASE, games=30, bot="random")
     assert len(result.changes) > 50
     assert {(change.difference, change.real) for change in result.changes} == {(0, False)}
+    assert result.verdict.endswith("The average score moved by 0.0 at most.")
 
 
 def test_equal_rules_on_other_seeds_are_seldom_called_different():
@@ -91,4 +93,23 @@ def test_a_card_with_another_strength_is_a_changed_card():
         "Changed: Mechanical Saw.",
         "The limit draws is 2, was 1.",
         "The deck gains 16 cards and loses 16.",
+        "Copies: -16 Mechanical Saw 2.",
     )
+
+
+def test_other_numbers_of_copies_and_tokens_are_named():
+    old = BASE.extend({"supply": {"normal-1": 1}})
+    portals = {"add": [{"rabbit": "normal-3", "weapon": "portal", "count": 8}]}
+    new = old.extend({"supply": {"normal-1": 12}, "deck": portals})
+    assert lab.compare(old, new, games=1, bot="random").edits[1:] == (
+        "Copies: +8 Normal RabbitZ 3, +8 Portal.",
+        "The supply of normal-1 changes by +11.",
+    )
+
+
+def test_a_changed_card_that_everyone_uses_is_not_called_unchanged(rabbitz):
+    swap = "{swap: [{rabbit: normal-3, count: all, becomes: {rabbit: normal-9}}]}"
+    Path("mine.yaml").write_text(f"extends: base\ndeck: {swap}")
+    printed = rabbitz("compare", "base", "mine.yaml", "--games=30", "--bot=random", "--jobs=1")[1]
+    opening = printed.split("\n\n")[1]
+    assert "Normal RabbitZ is eliminated" in opening and "No change" not in opening

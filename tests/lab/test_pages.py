@@ -4,6 +4,8 @@ import pytest
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
+from tests.game.prototypes import ONE, X, gadget, played
+from tests.support.playing import play_on
 
 BASE = rr.load_rules()
 MARKUP = rr.parse_rules("""
@@ -31,3 +33,21 @@ def test_reports_and_notebooks_escape_names_and_need_no_other_file(study, charts
         assert "<table" in page and "&lt;script" in page
         assert "<img src=x" not in page and "<script" not in page
         assert not re.search(r'(src|href)="(?!data:|#)', page)
+
+
+def test_a_notebook_shows_counters_grants_the_winner_and_a_cards_text():
+    steps = "mark: {counter: c, of: my_path, add: 2}, mark: {counter: c, of: game, add: 3}"
+    rules = gadget(steps + ", grant: {to: me, abilities: [{change: hand_limit, add: 1}]}")
+    game = played(rules, "play x", paths=[[ONE], []], hands=[[X], []])
+    for words in ("</span>2 c", "The game has", "3 c", "hand limit", "Discard pile"):
+        assert words in game._repr_html_()
+    winner = play_on(game).view().names[game.result.winners[0]]
+    assert f"Won by: {winner}" in game._repr_html_()
+    assert "Portal</b><br>Play as your action" in rr.catalog(rules)["portal"]._repr_html_()
+    assert repr(rules.weapons["portal"]) == "<Definition 'Portal': 1 ability>"
+
+
+def test_a_study_refuses_a_progress_or_a_file_that_cannot_serve(rabbitz):
+    with pytest.raises(rr.SetupError, match="'progress' is a function"):
+        lab.simulate(games=1, progress=True)
+    assert "need a file's name" in rabbitz("simulate", "--games=1", "--csv=-")[1]

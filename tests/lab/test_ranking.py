@@ -60,6 +60,15 @@ def test_a_teams_worths_are_recovered_though_cards_are_looked_at_and_shuffled():
     assert first[0]["lead"] == sum(row["points"] * (-1) ** (row["seat"] + 1) for row in first)
 
 
+@pytest.mark.parametrize(("goal", "cost"), [("my_orchard", 3), ("discard", -1)])
+def test_a_rabbit_that_turns_aside_counts_for_the_player_who_drew_it(goal, cost):
+    aside = {"when": "about_to_enter", "do": [{"move": {"from": "this", "to": goal}}]}
+    mole = {"rabbit": "mole-4", "weapon": "ribbon-1", "count": 2}
+    rules = KNOWN.extend({"rabbits": {"mole": {"abilities": [aside]}}, "deck": {"add": [mole]}})
+    worth = {card.face: card.worth for card in lab.rank(rules, games=200, bot="random").cards}
+    assert worth["stone-1"] - worth["mole-4"] == pytest.approx(cost, abs=0.5)
+
+
 def test_games_that_a_card_wins_outright_are_counted():
     triumph = {"abilities": [{"when": "turn_start", "do": [{"win": "me"}]}]}
     ranking = lab.rank(KNOWN.extend({"robots": {"twin": triumph}}), games=40, bot="random")
@@ -102,7 +111,7 @@ def test_a_new_card_is_held_against_the_old_ones(rabbitz):
         (0.4, 0.5, 1, "perhaps as good as a Portal"),
         (0.9, 0.18, 1, "an outlier: stronger than any old weapon"),
         (0.9, 0.18, 20, "perhaps stronger than a Portal"),
-        (0.1, 0.05, 1, "weaker than a Portal"),
+        (0.1, 0.05, 1, "between a Portal and a Saw"),
         (-1.0, 0.1, 1, "an outlier: weaker than any old weapon"),
     ],
 )

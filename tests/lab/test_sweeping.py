@@ -32,6 +32,18 @@ def test_too_few_games_for_a_worth_say_how_many_it_takes():
     assert "worth needs at least" in study.caveats[0] and "needs at least" in study._repr_html_()
 
 
+@pytest.mark.parametrize(
+    ("path", "caveat"),
+    [
+        ("modes.solo.paths", "'normal' may not use this number"),
+        ("rabbits.infiltrator.strength", "'normal' may not use this number"),
+        ("weapons.portal.count", "The deck has 52 to 53 cards"),
+    ],
+)
+def test_a_sweep_says_what_else_explains_its_rows(path, caveat):
+    assert caveat in lab.sweep(BASE, path, [2, 3], games=2, bot="random").caveats[-1]
+
+
 def copies(rules, side):
     return Counter(getattr(card, side) for card in rules.deck for _ in range(card.count))
 
@@ -75,6 +87,8 @@ def test_a_number_that_the_file_leaves_out_can_be_varied():
         ("weapons.portal.copies=-1", "from 0 to"),
         ("rabbits.double_jumper.take=1", "rabbits.double_jumper.abilities.0.do.0.move.take"),
         ("deck.add.0.count=1", "deck.normal-2/shield.count"),
+        ("robot_strength=3,4", "whole path: limits.robot_strength."),
+        ("saw.strength=1,2", "whole path: weapons.saw.strength."),
         ("name=1", "not a number"),
         ("limits.draws=1,1", "different values"),
         ("limits.draws", "as in limits.robot_strength=3,4,5"),
