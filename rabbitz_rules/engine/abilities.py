@@ -56,7 +56,7 @@ class Definition:
     wielded: dict[str, list["Ability"]] = field(default_factory=dict, repr=False)
     watching: dict[str, list["Ability"]] = field(default_factory=dict, repr=False)
     topics: dict[str, list[str]] = field(default_factory=dict, repr=False)  # watched, by home
-    minds_layout: bool = False  # when it is eliminated, it matters where it stood
+    asks_where_it_stood: bool = False  # when it is eliminated
 
 
 @dataclass(eq=False, slots=True)
@@ -88,9 +88,9 @@ class Ability:
 
     # A triggered ability has these.
     effect: Effect | None = None
-    first: Effect | None = None  # the step that decides whether it can be used
+    first_step: Effect | None = None  # the step that decides whether it can be used
     only_if: Callable[[AnyState, "Context"], bool] | None = None
-    entering: Callable[[AnyState, "Context"], Sequence[Zone]] | None = None  # the zones it watches
+    watched_zones: Callable[[AnyState, "Context"], Sequence[Zone]] | None = None  # for an entry
     concerns: Callable[[AnyState, "Context"], bool] | None = None  # its other terms
     for_owner: bool = False  # it hears every player, and "my" is always its owner
     others_only: bool = False  # a twin among the card's own abilities answers for the card itself
@@ -248,12 +248,13 @@ class Context:
         grant: Grant | None = None,
         happening: Happening = NOTHING_HAPPENED,
     ) -> None:
-        self.ability, self.me, self.grant, self.happening = ability, me, grant, happening
+        self.ability, self.grant, self.happening = ability, grant, happening
+        self.me = me  # the player whom "my hand" and the like speak of
         self.holder = holder  # a card's handle, a Robot's path or a house rule's player
         self.path = path  # my path; where paths are shared, None until one is chosen
         self.here = here  # where this card stands, stood or landed
         self.attack, self.left_with = happening.attack, happening.left_with
-        self.them = -1
+        self.them = -1  # the player whom a `for` step has come to
         self.asked: int | None = None  # who makes the choices, if not I
         self.memory: Memory | None = None  # what it remembers when it starts
         self.borrowed = False  # it is taking the steps of another card

@@ -93,7 +93,7 @@ def objection(s: State, attack: Attack, card: int) -> Objection | None:
     """Why an attack cannot hit a card. Each weapon of a pair must be allowed."""
     own = own_passives(s, DEEDS, (card,))
     for agent in attack.agents:
-        passives = modifiers.rulings(s, DEEDS, agent) + modifiers.binding(s, own, agent)
+        passives = modifiers.passives_about(s, DEEDS, agent) + modifiers.binding_on(s, own, agent)
         if found := objections(s, attack, (card,), agent, passives):
             return found[card]
     return None
@@ -103,7 +103,7 @@ def objections(
     s: State, attack: Attack, cards: Sequence[int], agent: Agent, passives: Sequence[Context]
 ) -> dict[int, Objection]:
     """The first objection to each of the cards, given the passives that bind one agent."""
-    verdicts = modifiers.verdicts(s, passives, cards, attack) if passives else {}
+    verdicts = modifiers.deciding_passives(s, passives, cards, attack) if passives else {}
     found = {}
     for deed in reversed(DEEDS) if verdicts else ():
         for (card, ruled), passive in verdicts.items():
@@ -115,7 +115,7 @@ def objections(
     return found
 
 
-def arms(s: State, attack: Attack) -> int:
+def base_strength(s: State, attack: Attack) -> int:
     """What an attack's Robot or weapons come to."""
     total = 0
     for agent in attack.agents:
@@ -126,12 +126,12 @@ def arms(s: State, attack: Attack) -> int:
     return total
 
 
-def force(s: State, attack: Attack) -> int:
+def total_strength(s: State, attack: Attack) -> int:
     """How much strength an attack can cover."""
-    return modifiers.attack_strength(s, attack, arms(s, attack))
+    return modifiers.attack_strength(s, attack, base_strength(s, attack))
 
 
-def need(s: State, attack: Attack) -> int:
+def target_strength(s: State, attack: Attack) -> int:
     """How much strength its targets have."""
     return sum(modifiers.strength(s, card, attack) for card in attack.targets)
 
@@ -174,5 +174,5 @@ def _end(s: State, weapons: tuple[int, ...]) -> None:
     for card in weapons if s.counters or s.granted else ():
         if card in s.weapons_in_use and s.at[card] is DISCARD:
             marks.leave(s, card)
-            marks.settle(s, card, keeps=False)
+            marks.land(s, card, keeps=False)
     s.weapons_in_use = tuple([card for card in s.weapons_in_use if card not in weapons])

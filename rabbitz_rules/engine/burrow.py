@@ -6,7 +6,7 @@ from . import log
 from .abilities import Context
 from .chance import shuffle
 from .placing import show_top
-from .stack import SHUFFLED, endless, spend
+from .stack import MAX_SHUFFLED, loop_error, spend
 from .state import State
 from .zones import BURROW, GONE
 
@@ -48,8 +48,8 @@ def _restack(
 ) -> dict[int, int]:
     """Give the Burrow a new order, which only `player` can follow."""
     spend(s, len(s.at), ctx.ability)
-    if len(s.at) > s.deal.packs[-1].stop + len(s.mode.tokens) + SHUFFLED:
-        raise endless(s, ctx.ability)
+    if len(s.at) > s.deal.card_count + len(s.mode.tokens) + MAX_SHUFFLED:
+        raise loop_error(s, ctx.ability)
     places = [card for card in order if card in concerned]
     fixed_lots = s.fixed_lots[: len(places)]
     old = list(fixed_lots) if set(fixed_lots) == concerned else places
@@ -66,7 +66,7 @@ def _restack(
         s.at[card] = GONE
     handles = dict(zip(places, fresh, strict=True))
     s.zones[BURROW] = tuple(handles.get(card, card) for card in order)
-    s.piles = tuple(_pile_after(pile, handles, player) for pile in s.piles)
+    s.shuffle_in_piles = tuple(_pile_after(pile, handles, player) for pile in s.shuffle_in_piles)
     s.shuffled_packs |= {
         n for n, pack in enumerate(s.deal.packs) if any(card in pack for card in old)
     }

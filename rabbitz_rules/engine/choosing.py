@@ -13,7 +13,7 @@ from .live import agent_of
 from .modifiers import bans
 from .naming import name_cards
 from .placing import is_token
-from .stack import ask, lot, recall, remember, spend
+from .stack import ask, draw_lot, recall, remember, spend
 from .state import Option, Question, State
 from .zones import BURROW, HANDS, LIFTED, SUPPLY, Zone
 
@@ -243,8 +243,8 @@ class Picking(Effect):
 
     def _draw(self, s: State, p: Progress, cards: list[int]) -> None:
         """Take a card by lot, or the top one, which is the newest."""
-        newest = -1 if p.pool[cards[0]].kind in ("hand", "orchard", "area", "supply") else 0
-        self._take(s, p, lot(s, cards) if self.selection.how == "random" else cards[newest])
+        newest = 0 if p.pool[cards[0]].newest_first else -1
+        self._take(s, p, draw_lot(s, cards) if self.selection.how == "random" else cards[newest])
 
     def _take(self, s: State, p: Progress, card: int) -> None:
         pool = p.pool.copy()

@@ -42,6 +42,6 @@ def deal(
     s = lay_out(mode, dealt, [*faces, *mode.tokens], zones, seed)
     for card in tokens:
         s.saw_weapon[card] = 0 if s.weapons[card] is BLANK else EVERYONE
-    s.piles = tuple(piles)
+    s.shuffle_in_piles = tuple(piles)
     s.turn = s.first_player = 0 if s.seating.shared else tied[lot]
     return s

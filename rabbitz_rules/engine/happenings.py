@@ -12,9 +12,9 @@ from .listeners import (
     is_open,
     own_abilities,
     payment,
+    usable_ways,
     use_of,
     watchers,
-    ways,
 )
 from .live import precedence, refresh
 from .naming import slot
@@ -78,7 +78,7 @@ def propose(s: State, proposals: Sequence[Happening], work: Work, *arguments: ob
 
 def _consider(s: State, ctx: Context) -> None:
     if not ctx.ability.optional:
-        if usable := ways(s, ctx):
+        if usable := usable_ways(s, ctx):
             play(s, usable, None)
     elif options := offers(s, [ctx], None):
         question = Question(ctx.me, "react", "use", ctx, None, ctx.happening)
@@ -104,7 +104,7 @@ def offers(s: State, found: Sequence[Context], played: tuple[int, ...] | None) -
     for ctx in found:
         text = play_text(s, ctx)
         carried = marks.likeness(s, ctx.holder) if ctx.on_card else ctx.grant
-        if (kind := (text, ctx.ability, carried)) not in listed and (usable := ways(s, ctx)):
+        if (kind := (text, ctx.ability, carried)) not in listed and (usable := usable_ways(s, ctx)):
             listed.add(kind)
             name = _next_name(ctx, text, options) if text in options else text
             options[name] = Option(name, play, (usable, played), uses=ctx)

@@ -36,7 +36,7 @@ def hears(ctx: Context, h: Happening) -> bool:
     ability = ctx.ability
     if ctx.grant and h.last_grant is not None and ctx.grant.serial > h.last_grant:
         return False
-    if ctx.me == h.player or ability.for_owner or ability.entering:
+    if ctx.me == h.player or ability.for_owner or ability.watched_zones:
         return True
     return ability.home == "path" and h.card != NO_CARD
 
@@ -46,9 +46,9 @@ def in_context(s: State, h: Happening, ctx: Context) -> Context:
     ability, me, path, here = ctx.ability, ctx.me, ctx.path, ctx.here
     if not here and h.zone and h.zone.kind == "path":
         here = h.zone
-        if not path and ability.entering:
+        if not path and ability.watched_zones:
             path = here
-    if h.card != NO_CARD and not (ability.entering or ability.for_owner):
+    if h.card != NO_CARD and not (ability.watched_zones or ability.for_owner):
         me, path = h.player, s.seating.path[h.player] or path
     return Context(ability, ctx.holder, me, path, here, ctx.grant, h)
 
@@ -66,10 +66,10 @@ def own_abilities(s: State, h: Happening) -> list[Context]:
 
 def _own(s: State, h: Happening, ability: Ability, grant: Grant | None) -> Context:
     assert h.zone
-    me, here = s.owner(h.zone) if ability.entering or ability.for_owner else h.player, h.zone
+    me, here = s.owner(h.zone) if ability.watched_zones or ability.for_owner else h.player, h.zone
     if ability.home in LAID:
         me = keeper(s, h.card)
-    if ability.entering and here.kind != "path" and h.origin and h.origin.kind == "path":
+    if ability.watched_zones and here.kind != "path" and h.origin and h.origin.kind == "path":
         here = h.origin
     path = s.seating.path[me] or (here if here.kind == "path" else None)
     return Context(ability, h.card, me, path, here, grant, h)
@@ -86,7 +86,7 @@ def is_open(s: State, h: Happening) -> bool:
 
 def watches_zone(s: State, ctx: Context) -> bool:
     """Whether an entry is one into a zone that the ability watches."""
-    return not ctx.ability.entering or ctx.happening.zone in ctx.ability.entering(s, ctx)
+    return not ctx.ability.watched_zones or ctx.happening.zone in ctx.ability.watched_zones(s, ctx)
 
 
 def concerns(s: State, ctx: Context) -> bool:
@@ -167,10 +167,10 @@ def on_each_path(s: State, ctx: Context, ability: Ability) -> list[Context]:
     return found
 
 
-def ways(s: State, ctx: Context) -> list[Context]:
+def usable_ways(s: State, ctx: Context) -> list[Context]:
     """How an ability can be used now: not at all, in one way, or on a choice of paths."""
     ability, h = ctx.ability, ctx.happening
-    assert ability.effect and ability.first
+    assert ability.effect and ability.first_step
     if ability.once_per and use_of(ctx) in s.used_once:
         return []
     if not (is_open(s, h) and _is_live(s, ctx) and concerns(s, ctx)) or play_ban(s, ctx):
@@ -190,4 +190,4 @@ def ways(s: State, ctx: Context) -> list[Context]:
         spend(s, len(s.at) // 10, ability)
         s = s.copy()
         place(s, ctx.holder, payment(s, ctx), "spent")
-    return [way for way in found if ability.first.can_act(s, way)]
+    return [way for way in found if ability.first_step.can_act(s, way)]

@@ -40,11 +40,11 @@ def legal_attacks(s: State, player: int, robots: Sequence[Zone], armed: bool) ->
     arms = []
     for path in robots:
         agent = Agent(s.deal.robots[path.seat], path.seat, player)
-        arms.append(Arm(agent, path.seat, (), (), False, modifiers.rulings(s, DEEDS, agent)))
+        arms.append(Arm(agent, path.seat, (), (), False, modifiers.passives_about(s, DEEDS, agent)))
     for name, copies in attacks.armoury(s, player).items() if armed else ():
         for card in copies[: attacks.MAX_WEAPONS]:
             agent = Agent(s.weapons[card].definition, card, player)
-            rulings = modifiers.rulings(s, DEEDS, agent)
+            rulings = modifiers.passives_about(s, DEEDS, agent)
             arms.append(Arm(agent, None, (name,), (card,), card != copies[0], rulings))
     anywhere = "reach" in s.mode.own_topics
     far = (
@@ -70,7 +70,7 @@ def _on_path(s: State, path: Zone, arms: list[Arm]) -> list[Option]:
     own = own_passives(s, DEEDS, s.zones[path])
     for arm in arms:
         attack = Attack((arm.agent,), arm.cards, path)
-        needs, arm.strength = _weigh(s, attack, (arm,), own), attacks.arms(s, attack)
+        needs, arm.strength = _weigh(s, attack, (arm,), own), attacks.base_strength(s, attack)
         arm.needs = None if attack.weapons_read or attack.targets_read else needs
         if not arm.is_spare:
             options += _listed(s, attack, arm.robot, arm.names, needs, arm.strength)
@@ -81,7 +81,10 @@ def _on_path(s: State, path: Zone, arms: list[Arm]) -> list[Option]:
             continue
         attack = Attack((first.agent, second.agent), first.cards + second.cards, path)
         if first.needs is None or second.needs is None:
-            needs, strength = _weigh(s, attack, (first, second), own), attacks.arms(s, attack)
+            needs, strength = (
+                _weigh(s, attack, (first, second), own),
+                attacks.base_strength(s, attack),
+            )
         else:
             needs, strength = _for_both(first.needs, second.needs), first.strength + second.strength
         options += _listed(s, attack, None, first.names + second.names, needs, strength)
@@ -92,7 +95,7 @@ def _weigh(s: State, attack: Attack, arms: Sequence[Arm], own: list[Context]) ->
     cards = s.zones[attack.path]
     needs: list[int | None] = [*modifiers.strengths(s, cards, attack)]
     for arm in arms:
-        passives = arm.rulings + modifiers.binding(s, own, arm.agent) if own else arm.rulings
+        passives = arm.rulings + modifiers.binding_on(s, own, arm.agent) if own else arm.rulings
         for card in attacks.objections(s, attack, cards, arm.agent, passives):
             needs[cards.index(card)] = None
     return tuple(needs)
@@ -120,7 +123,7 @@ def _is_legal(s: State, option: Option) -> bool:
     spend(s, WORK_PER_STEP)
     attack = attacks.declare(s, option.uses)
     unopposed = not any(attacks.objection(s, attack, card) for card in attack.targets)
-    return unopposed and attacks.need(s, attack) <= attacks.force(s, attack)
+    return unopposed and attacks.target_strength(s, attack) <= attacks.total_strength(s, attack)
 
 
 @lru_cache(maxsize=1 << 14)

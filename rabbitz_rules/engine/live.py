@@ -185,11 +185,14 @@ def agent_of(s: State, ctx: Context) -> Agent:
 
 def is_done_by(s: State, ctx: Context, agent: Agent) -> bool:
     """Whether an agent is one that the ability names."""
-    ability = ctx.ability
-    if not ability.by.isdisjoint(agent.definition.goes_by):
+    return is_named(s, ctx, agent, ctx.ability.by, ctx.ability.by_itself)
+
+
+def is_named(s: State, ctx: Context, agent: Agent, names: frozenset[str], itself: bool) -> bool:
+    """Whether an agent goes by one of the names or, with `itself`, is the ability's own source."""
+    if not names.isdisjoint(agent.definition.goes_by):
         return True
-    itself = ability.by_itself and agent.holder == ctx.holder
-    return itself and agent.definition is agent_of(s, ctx).definition
+    return itself and agent.holder == ctx.holder and agent.definition is agent_of(s, ctx).definition
 
 
 def register(mode: Mode, ability: Ability, *, granted: bool, about_deed: bool = False) -> None:

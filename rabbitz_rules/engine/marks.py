@@ -82,7 +82,7 @@ def leave(s: State, card: int) -> None:
         s.left_with = others | (carried or {})
 
 
-def settle(s: State, card: int, keeps: bool) -> None:
+def land(s: State, card: int, keeps: bool) -> None:
     """A card has landed. Unless it `keeps` it, it loses what it carried when it left."""
     if not (had := s.left_with.get(card)):
         return

@@ -124,7 +124,7 @@ def _names(s: State, ctx: Context, agent: Agent) -> bool:
     return not (ctx.ability.by or ctx.ability.by_itself) or is_done_by(s, ctx, agent)
 
 
-def binding(s: State, passives: Sequence[Context], agent: Agent) -> list[Context]:
+def binding_on(s: State, passives: Sequence[Context], agent: Agent) -> list[Context]:
     """Those of the passives that bind an agent."""
     found = []
     for ctx in passives:
@@ -133,7 +133,7 @@ def binding(s: State, passives: Sequence[Context], agent: Agent) -> list[Context
     return found
 
 
-def rulings(
+def passives_about(
     s: State, deeds: Sequence[str], agent: Agent, spent: Sequence[Agent] = ()
 ) -> list[Context]:
     """The passives about these deeds that bind an agent, but for those of the card it acts on.
@@ -147,7 +147,7 @@ def rulings(
     for definition, card, player in spent if agent in spent else (*spent, agent):
         if definition.family == "weapons" and (definition.abilities or card in s.granted):
             found += _of_weapon(s, deeds, card, player)
-    return binding(s, found, agent) if found else found
+    return binding_on(s, found, agent) if found else found
 
 
 def _of_weapon(s: State, deeds: Sequence[str], card: int, player: int) -> list[Context]:
@@ -163,7 +163,7 @@ def _of_weapon(s: State, deeds: Sequence[str], card: int, player: int) -> list[C
     return found
 
 
-def verdicts(
+def deciding_passives(
     s: State, passives: Sequence[Context], things: Sequence[int], attack: Attack | None
 ) -> dict[tuple[int, str], Context]:
     """For each card and deed, what decides: a passive that allows it, or else one that forbids."""
@@ -178,17 +178,21 @@ def bans(
     s: State, deed: str, cards: Sequence[int], agent: Agent, attack: Attack | None
 ) -> dict[int, Context]:
     """The cards to which an agent may not do a deed, each with the passive that forbids it."""
-    passives = rulings(s, (deed,), agent, attack.agents if attack else ())
+    passives = passives_about(s, (deed,), agent, attack.agents if attack else ())
     if own := own_passives(s, (deed,), cards):
-        passives += binding(s, own, agent)
-    ruled = verdicts(s, passives, cards, attack).items() if passives else ()
+        passives += binding_on(s, own, agent)
+    ruled = deciding_passives(s, passives, cards, attack).items() if passives else ()
     return {card: ctx for (card, _), ctx in ruled if not ctx.ability.allows} if ruled else {}
 
 
 def robot_ban(s: State, deed: str, path: Zone) -> Context | None:
     """The passive that forbids a deed for a path's Robot, if one does."""
     passives = s.live.get(deed, ())
-    ctx = verdicts(s, passives, (path.seat,), None).get((path.seat, deed)) if passives else None
+    ctx = (
+        deciding_passives(s, passives, (path.seat,), None).get((path.seat, deed))
+        if passives
+        else None
+    )
     return None if ctx and ctx.ability.allows else ctx
 
 
@@ -203,11 +207,11 @@ def usual_reach(s: State, agent: Agent, path: Zone) -> bool:
 
 def in_reach(s: State, agent: Agent) -> list[int]:
     """The cards on paths that an agent reaches, outside an attack."""
-    passives, found = rulings(s, ("reach",), agent), []
+    passives, found = passives_about(s, ("reach",), agent), []
     for path in s.seating.paths:
         cards, usual = s.zones[path], usual_reach(s, agent, path)
-        mine = passives + binding(s, own_passives(s, ("reach",), cards), agent)
-        ruled = verdicts(s, mine, cards, None) if mine else {}
+        mine = passives + binding_on(s, own_passives(s, ("reach",), cards), agent)
+        ruled = deciding_passives(s, mine, cards, None) if mine else {}
         for card in cards if usual or ruled else ():
             if ruled[card, "reach"].ability.allows if (card, "reach") in ruled else usual:
                 found.append(card)

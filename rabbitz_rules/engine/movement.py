@@ -183,7 +183,11 @@ def _resolve(s: State, victims: list[Happening]) -> None:
     by_card = {h.card: h for h in victims}
 
     def difference(card: int) -> Hashable:
-        return card if s.rabbits[card].definition.minds_layout or by_card[card].left_with else None
+        return (
+            card
+            if s.rabbits[card].definition.asks_where_it_stood or by_card[card].left_with
+            else None
+        )
 
     named = numbered([(s.rabbits[card].text, card) for card in by_card], difference)
     options = [Option(f"pick {text}", _resolve_one, (victims, by_card[c]), c) for text, c in named]

@@ -42,7 +42,9 @@ def name_cards(s: State, ctx: Context, cards: Collection[int], by_weapon: bool =
     if len(dict(found)) == len(found):
         return sorted(found)
     layout = ctx.happening.layout
-    minded = layout if any(s.rabbits[card].definition.minds_layout for card in layout) else ()
+    minded = (
+        layout if any(s.rabbits[card].definition.asks_where_it_stood for card in layout) else ()
+    )
 
     def difference(card: int) -> Hashable:
         """Like faces are unlike choices if I know a back, or if it matters where they stood."""

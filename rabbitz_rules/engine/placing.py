@@ -7,7 +7,6 @@ from .stack import spend
 from .state import EVERYONE, State
 from .zones import BURROW, DISCARD, LIFTED, SUPPLY, Zone
 
-_FILLED_FROM_THE_FRONT = ("path", "discard", "burrow")
 LAST = 1 << 30  # the slot behind all others
 
 
@@ -27,7 +26,7 @@ def place(
     zones[origin] = cards[:index] + cards[index + 1 :]
     there = zones[zone]
     if slot is None:
-        slot = 0 if zone.kind in _FILLED_FROM_THE_FRONT else len(there)
+        slot = 0 if zone.newest_first else len(there)
     elif slot > len(there):
         slot = len(there)
     zones[zone] = there[:slot] + (card,) + there[slot:]
@@ -72,7 +71,7 @@ def _carry(s: State, card: int, origin: Zone) -> None:
         marks.leave(s, card)
     if zone is not LIFTED:
         in_use = card in s.weapons_in_use and zone.kind in ("discard", "hand")
-        marks.settle(s, card, in_use or zone.kind == s.came_from[card].kind)
+        marks.land(s, card, in_use or zone.kind == s.came_from[card].kind)
 
 
 def show_top(s: State) -> tuple[int, int]:

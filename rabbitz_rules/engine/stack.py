@@ -9,23 +9,23 @@ from .chance import below
 from .state import Budget, Option, Question, State, Work
 
 # A unit of work is about what it takes to look at one card.
-WORK, WORK_PER_CARD, WORK_PER_STEP = 300_000, 120, 10
-SHUFFLED = 50_000  # cards, in all the shuffles of one game
-QUESTIONS = 300  # between two actions, and one more for each card
+MAX_WORK, WORK_PER_CARD, WORK_PER_STEP = 300_000, 120, 10
+MAX_SHUFFLED = 50_000  # cards, in all the shuffles of one game
+MAX_QUESTIONS = 300  # between two actions, and one more for each card
 
 
 def refill(s: State) -> None:
     """Give a new call its budget."""
-    s.budget = Budget(WORK + WORK_PER_CARD * s.deal.packs[-1].stop)
+    s.budget = Budget(MAX_WORK + WORK_PER_CARD * s.deal.card_count)
 
 
 def spend(s: State, units: int, ability: Ability | None = None) -> None:
     s.budget.left -= units
     if s.budget.left < 0:
-        raise endless(s, ability)
+        raise loop_error(s, ability)
 
 
-def endless(s: State, ability: Ability | None = None, moves: int = 0) -> EffectLoop:
+def loop_error(s: State, ability: Ability | None = None, moves: int = 0) -> EffectLoop:
     """The error that names the abilities at work in this move, and in some `moves` before."""
     if s.question and not moves:  # no move is being played: the table is only being read
         return EffectLoop([ability.definition.id] if ability else [])
@@ -59,7 +59,7 @@ def _declined(s: State, player: int, instead: Work | None, arguments: tuple[obje
         s.stack.append((instead, arguments))
 
 
-def lot(s: State, among: Sequence[int], fixed: int | None = None) -> int:
+def draw_lot(s: State, among: Sequence[int], fixed: int | None = None) -> int:
     """One of these numbers by chance. A replay gives what chance gave the first time."""
     s.seed, index = below(s.seed, len(among))
     wanted = s.fixed_lots[0] if s.fixed_lots else fixed

@@ -66,9 +66,14 @@ class Deal:
 
     names: tuple[str, ...]
     robots: tuple[Definition, ...]  # one for each path
-    packs: tuple[range, ...]  # the handles that were shuffled together
+    packs: tuple[range, ...]  # the handles shuffled together: Initials, the Burrow, tokens
     hide_reactions: bool
     loose_backs: bool = False  # for a study: any weapon may be on the back of any RabbitZ
+
+    @property
+    def card_count(self) -> int:
+        """The handles from this one on are fresh ones, which shuffles give out."""
+        return self.packs[-1].stop
 
 
 class Use(NamedTuple):
@@ -106,6 +111,8 @@ class Option:
 
 
 class Question:
+    """What the game waits for. `kind` and `purpose` are those that a `Decision` shows."""
+
     def __init__(
         self,
         player: int,
@@ -157,7 +164,7 @@ class State:
     weapon_up: bytearray
     discarded_by: bytearray
 
-    piles: tuple[Sequence[int], ...] = ()  # where each of the mode's `shuffle_in` went
+    shuffle_in_piles: tuple[Sequence[int], ...] = ()  # the handles among which each such card lies
     shuffled_packs: frozenset[int] = frozenset()  # those that fresh handles' cards come from
     counters: Mapping[Holder, Mapping[str, int]] = field(default_factory=dict)
     grants: tuple[Grant, ...] = ()
@@ -216,7 +223,7 @@ class State:
         new.rabbits, new.weapons, new.at = self.rabbits, self.weapons, self.at.copy()
         new.saw_rabbit, new.saw_weapon = self.saw_rabbit.copy(), self.saw_weapon.copy()
         new.weapon_up, new.discarded_by = self.weapon_up.copy(), self.discarded_by.copy()
-        new.piles, new.shuffled_packs = self.piles, self.shuffled_packs
+        new.shuffle_in_piles, new.shuffled_packs = self.shuffle_in_piles, self.shuffled_packs
         new.counters, new.grants, new.last_grant = self.counters, self.grants, self.last_grant
         new.used_once, new.is_set_up = self.used_once, self.is_set_up
         new.final_round, new.over, new.ending = self.final_round, self.over, self.ending
@@ -233,7 +240,7 @@ class State:
         new.log, new.lots, new.fixed_lots = [], (), ()
         return new
 
-    def settle(self) -> None:
+    def forget_effect(self) -> None:
         """Forget what matters only while an effect is under way."""
         self.questions_asked, self.came_from, self.left_with, self.memories = 0, {}, {}, {}
         self.cancelled = self.threats = self.weapons_in_use = self.unlaid = self.grants_used = ()

@@ -12,7 +12,7 @@ from .live import refresh
 from .modifiers import limit, robot_ban
 from .movement import arrive, charge, may_charge, overflow, overfull, sweep
 from .naming import numbered
-from .stack import QUESTIONS, WORK_PER_STEP, ask, endless, refill
+from .stack import MAX_QUESTIONS, WORK_PER_STEP, ask, loop_error, refill
 from .state import Budget, Option, Question, State, Work
 from .zones import BURROW, DISCARD, HANDS, MAX_PLAYERS, PATHS, Zone
 
@@ -48,8 +48,8 @@ def after(
         s.budget = budget
     else:
         refill(s)
-    if s.questions_asked > QUESTIONS + s.deal.packs[-1].stop:
-        raise endless(s, moves=s.questions_asked // 2)
+    if s.questions_asked > MAX_QUESTIONS + s.deal.card_count:
+        raise loop_error(s, moves=s.questions_asked // 2)
     _run(s, option.work, option.arguments)
     return s
 
@@ -61,7 +61,7 @@ def _run(s: State, work: Work, arguments: tuple[object, ...]) -> None:
     while not (s.question or s.over):
         budget.left -= WORK_PER_STEP
         if budget.left < 0:
-            raise endless(s)
+            raise loop_error(s)
         if elastic and (path := overfull(s, s.seating.paths)):
             overflow(s, path, s.turn)  # a path that shrinks overflows at once
         elif stack:
@@ -79,7 +79,7 @@ def _ask_for_action(s: State) -> None:
         s.extra_actions -= 1
         s.question = s.question if s.final_round else EXTRA_ACTIONS[s.turn]
     s.actions += 1
-    s.settle()
+    s.forget_effect()
     _count_action(s)
 
 

@@ -15,10 +15,11 @@ Kind = Literal[
 class Zone:
     """A place for cards. There is one object for each, so `is` compares them."""
 
-    __slots__ = ("entered", "entering", "kind", "letter", "seat")
+    __slots__ = ("entered", "entering", "kind", "letter", "newest_first", "seat")
 
     def __init__(self, kind: Kind, seat: int = 0) -> None:
         self.kind, self.seat, self.letter = kind, seat, LETTERS[seat]
+        self.newest_first = kind in ("path", "discard", "burrow")  # others are filled at the end
         # The topics that abilities listen to, for a card on its way in and for one that is in.
         self.entering, self.entered = f"about_to_enter {kind}", f"enters {kind}"
 

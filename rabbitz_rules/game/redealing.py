@@ -46,7 +46,7 @@ def _stock(rabbits: tuple[Side, ...], weapons: tuple[Side, ...], packs: tuple[ra
 def redeal(s: State, known: Mapping[int, Known], dice: Dice) -> list[Face] | None:
     """A face for each of a table's handles, or None if this try found none that fit."""
     known, dealer = dict(known), _Dealer(s, dice)
-    for pile, (side, _) in zip(s.piles, s.mode.shuffle_in, strict=False):
+    for pile, (side, _) in zip(s.shuffle_in_piles, s.mode.shuffle_in, strict=False):
         unseen = [card for card in pile if card not in known]
         if unseen and not any(known[card][0] is side for card in pile if card in known):
             known[unseen[dice.below(len(unseen))]] = side, BLANK
@@ -59,7 +59,7 @@ def redeal(s: State, known: Mapping[int, Known], dice: Dice) -> list[Face] | Non
 
 class _Dealer:
     def __init__(self, s: State, dice: Dice) -> None:
-        self.s, self.dice, self.dealt = s, dice, s.deal.packs[-1].stop
+        self.s, self.dice, self.dealt = s, dice, s.deal.card_count
         stock = _stock(s.rabbits[: self.dealt], s.weapons[: self.dealt], s.deal.packs)
         self.free = {key: faces.copy() for key, faces in stock.items()}
         self.known: Mapping[int, Known] = {}

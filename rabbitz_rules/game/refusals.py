@@ -204,7 +204,7 @@ def _attack(s: State, attack: Attack) -> IllegalMove | None:
     for card in attack.targets:
         if objection := attacks.objection(s, attack, card):
             return _objected(s, attack, card, objection)
-    need, force = attacks.need(s, attack), attacks.force(s, attack)
+    need, force = attacks.target_strength(s, attack), attacks.total_strength(s, attack)
     if need <= force:
         return None
     hit = names_of(s, attack.targets)

@@ -12,7 +12,7 @@ from ..engine.abilities import BLANK, Context, Face
 from ..engine.chance import roll
 from ..engine.movement import overfull
 from ..engine.placing import is_token
-from ..engine.stack import WORK
+from ..engine.stack import MAX_WORK
 from ..engine.state import Option, State
 from ..engine.zones import BURROW, GONE, SUPPLY
 from ..errors import EffectLoop, SetupError
@@ -113,9 +113,7 @@ def _with_faces(start: State, faces: list[Face], known: dict[int, Known], dice: 
             for c in range(start.deal.packs[1].stop)
             if weapons[c] is not BLANK and start.at[c] is not GONE
         ]
-        loose += [
-            c for c in range(start.deal.packs[-1].stop, len(faces)) if weapons[c] is not BLANK
-        ]
+        loose += [c for c in range(start.deal.card_count, len(faces)) if weapons[c] is not BLANK]
         loose = [card for card in loose if not known.get(card, UNKNOWN)[1]]
         dice.shuffle(backs := [weapons[card] for card in loose])
         for card, back in zip(loose, backs, strict=True):
@@ -152,7 +150,7 @@ class _Replay:
                 if not self._looks_the_same(s, real, True):
                     return None
         except EffectLoop:
-            self.spent += WORK
+            self.spent += MAX_WORK
             return None
         return s
 

@@ -55,7 +55,7 @@ def to_json(origin: Origin, s: State, rewinds: Sequence[Rewind]) -> str:
         "robots": [robot.id for robot in deal.robots],
         "hide_reactions": deal.hide_reactions,
         "seed": str(origin.seed),
-        "cards": [face_text(s, card) for card in range(deal.packs[-1].stop)],
+        "cards": [face_text(s, card) for card in range(deal.card_count)],
         "packs": [(pack.start, pack.stop) for pack in deal.packs],
         "checkpoint": snapshot(point or root),
         "since": steps[settled:],

@@ -23,7 +23,7 @@ def _who(bits: int) -> list[int]:
 
 
 def snapshot(s: State) -> dict[str, Any]:
-    seats, dealt, burrow = s.seating, s.deal.packs[-1].stop, s.zones[BURROW]
+    seats, dealt, burrow = s.seating, s.deal.card_count, s.zones[BURROW]
     cards = [card for card, zone in enumerate(s.at) if zone is not GONE]
     known = [(card, s.saw_weapon[card]) for card in cards if s.saw_weapon[card]]
     table = {
@@ -52,7 +52,7 @@ def snapshot(s: State) -> dict[str, Any]:
         "handles": len(s.at) > dealt and len(s.at),
         "fresh": [(card, face_text(s, card)) for card in cards if card >= dealt],
         "mixed": sorted(s.shuffled_packs),
-        "piles": [list(pile) for pile in s.piles],
+        "piles": [list(pile) for pile in s.shuffle_in_piles],
         "last_grant": s.last_grant,
         "lots": s.fixed_lots if not s.is_set_up else (),
     }
@@ -94,7 +94,7 @@ def restore(mode: CompiledMode, deal: Deal, dealt: Sequence[Face], shot: Snapsho
         shot.turn is None,
         shot.turn or 0,
     )
-    s.charged, s.piles, s.shuffled_packs, s.fixed_lots = (
+    s.charged, s.shuffle_in_piles, s.shuffled_packs, s.fixed_lots = (
         shot.charged,
         shot.piles,
         frozenset(shot.mixed),

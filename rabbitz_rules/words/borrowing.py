@@ -76,19 +76,19 @@ class Resolve(Step):
                         own.borrowed, own.memory = True, Memory()
             return found
 
-        def ways(s: State, ability: Ability, ctx: Context) -> list[Context]:
+        def usable_ways(s: State, ability: Ability, ctx: Context) -> list[Context]:
             every = on_each_path(s, ctx, ability)
             return [way for way in every if not ability.only_if or ability.only_if(s, way)]
 
         def take(s: State, ability: Ability, ctx: Context) -> None:
-            if usable := ways(s, ability, ctx):
+            if usable := usable_ways(s, ability, ctx):
                 start(s, usable, ability)
 
         def can_act(s: State, ctx: Context) -> bool:
             return any(
                 ability.effect and ability.effect.can_act(s, way)
                 for ability, own in borrowed(s, ctx)
-                for way in ways(s, ability, own)
+                for way in usable_ways(s, ability, own)
             )
 
         def run(s: State, ctx: Context) -> None:

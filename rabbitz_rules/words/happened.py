@@ -1,7 +1,7 @@
 """The amount `happened`, which counts a trigger's moments in this turn."""
 
 from ..engine.abilities import Context
-from ..engine.live import agent_of
+from ..engine.live import is_named
 from ..engine.stack import recall, spend
 from ..engine.state import State
 from .arithmetic import AMOUNTS, AmountWord
@@ -58,10 +58,7 @@ class Happened(AmountWord, Watch):
                 return False
             if not (trigger.entering or anyones or h.player == ctx.me):
                 return False
-            named = any(
-                by & a.definition.goes_by or ("this" in by and a[:2] == agent_of(s, ctx)[:2])
-                for a in h.agents
-            )
+            named = any(is_named(s, ctx, agent, by, "this" in by) for agent in h.agents)
             return (named or not by) and (not fits or fits(s, ctx))
 
         def count(s: State, ctx: Context) -> int:

@@ -236,10 +236,10 @@ class Triggered(Homed, Watch):
         ability = self.compiled(build, index, self.topic(trigger), self.by)
         ability.own, ability.optional, ability.once_per = own, self.optional, self.once_per
         ability.effect = compile_steps(build, in_this_mode(build.setting, self.do))
-        ability.first = first_of(ability.effect)
+        ability.first_step = first_of(ability.effect)
         ability.only_if = compile_conditions(build, self.only_if) if self.only_if else None
         ability.concerns = self.compile_terms(build, trigger, own)
-        ability.entering = self._zones(own)
+        ability.watched_zones = self._zones(own)
         ability.for_owner = bool(self.actor or trigger.actor)
         mentions_path = mentions(self, "my_path", "their_path", but_for=Ability)
         ability.needs_path = build.setting.shared and mentions_path
@@ -255,7 +255,7 @@ class Triggered(Homed, Watch):
             and getattr(other.written, "trigger", None) == trigger
         ]  # fmt: skip
         ability.suffix = f"#{len(offers) + 1}" if offers else ""
-        definition.minds_layout |= trigger == "eliminated" and Reads.LAYOUT in reads_of(self)
+        definition.asks_where_it_stood |= trigger == "eliminated" and Reads.LAYOUT in reads_of(self)
         register(build.mode, ability, granted=build.granted)
         names = set(self.card.names if self.card else ())
         if (
@@ -267,7 +267,7 @@ class Triggered(Homed, Watch):
             # It names its own kind, and so must also answer for this card after it has left.
             register(
                 build.mode,
-                replace(ability, own=True, entering=self._zones(True)),
+                replace(ability, own=True, watched_zones=self._zones(True)),
                 granted=build.granted,
             )
             ability.others_only = True

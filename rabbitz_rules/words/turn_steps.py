@@ -6,7 +6,7 @@ from typing import Literal
 from ..engine import attacks, listing, log, movement, scoring
 from ..engine.abilities import Context, Effect, Memory
 from ..engine.placing import flip
-from ..engine.stack import ask, decline, lot, recall, remember
+from ..engine.stack import ask, decline, draw_lot, recall, remember
 from ..engine.state import Option, Question, State
 from ..engine.zones import HANDS
 from .arithmetic import Unsigned, amount_text, check_amount, reckon
@@ -166,7 +166,7 @@ class Roll(Step):
 
         def run(s: State, ctx: Context) -> None:
             sides = max(1, size(s, ctx))
-            result = lot(s, range(1, sides + 1), s.dice[0] if s.dice else None)
+            result = draw_lot(s, range(1, sides + 1), s.dice[0] if s.dice else None)
             s.dice = s.dice[1:]
             s.log.append(log.Rolled(ctx.chooser, sides, result, ctx.ability))
             remember(s, ctx, Memory(recall(s, ctx).those, result))
