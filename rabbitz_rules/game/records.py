@@ -39,9 +39,10 @@ def _reader(record: type) -> tuple[list[str], Callable[[Any], tuple[Any, ...]]]:
 
 
 def plain(value: Any) -> Any:
-    if isinstance(value, Record):
-        return value.to_dict()
-    return [plain(item) for item in value] if isinstance(value, tuple) else value
+    if isinstance(value, tuple):
+        flat = not value or type(value[0]) in (int, str, bool)  # its items are all of one type
+        return list(value) if flat else [plain(item) for item in value]
+    return value.to_dict() if isinstance(value, Record) else value
 
 
 @dataclass(frozen=True, slots=True)

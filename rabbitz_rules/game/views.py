@@ -66,7 +66,8 @@ def kept(s: State, key: object, make: Callable[..., T], *arguments: Any) -> T:
         s.cache = {}
     if key not in s.cache:
         s.cache[key] = make(s, *arguments)
-    return cast(T, s.cache[key])
+    found: T = s.cache[key]
+    return found
 
 
 def viewer_bit(viewer: int | None) -> int:
@@ -190,9 +191,9 @@ def stats(s: State, viewer: int | None) -> Stats:
     """The numbers in force. Only a viewer's own weapons, or a secret, make viewers differ."""
     knower = viewer if mode_of(s).has_secret_terms else None
     table = kept(s, ("stats", knower), _table_stats, knower)
-    if viewer is None or "power" not in s.mode.topics:
+    if viewer is None or not ("power" in s.live or "power" in s.mode.own_topics):
         return table
-    mine = kept(s, ("power", viewer), _modified, viewer, "power", (HANDS[viewer],))
+    mine = kept(s, ("power", viewer), _own_weapons, viewer)
     return replace(table, modified=_by_handle([*table.modified, *mine])) if mine else table
 
 
@@ -202,10 +203,16 @@ def _as_known_to(real: State, viewer: int | None) -> State:
     return s
 
 
-def _modified(real: State, viewer: int | None, stat: Any, zones: Sequence[Zone]) -> list[Modified]:
-    if stat not in real.live and stat not in real.mode.own_topics:
+def _own_weapons(real: State, viewer: int) -> list[Modified]:
+    hand = HANDS[viewer]
+    return _modified(_as_known_to(real, viewer), "power", (hand,)) if real.zones[hand] else []
+
+
+def _modified(s: State, stat: Any, zones: Sequence[Zone]) -> list[Modified]:
+    if stat not in s.live and stat not in s.mode.own_topics:
         return []
-    s, read = _as_known_to(real, viewer), getattr(modifiers, stat)
+    refill(s)
+    read = getattr(modifiers, stat)
     sides = s.weapons if stat == "power" else s.rabbits
     numbers = ((card, read(s, card)) for zone in zones for card in s.zones[zone])
     return [Modified(card, stat, n) for card, n in numbers if n != sides[card].number]
@@ -221,13 +228,13 @@ def _table_stats(real: State, viewer: int | None) -> Stats:
     def limits(stat: str, zones: Sequence[Zone]) -> tuple[int, ...]:
         return tuple([modifiers.limit(s, stat, zone.seat) for zone in zones])
 
-    stronger = _modified(real, viewer, "strength", seats.paths)
+    stronger = _modified(s, "strength", seats.paths)
     return Stats(
         path_length=limits("path_length", seats.all_paths),
         robot_strength=limits("robot_strength", seats.all_paths),
         hand_limit=limits("hand_limit", seats.hands),
         points=scoring.scores(s),
-        modified=_by_handle(stronger + _modified(real, viewer, "points", seats.orchards)),
+        modified=_by_handle(stronger + _modified(s, "points", seats.orchards)),
     )
 
 
