@@ -28,6 +28,17 @@ _BUILT_IN: dict[str, Callable[[int], Bot]] = {
 NAMES = tuple(_BUILT_IN)
 
 
+def is_bot(word: str) -> bool:
+    """Whether a word in a list of seats names a bot, and not a person."""
+    return word in NAMES or ":" in word
+
+
+def player_name(bot: str, letter: str) -> str:
+    """What a bot is called at the table, as in `Greedy B`."""
+    kind = bot.partition(":")[0]
+    return f"{kind.capitalize() if kind in NAMES else 'Bot'} {letter}"
+
+
 def make(name: str, seed: int | None = None) -> Bot:
     """A bot by name: one of `NAMES`, `search:N` for N iterations, or your own `module:name`."""
     seed = checked_seed(seed)

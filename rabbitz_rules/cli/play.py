@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from .. import bots
+from ..bots.registry import is_bot, player_name
 from ..engine.chance import mix
 from ..engine.zones import LETTERS
 from ..errors import SetupError, printable
@@ -88,7 +89,7 @@ def play(
         )
     if len(seated) != len(names):
         raise SetupError(f"--seats names {len(seated)} players, and the save has {len(names)}.")
-    machines = {n: bots.make(s, mix(game.seed, n)) for n, s in enumerate(seated) if _is_bot(s)}
+    machines = {n: bots.make(s, mix(game.seed, n)) for n, s in enumerate(seated) if is_bot(s)}
     out = console()
     session = Session(game, machines, out, SaveFile(out, save or resume), pause)
     earlier = open_profile(profile) if profile else None
@@ -152,18 +153,13 @@ def _split(text: str | None) -> list[str] | None:
     return None if text is None else [part.strip() for part in text.split(",")]
 
 
-def _is_bot(seat: str) -> bool:
-    return seat in bots.NAMES or ":" in seat
-
-
 def _name(seat: str, letter: str) -> str:
-    if not _is_bot(seat):
+    if not is_bot(seat):
         for meant in get_close_matches(seat, [_PERSON, *bots.NAMES], 1, 0.8):
             if seat.islower() and seat != _PERSON:
                 raise SetupError(f"Did you mean '{meant}'? If '{seat}' is a person, use a capital.")
         return f"Player {letter}" if seat == _PERSON else seat
-    kind = seat.partition(":")[0]
-    return f"{kind.capitalize() if kind in bots.NAMES else 'Bot'} {letter}"
+    return player_name(seat, letter)
 
 
 def _seat_named(name: str, letter: str) -> str:

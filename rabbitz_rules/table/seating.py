@@ -7,6 +7,7 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from .. import bots
+from ..bots.registry import is_bot, player_name
 from ..engine.zones import LETTERS, MAX_PLAYERS
 from ..game.game import Game
 from ..rules.models import Rules
@@ -24,15 +25,12 @@ class Chair(BaseModel):
     def typed(cls, word: str) -> Self:
         """One word of `--seats`. As in `rabbitz play`, 'human' is a person with no name."""
         word = word.strip()
-        if word in bots.NAMES or ":" in word:
+        if is_bot(word):
             return cls(bot=word)
         return cls(name="" if word == "human" else word)
 
     def name_at(self, letter: str) -> str:
-        if not self.bot:
-            return self.name or f"Player {letter}"
-        kind = self.bot.partition(":")[0]
-        return f"{kind.capitalize() if kind in bots.NAMES else 'Bot'} {letter}"
+        return player_name(self.bot, letter) if self.bot else self.name or f"Player {letter}"
 
 
 class Setup(BaseModel):
