@@ -78,6 +78,14 @@ def test_greedy_does_not_try_what_another_move_does_for_less():
     assert [option.text for option in shortlist(table_of(game))] == ["use saw-2 A1", "charge"]
 
 
+def test_greedy_tries_a_weapon_that_does_more_than_hit_but_adds_no_needless_second():
+    table = ARMED | {"hands": [["normal-1/saw-2", "normal-1/junk_mortar-6"], []]}
+    game = rr.Game.from_position(table, rr.load_rules("moonlit-fair"))
+    assert "use saw-2 junk_mortar-6 A1" in game.legal_moves()
+    tried = [option.text for option in shortlist(table_of(game))]
+    assert tried == ["use saw-2 A1", "use junk_mortar-6 A1", "charge"]
+
+
 @pytest.mark.parametrize(
     ("ability", "move"),
     [

@@ -102,3 +102,10 @@ def test_it_does_not_stake_a_won_game_on_one_face_of_a_die():
     rules = gadget("roll: 6, {if: {total: roll, at_least: 6}, then: [win: me], else: [lose: me]}")
     game = played(rules, hands=[[X], []], orchards=[[], [THREE] * 4])
     assert choices(game, seeds=30) == {"pass"}
+
+
+@pytest.mark.parametrize(("losing", "move"), [(2, "play x"), (4, "pass")])
+def test_it_weighs_every_face_of_a_die(losing, move):
+    test = f"{{total: roll, at_most: {losing}}}"
+    rules = gadget(f"roll: 6, {{if: {test}, then: [lose: me], else: [win: me]}}")
+    assert choices(played(rules, hands=[[X], []]), seeds=30) == {move}
