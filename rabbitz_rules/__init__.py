@@ -16,8 +16,7 @@ from .game.moves import Move
 from .game.profile import Profile
 from .game.records import Card, Decision, Entry, Result, Stats, View
 from .game.views import catalog
-from .rules.loading import load_rules, parse_rules
-from .rules.models import Rules
+from .rules.loading import Rules, load_rules, parse_rules
 
 __version__ = "1.1.0"
 

@@ -8,8 +8,9 @@ from rich.text import Text
 from ..lab.changes import changes
 from ..rules.base import split_side
 from ..rules.deck import Card, count_cards
+from ..rules.loading import Rules
 from ..rules.merge import Layer
-from ..rules.models import CARD_FAMILIES, DeckPatch, Rules, Swap
+from ..rules.models import CARD_FAMILIES, DeckPatch, Swap
 from .card_wording import wording
 from .common import console, print_indented
 

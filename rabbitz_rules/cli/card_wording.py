@@ -3,7 +3,8 @@
 from rich.text import Text
 
 from ..errors import printable
-from ..rules.models import CARD_FAMILIES, Rules
+from ..rules.loading import Rules
+from ..rules.models import CARD_FAMILIES
 from ..rules.text import card_text
 
 

@@ -7,7 +7,8 @@ import yaml
 
 from ..errors import SetupError, suggest
 from ..rules.base import split_side
-from ..rules.models import Rules, definitions
+from ..rules.loading import Rules
+from ..rules.models import definitions
 from ..rules.reader import unquoted
 from ..rules.syntax import in_curly_quotes
 from ..words.arithmetic import AMOUNTS, Amount

@@ -13,8 +13,8 @@ from rich.text import Text
 from ..errors import SetupError, printable
 from ..rules.base import split_side
 from ..rules.deck import count_cards
-from ..rules.loading import layers_of, load_rules
-from ..rules.models import Rules, definitions, find_mode
+from ..rules.loading import Rules, layers_of, load_rules
+from ..rules.models import definitions, find_mode
 from .card_changes import show_changes
 from .card_wording import wording
 from .card_yaml import card_yaml

@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 
 from ..errors import RulesError, printable
-from ..rules.loading import layers_of, load_rules
-from ..rules.models import Rules
+from ..rules.loading import Rules, layers_of, load_rules
 from .common import count
 from .new import schema_advice
 

@@ -13,7 +13,7 @@ from ..engine.zones import LETTERS
 from ..game.records import Card, Grant, View
 from ..game.views import catalog
 from ..rules.base import split_side
-from ..rules.models import Rules
+from ..rules.loading import Rules
 from .common import count, print_indented
 
 _COLOURS = ("magenta", "cyan", "yellow", "red", "blue", "green")

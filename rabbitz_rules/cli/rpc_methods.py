@@ -17,8 +17,7 @@ from ..game.past import TaggedEvent
 from ..game.records import Entry, MoveInfo, View
 from ..game.views import catalog
 from ..rules.bundled import bundled
-from ..rules.loading import load_rules, parse_rules
-from ..rules.models import Rules
+from ..rules.loading import Rules, load_rules, parse_rules
 from ..rules.scenario import Position
 from . import rpc_types as t
 from .openrpc import document

@@ -9,7 +9,7 @@ from ..engine.state import Option, State
 from ..engine.zones import BURROW
 from ..errors import IllegalMove, SetupError
 from ..rules.compiling import mode_of
-from ..rules.models import Rules
+from ..rules.loading import Rules
 from . import options, positions, refusals, sampling, saves, showing, undoing, views
 from .events import Event
 from .moves import Move, answers, meant, normalise

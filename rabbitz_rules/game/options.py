@@ -9,8 +9,8 @@ from ..engine.chance import MASK
 from ..engine.zones import LETTERS
 from ..errors import SetupError, suggest
 from ..rules.compiling import CompiledMode, compiled
-from ..rules.loading import load_rules
-from ..rules.models import Rules, find_mode
+from ..rules.loading import Rules, load_rules
+from ..rules.models import find_mode
 from ..words.english import listed
 
 _DEFAULT_NAMES = tuple(f"Player {letter}" for letter in LETTERS)

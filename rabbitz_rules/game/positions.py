@@ -19,7 +19,7 @@ from ..rules.base import MAX_CARDS, split_side
 from ..rules.checks import works_without_power
 from ..rules.compiling import CompiledMode, mode_of
 from ..rules.complaints import complaints
-from ..rules.models import Rules
+from ..rules.loading import Rules
 from ..rules.scenario import Discarded, Position
 from . import carried
 from .options import checked_mode, checked_names, checked_players, checked_robots

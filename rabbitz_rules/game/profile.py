@@ -9,8 +9,8 @@ from ..engine import scoring
 from ..engine.state import State
 from ..errors import SetupError, suggest
 from ..rules.compiling import mode_of
-from ..rules.loading import load_rules
-from ..rules.models import Achievement, Rules
+from ..rules.loading import Rules, load_rules
+from ..rules.models import Achievement
 from ..words.shapes import Id, Model, key
 from .game import Game
 from .stored import faulty, read_stored

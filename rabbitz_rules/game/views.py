@@ -13,7 +13,8 @@ from ..engine.stack import refill
 from ..engine.state import EVERYONE, SPECTATOR, Question, State
 from ..engine.zones import BURROW, DISCARD, HANDS, LIFTED, SUPPLY, Zone
 from ..rules.compiling import mode_of
-from ..rules.models import Rules, definitions
+from ..rules.loading import Rules
+from ..rules.models import definitions
 from ..rules.text import card_text
 from . import prompts
 from .options import checked_mode

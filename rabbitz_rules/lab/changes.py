@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
 from ..rules.deck import Card, count_cards
-from ..rules.models import SECTIONS, Rules
+from ..rules.loading import Rules
+from ..rules.models import SECTIONS
 
 T = TypeVar("T")
 

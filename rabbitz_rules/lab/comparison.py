@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from ..game.records import doc
 from ..rules.deck import Card
-from ..rules.models import Rules, definitions
+from ..rules.loading import Rules
+from ..rules.models import definitions
 from ..words.english import listed
 from .changes import changes
 from .differences import FORTUNES, Change, differences

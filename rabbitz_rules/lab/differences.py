@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..game.records import Record, doc
-from ..rules.models import Rules
+from ..rules.loading import Rules
 from . import statistics
 from .faces import Status, status
 from .figures import Figure, cell, key_of

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ..rules.base import split_side
-from ..rules.models import Rules
+from ..rules.loading import Rules
 
 Status = Literal["new", "changed", "same"]
 

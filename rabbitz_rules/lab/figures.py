@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..game.records import Record, doc
-from ..rules.models import Rules
+from ..rules.loading import Rules
 from . import statistics
 from .layout import Bars, Cell, Chart, Dot, Dots, Line, Series, Table, interval
 from .measures import MEANS, Key

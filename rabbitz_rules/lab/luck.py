@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ..rules.models import Rules
+from ..rules.loading import Rules
 from .finished import Finished
 
 FAMILIES = ("weapons", "rabbits", "robots")

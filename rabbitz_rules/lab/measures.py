@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from ..rules.base import split_side
-from ..rules.models import Rules, definitions
+from ..rules.loading import Rules
+from ..rules.models import definitions
 from .finished import Finished
 
 MEANS = {"points", "turns", "decisions", "uses", "lead", "user_lead", "user_points"}  # not rates

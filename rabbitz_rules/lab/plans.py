@@ -11,8 +11,8 @@ from .. import bots
 from ..errors import EffectLoop, SetupError
 from ..game.game import Game
 from ..game.insight import mix
-from ..rules.loading import load_rules, rules_from_json
-from ..rules.models import Rules, find_mode
+from ..rules.loading import Rules, load_rules, rules_from_json
+from ..rules.models import find_mode
 
 
 class Seating(NamedTuple):

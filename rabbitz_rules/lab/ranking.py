@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ..game.records import Record, doc
-from ..rules.models import Rules
+from ..rules.loading import Rules
 from ..words.english import listed
 from .faces import Status, face_name, faces, status
 from .failures import Failure

@@ -8,7 +8,8 @@ from ..errors import IllegalMove, RabbitzError, SetupError, suggest
 from ..game.game import Game
 from ..game.insight import with_dice
 from ..rules.base import split_side
-from ..rules.models import Rules, find_mode
+from ..rules.loading import Rules
+from ..rules.models import find_mode
 from ..rules.scenario import Expectation, Position, Refusal, Scenario
 from ..words.shapes import many
 from .expectations import differences

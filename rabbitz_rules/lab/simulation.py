@@ -7,7 +7,8 @@ from typing import Literal, overload
 
 from ..errors import SetupError, suggest
 from ..game.records import doc
-from ..rules.models import Rules, dealt_ids, definitions
+from ..rules.loading import Rules
+from ..rules.models import dealt_ids, definitions
 from ..words.english import listed
 from .failures import Failure
 from .figures import Figure, charts, figures, tables

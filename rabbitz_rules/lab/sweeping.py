@@ -10,7 +10,7 @@ from ..errors import SetupError
 from ..game.records import Record, doc
 from ..rules.base import split_side
 from ..rules.deck import count_cards
-from ..rules.models import Rules
+from ..rules.loading import Rules
 from . import statistics
 from .faces import face_name
 from .failures import Failure

@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 
 from ..errors import RulesError, SetupError, suggest
 from ..rules.base import MAX_CARDS, split_side
-from ..rules.loading import rules_from_json
-from ..rules.models import Rules
+from ..rules.loading import Rules, rules_from_json
 from ..words.english import listed
 from .faces import faces
 

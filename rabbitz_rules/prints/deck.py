@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from ..errors import SetupError
-from ..rules.models import Rules, find_mode
+from ..rules.loading import Rules
+from ..rules.models import find_mode
 from .faces import Face, Faces, Mark
 from .layout import SMALLEST_POINTS, lay_out
 

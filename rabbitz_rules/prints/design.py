@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from ..rules.models import Rules
+from ..rules.loading import Rules
 from .faces import BACK, Face, Faces
 from .layout import lay_out
 from .pictures import scene

@@ -8,8 +8,7 @@ from typing import Literal
 from ..errors import SetupError, suggest
 from ..game.views import catalog
 from ..rules.base import SIDE_PATTERN, split_side
-from ..rules.loading import load_rules
-from ..rules.models import Rules
+from ..rules.loading import Rules, load_rules
 from .art import Art, UnusableArt, read_art
 
 Mark = Literal["", "initial", "token", "discharged"]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from ..errors import SetupError, suggest
-from ..rules.models import Rules
+from ..rules.loading import Rules
 from .deck import Deck
 from .design import draw
 from .pages import CARD_HEIGHT, CARD_WIDTH, Page, faces_on, grid

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from ..errors import Problem
 from .merge import Merge
-from .models import Rules, definitions
+from .models import MergedRules, definitions
 
 
-def find_art(rules: Rules, merge: Merge, warnings: list[Problem]) -> dict[str, Path]:
+def find_art(rules: MergedRules, merge: Merge, warnings: list[Problem]) -> dict[str, Path]:
     """Each definition's picture. One that is missing, or lies elsewhere, adds a warning."""
     found = {}
     for family, name, definition in definitions(rules):

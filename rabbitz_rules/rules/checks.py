@@ -16,7 +16,7 @@ from .base import MAX_CARDS, split_side
 from .bundled import DATA
 from .document import MAX_PROBLEMS
 from .merge import Merge
-from .models import DeckCard, Definition, Mode, Reprint, Rules, dealt_ids, definitions
+from .models import DeckCard, Definition, MergedRules, Mode, Reprint, dealt_ids, definitions
 from .text import vocabulary
 
 _NO_POWER = "does nothing without a power"
@@ -28,7 +28,9 @@ class _Enough(Exception):
     """There are more errors than will be shown."""
 
 
-def check_rules(rules: Rules, merge: Merge, *, sound: bool) -> tuple[list[Problem], list[Problem]]:
+def check_rules(
+    rules: MergedRules, merge: Merge, *, sound: bool
+) -> tuple[list[Problem], list[Problem]]:
     """Errors and warnings. Unless the files were `sound`, parts were cut and may be missed."""
     errors: list[Problem] = []
     warnings: list[Problem] = []
@@ -86,7 +88,7 @@ def _last_deletion(merge: Merge) -> Trail:
     return trails[-1]
 
 
-def _check_ids(top: Scope, rules: Rules) -> None:
+def _check_ids(top: Scope, rules: MergedRules) -> None:
     dealt, seen, hints = dealt_ids(rules), dict[str, str](), _HINTS
     for family, name, definition in definitions(rules):
         here = top.at(family, name)
@@ -106,7 +108,7 @@ def _check_ids(top: Scope, rules: Rules) -> None:
                 here.doubt(f"'{name}' is one more Robot. Did you mean '{meant[0]}'?")
 
 
-def _check_abilities(top: Scope, rules: Rules) -> None:
+def _check_abilities(top: Scope, rules: MergedRules) -> None:
     """Each ability's own check, and those that need the other cards."""
     written = tuple(d.abilities for *_, d in definitions(rules))
     allowed = {word.deed for word in words_in(written) if isinstance(word, Allow)}
@@ -145,7 +147,7 @@ def _check_allowed_hit(
         here.doubt(f"'allow: hit' only lifts a 'forbid: hit'. This needs 'allow: {deed}'.")
 
 
-def _check_mode(here: Scope, rules: Rules, mode: Mode, sound: bool) -> None:
+def _check_mode(here: Scope, rules: MergedRules, mode: Mode, sound: bool) -> None:
     check_steps(here.at("phase_1", trigger="turn_start", in_attack=False), mode.phase_1)
     low, high = mode.players.at_least, mode.players.at_most
     if low > high:
@@ -170,7 +172,7 @@ def _check_mode(here: Scope, rules: Rules, mode: Mode, sound: bool) -> None:
         here.at("bands").refuse("Each band needs a higher 'at_most', and the last needs none.")
 
 
-def _check_supply(scope: Scope, rules: Rules) -> None:
+def _check_supply(scope: Scope, rules: MergedRules) -> None:
     for token in rules.supply:
         for word, side in zip(("rabbit", "weapon"), token.split("/"), strict=False):
             if message := _side_error(rules, word, side):
@@ -179,7 +181,7 @@ def _check_supply(scope: Scope, rules: Rules) -> None:
         scope.refuse(f"The supply has {total:,} tokens; the limit is {MAX_CARDS:,}.")
 
 
-def _deck_errors(rules: Rules, merge: Merge) -> Iterator[Problem]:
+def _deck_errors(rules: MergedRules, merge: Merge) -> Iterator[Problem]:
     """Check each side that is still in the deck, where it was written."""
     present = {side for card in rules.deck for side in (card.rabbit, card.weapon)}
     for layer in merge.layers:
@@ -202,7 +204,7 @@ def _deck_errors(rules: Rules, merge: Merge) -> Iterator[Problem]:
                     yield problem
 
 
-def _side_error(rules: Rules, word: str, side: str) -> str | None:
+def _side_error(rules: MergedRules, word: str, side: str) -> str | None:
     name, number = split_side(side)
     section, other = (rules.rabbits, rules.weapons)[:: 1 if word == "rabbit" else -1]
     if name in other:

@@ -9,7 +9,8 @@ from ..words.triggered import When
 from ..words.triggers import TRIGGERS
 from ..words.word import words_in
 from .base import split_side
-from .models import Rules, definitions
+from .loading import Rules
+from .models import definitions
 from .text import setting
 
 _FAMILY_WORDS = {"weapons": ["weapon"], "robots": ["robot"]}

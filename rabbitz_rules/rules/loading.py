@@ -3,9 +3,9 @@
 import json
 import os
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -15,17 +15,67 @@ from pydantic import ValidationError
 from ..errors import Problem, RulesError, SetupError, suggest
 from ..words.shapes import Trail, many
 from .art import find_art
+from .base import FORMAT
 from .bundled import bundled
 from .checks import check_rules
 from .complaints import complaints
 from .decoding import MAX_BYTES
 from .document import MAX_PROBLEMS, DataDocument, Document, Node
 from .merge import Layer, Merge
-from .models import SECTIONS, RuleFile, Rules, definitions
+from .models import SECTIONS, MergedRules, RuleFile, definitions
 from .reader import YamlDocument
+from .scenario import Scenario
 
 MAX_FILES = 40
 _NOT_INHERITED = ("name", "description", "meta", "tests")  # by a file; `extend` keeps them
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Rules(MergedRules):
+    """A complete, checked and unchanging set of rules. Get one from `load_rules`."""
+
+    tests: tuple[Scenario, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    art: Mapping[str, Path] = field(default_factory=dict)  # the pictures found
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name!r}: {sum(card.count for card in self.deck)} cards>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Rules, **self._parts()), ()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The rules as one rule file that extends nothing and has no tests."""
+        parts = {name: getattr(self, name) for name in ("name", "description", "meta", "limits")}
+        sections = {section: dict(getattr(self, section)) for section in (*SECTIONS, "supply")}
+        file = RuleFile.model_construct(**parts, **sections, deck=self.deck)  # type: ignore[arg-type]
+        return {"format": FORMAT, **file.to_dict()}
+
+    def extend(self, changes: Mapping[str, Any]) -> "Rules":
+        """These rules with `changes`, which are read and checked like a file that extends them.
+
+        The name, description, meta and tests stay unless `changes` has them. Raises `RulesError`.
+
+        >>> from rabbitz_rules import load_rules
+        >>> load_rules().extend({"limits": {"hand_limit": 5}}).limits.hand_limit
+        5
+        """
+        if not isinstance(changes, Mapping):
+            raise SetupError(f"Give the changes as a mapping, not {changes!r:.60}.")
+        document = DataDocument("<changes>", changes)
+        if "extends" in changes:
+            message = "These changes already extend the rules that they are given to."
+            raise RulesError([document.problem(("extends",), message)])
+        parent = DataDocument(f"<{self.name}>", self.to_dict(), limited=False)
+        changed = _Family().resolve(document, None, parent)
+        # The parent's warnings are kept as they were first given, with their files and lines.
+        standing = {DataDocument.cause(warning) for warning in changed.warnings}
+        warnings = [w for w in self.warnings if DataDocument.cause(w) in standing]
+        warnings += [w for w in changed.warnings if w.file == document.file]
+        kept = {key: getattr(self, key) for key in _NOT_INHERITED if key not in changes}
+        before, after = ({name: d.art for _, name, d in definitions(r)} for r in (self, changed))
+        art = {name: path for name, path in self.art.items() if before[name] == after.get(name)}
+        return replace(changed, warnings=_in_order(warnings), art=art, **kept)
 
 
 def load_rules(source: str | os.PathLike[str] = "base") -> Rules:
@@ -55,26 +105,6 @@ def parse_rules(text: str | bytes | Mapping[str, Any], *, file: str = "<text>") 
     if not isinstance(text, str | bytes):
         raise SetupError(f"Give the text of a rule file or a mapping, not {text!r:.60}.")
     return _Family().resolve(YamlDocument(file, text), None)
-
-
-def extend_rules(rules: Rules, changes: Mapping[str, Any]) -> Rules:
-    """What `Rules.extend` does: read `changes` as a rule file whose one parent is `rules`."""
-    if not isinstance(changes, Mapping):
-        raise SetupError(f"Give the changes as a mapping, not {changes!r:.60}.")
-    document = DataDocument("<changes>", changes)
-    if "extends" in changes:
-        message = "These changes already extend the rules that they are given to."
-        raise RulesError([document.problem(("extends",), message)])
-    parent = DataDocument(f"<{rules.name}>", rules.to_dict(), limited=False)
-    changed = _Family().resolve(document, None, parent)
-    # The parent's warnings are kept as they were first given, with their files and lines.
-    standing = {DataDocument.cause(warning) for warning in changed.warnings}
-    warnings = [w for w in rules.warnings if DataDocument.cause(w) in standing]
-    warnings += [w for w in changed.warnings if w.file == document.file]
-    kept = {key: getattr(rules, key) for key in _NOT_INHERITED if key not in changes}
-    before, after = ({name: d.art for _, name, d in definitions(r)} for r in (rules, changed))
-    art = {name: path for name, path in rules.art.items() if before[name] == after.get(name)}
-    return replace(changed, warnings=_in_order(warnings), art=art, **kept)
 
 
 @lru_cache(maxsize=16)
@@ -143,11 +173,12 @@ class _Family:
             errors, doubts = check_rules(rules, merge, sound=not self.problems)
             self.problems += merge.problems + errors
             warnings += doubts
-            rules = replace(rules, art=find_art(rules, merge, warnings) if path else {})
+            art = find_art(rules, merge, warnings) if path else {}
         if self.problems:
             raise RulesError(_first_of(_in_order(self.problems)))
-        name = top.file.name or (path.stem if path else "Variant")
-        return replace(rules, name=name, warnings=_in_order(warnings))
+        parts = rules._parts()
+        parts["name"] = top.file.name or (path.stem if path else "Variant")
+        return Rules(**parts, tests=top.file.tests, warnings=_in_order(warnings), art=art)
 
     def add(self, document: Document, path: Path | None, chain: list[tuple[object, str]]) -> Layer:
         """Take in a file after its parents. `chain` holds the files that led to it."""

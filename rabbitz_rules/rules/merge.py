@@ -15,10 +15,10 @@ from .models import (
     DeckPatch,
     Definition,
     Limits,
+    MergedRules,
     Mode,
     Named,
     RuleFile,
-    Rules,
 )
 
 
@@ -61,7 +61,7 @@ class Merge:
                 return layer.document.problem(start + trail[size:], message)
         return self.layers[-1].document.problem(trail, message)
 
-    def rules(self) -> Rules:
+    def rules(self) -> MergedRules:
         data: dict[str, Any] = {name: {} for name in ("limits", "supply", *SECTIONS)}
         for trail, settings in self._settings.items():
             if trail[0] != "deck" and trail[2:] != ("add_abilities",):
@@ -73,15 +73,14 @@ class Merge:
             for section in SECTIONS
         }
         top = self.layers[-1].file
-        return Rules(
+        return MergedRules(
             name=top.name,
             description=top.description,
             meta=top.meta,
             limits=Limits(**data["limits"]),
             supply={token: count for token, count in data["supply"].items() if count},
             deck=list_cards(self._deck()),
-            tests=top.tests,
-            **sections,  # type: ignore[arg-type]
+            **sections,
         )
 
     def _apply(self, layer: Layer) -> None:

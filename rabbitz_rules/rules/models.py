@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
-from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -10,7 +9,7 @@ from pydantic import Field, JsonValue, StrictBool, StrictInt, StrictStr, model_v
 
 from ..engine.abilities import Family
 from ..engine.zones import MAX_PATH, MAX_PLAYERS
-from ..errors import Problem, SetupError, suggest
+from ..errors import SetupError, suggest
 from ..words.language import AnyAbility, AnyStep
 from ..words.shapes import (
     AS_LIST,
@@ -32,7 +31,6 @@ Copies = Annotated[StrictInt, Field(ge=1, le=MAX_CARDS)]
 Seats = Annotated[StrictInt, Field(ge=1, le=MAX_PLAYERS)]
 CARD_FAMILIES: tuple[Family, ...] = ("rabbits", "weapons", "robots", "house_rules")
 SECTIONS = ("modes", *CARD_FAMILIES, "achievements", "counters")
-_MAPS = (*SECTIONS, "supply", "art")
 
 
 class Limits(Model):
@@ -209,8 +207,8 @@ class RuleFile(Model):
 
 
 @dataclass(frozen=True, repr=False)
-class Rules:
-    """A complete, checked and unchanging set of rules. Get one from `load_rules`."""
+class MergedRules:
+    """What a rule file and those that it extends come to, before the loader has checked it."""
 
     name: str
     description: str
@@ -223,56 +221,32 @@ class Rules:
     house_rules: Mapping[str, Definition]
     achievements: Mapping[str, Achievement]
     deck: tuple[DeckCard, ...]
-    tests: tuple[Scenario, ...] = field(default=(), compare=False)
-    warnings: tuple[Problem, ...] = field(default=(), compare=False)
-    counters: Mapping[str, Named] = field(default_factory=dict)
-    supply: Mapping[str, int] = field(default_factory=dict)
-    art: Mapping[str, Path] = field(default_factory=dict, compare=False)  # the pictures found
+    counters: Mapping[str, Named] = field(default_factory=dict, kw_only=True)
+    supply: Mapping[str, int] = field(default_factory=dict, kw_only=True)
     _cache: dict[Any, Any] = field(default_factory=dict, init=False, compare=False)
 
     def __post_init__(self) -> None:
-        for section in _MAPS:
-            object.__setattr__(self, section, MappingProxyType(dict(getattr(self, section))))
+        for name, value in self._parts().items():
+            if isinstance(value, Mapping) and name != "meta":
+                object.__setattr__(self, name, MappingProxyType(value))
 
-    def __repr__(self) -> str:
-        return f"<Rules {self.name!r}: {sum(card.count for card in self.deck)} cards>"
+    def _parts(self) -> dict[str, Any]:
+        """The arguments that make it again."""
+        parts = {part.name: getattr(self, part.name) for part in fields(self) if part.init}
+        return {name: dict(v) if isinstance(v, Mapping) else v for name, v in parts.items()}
 
     def __hash__(self) -> int:
         return hash((self.name, self.deck))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        values = {f.name: getattr(self, f.name) for f in fields(self) if f.init}
-        return Rules, tuple(dict(v) if name in _MAPS else v for name, v in values.items())
 
-    def extend(self, changes: Mapping[str, Any]) -> "Rules":
-        """These rules with `changes`, which are read and checked like a file that extends them.
-
-        The name, description, meta and tests stay unless `changes` has them. Raises `RulesError`.
-
-        >>> from rabbitz_rules import load_rules
-        >>> load_rules().extend({"limits": {"hand_limit": 5}}).limits.hand_limit
-        5
-        """
-        from .loading import extend_rules  # the loader makes Rules, so it stands above this file
-
-        return extend_rules(self, changes)
-
-    def to_dict(self) -> dict[str, Any]:
-        """The rules as one rule file that extends nothing and has no tests."""
-        parts = {name: getattr(self, name) for name in ("name", "description", "meta", "limits")}
-        sections = {section: dict(getattr(self, section)) for section in (*SECTIONS, "supply")}
-        file = RuleFile.model_construct(**parts, **sections, deck=self.deck)  # type: ignore[arg-type]
-        return {"format": FORMAT, **file.to_dict()}
-
-
-def definitions(rules: Rules) -> Iterator[tuple[Family, str, Definition]]:
+def definitions(rules: MergedRules) -> Iterator[tuple[Family, str, Definition]]:
     """Every RabbitZ, weapon, Robot and house rule, with its family and id."""
     for family in CARD_FAMILIES:
         for name, definition in getattr(rules, family).items():
             yield family, name, definition
 
 
-def find_mode(rules: Rules, mode: str | None) -> str:
+def find_mode(rules: MergedRules, mode: str | None) -> str:
     """The id of the mode that was asked for; None asks for the first."""
     if mode is None:
         return next(iter(rules.modes))
@@ -286,7 +260,7 @@ def mode_words(name: str, mode: Mode) -> frozenset[str]:
     return frozenset({name, *mode.tags, *(["cooperative"] if mode.cooperative else [])})
 
 
-def dealt_ids(rules: Rules) -> set[str]:
+def dealt_ids(rules: MergedRules) -> set[str]:
     """The ids of the RabbitZ and weapons that some game can hold."""
     sides = [side for card in rules.deck for side in (card.rabbit, card.weapon) if side]
     sides += [side for mode in rules.modes.values() for side in mode.shuffle_in]

@@ -11,17 +11,25 @@ from ..words.setting import Setting, Vocabulary, Voice
 from ..words.triggered import UseWhen
 from ..words.word import words_in
 from .base import split_side
-from .models import CARD_FAMILIES, Definition, Rules, dealt_ids, definitions, find_mode, mode_words
+from .models import (
+    CARD_FAMILIES,
+    Definition,
+    MergedRules,
+    dealt_ids,
+    definitions,
+    find_mode,
+    mode_words,
+)
 
 
-def vocabulary(rules: Rules) -> Vocabulary:
+def vocabulary(rules: MergedRules) -> Vocabulary:
     if Vocabulary not in rules._cache:
         rules._cache[Vocabulary] = _vocabulary(rules)
     found: Vocabulary = rules._cache[Vocabulary]
     return found
 
 
-def _vocabulary(rules: Rules) -> Vocabulary:
+def _vocabulary(rules: MergedRules) -> Vocabulary:
     def words(
         section: Mapping[str, Definition], ids: Iterable[str] | None = None
     ) -> frozenset[str]:
@@ -61,7 +69,7 @@ def _vocabulary(rules: Rules) -> Vocabulary:
     )
 
 
-def setting(rules: Rules, mode: str) -> Setting:
+def setting(rules: MergedRules, mode: str) -> Setting:
     way = rules.modes[mode]
     reaches_all, alone = way.reach == "all_paths", way.players.at_most == 1
     return Setting(
@@ -74,7 +82,7 @@ def setting(rules: Rules, mode: str) -> Setting:
     )
 
 
-def card_text(rules: Rules, card: str, mode: str | None = None) -> tuple[str, ...]:
+def card_text(rules: MergedRules, card: str, mode: str | None = None) -> tuple[str, ...]:
     """What a RabbitZ, weapon, Robot or house rule does in a mode: a sentence for each ability.
 
     This is the generated text, whether or not the card has a `text` of its own. Last abilities that
@@ -97,6 +105,6 @@ def card_text(rules: Rules, card: str, mode: str | None = None) -> tuple[str, ..
     return found
 
 
-def phase_1_text(rules: Rules, mode: str) -> str:
+def phase_1_text(rules: MergedRules, mode: str) -> str:
     """What opens each turn of a mode, as an order to the player."""
     return steps_text(Voice(setting(rules, mode), "house_rules"), rules.modes[mode].phase_1)

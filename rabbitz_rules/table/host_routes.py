@@ -11,7 +11,7 @@ from starlette.routing import Mount, Route
 
 from ..game.views import catalog
 from ..prints import print_sheet
-from ..rules.models import Rules
+from ..rules.loading import Rules
 from . import web
 from .network import Address
 from .review import review

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 from ..game.records import View
 from ..game.views import catalog
 from ..prints.faces import Faces
-from ..rules.models import Mode, Rules
+from ..rules.loading import Rules
+from ..rules.models import Mode
 from ..rules.text import phase_1_text
 from ..words.english import counted, listed
 

@@ -9,8 +9,8 @@ from typing import Any
 from ..errors import Problem
 from ..prints.deck import Deck
 from ..prints.design import draw
-from ..rules.loading import load_rules
-from ..rules.models import Rules, find_mode
+from ..rules.loading import Rules, load_rules
+from ..rules.models import find_mode
 from .workshop import Workshop
 
 _drawn = lru_cache(maxsize=512)(draw)  # a save changes few faces

@@ -11,7 +11,7 @@ from ..errors import RabbitzError, SetupError
 from ..game.game import Game
 from ..game.moves import Move
 from ..lab.scenarios import start
-from ..rules.models import Rules
+from ..rules.loading import Rules
 from .bell import Bell
 from .seating import Setup, chairs_in
 from .storage import Links, Seats, Storage, new_secret

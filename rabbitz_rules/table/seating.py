@@ -10,7 +10,7 @@ from .. import bots
 from ..bots.registry import is_bot, player_name
 from ..engine.zones import LETTERS, MAX_PLAYERS
 from ..game.game import Game
-from ..rules.models import Rules
+from ..rules.loading import Rules
 
 
 class Chair(BaseModel):

@@ -9,8 +9,8 @@ from watchfiles import awatch
 from ..errors import Problem, RulesError
 from ..lab.scenarios import Outcome, run_scenarios
 from ..rules.bundled import bundled
-from ..rules.loading import layers_of, load_rules
-from ..rules.models import Rules, definitions
+from ..rules.loading import Rules, layers_of, load_rules
+from ..rules.models import definitions
 from .bell import Bell
 
 
