@@ -3,7 +3,8 @@
 Most of it is found by trying the thing out on a small table, once for each mode.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from math import inf
 from typing import Any
 
 from ..errors import RabbitzError
@@ -35,6 +36,7 @@ TO_SPEND = 0.4  # for a counter that pays for something
 UNTRIED = 0.5  # for laying a card of which a trial shows nothing, since its maker saw a use
 STATS = {"robot_strength": 0.5, "hand_limit": 0.3, "path_length": 1.5}  # for one more, for good
 _TURNS = 3  # each player's, in a trial
+_ROUNDS = 5  # in which a loss is seen coming
 Lead = Callable[[State], float]
 
 
@@ -63,18 +65,18 @@ def _passing(s: State, turns: int) -> State:
     return s
 
 
-def _alone(mode: CompiledMode, side: Side) -> list[list[str]]:
-    """Paths on which this RabbitZ is the only card, on the first of them."""
-    weapon = _stock(mode)[0].partition("/")[2]
+def _paths(mode: CompiledMode, side: Side, behind: int = 0) -> list[list[str]]:
+    """Paths that are empty but for the first, which has this RabbitZ and some cards behind it."""
+    ordinary = _stock(mode)[0]
     others: list[list[str]] = [[]] * ((mode.shared_paths or _fewest(mode)) - 1)
-    return [[f"{side.text}/{weapon}"], *others]
+    return [[*[ordinary] * behind, f"{side.text}/{ordinary.partition('/')[2]}"], *others]
 
 
 def points(mode: CompiledMode, side: Side) -> int:
     """Let a RabbitZ walk into a stocked Orchard, and see what that does to the score."""
     stock, players = _stock(mode), _fewest(mode)
     try:
-        paths = _alone(mode, side)
+        paths = _paths(mode, side)
         s = _table(
             mode,
             paths=paths,
@@ -88,16 +90,27 @@ def points(mode: CompiledMode, side: Side) -> int:
         return side.number
 
 
-def is_fatal(mode: CompiledMode, side: Side) -> bool:
-    """Whether a player who leaves this RabbitZ on their path for a round has lost."""
-    if not any(isinstance(w, Lose) for a in side.definition.abilities for w in words_in(a.written)):
-        return False
+def deadly(mode: CompiledMode) -> set[str]:
+    """The kinds of RabbitZ that can make a player lose."""
+    kinds = mode.rules.rabbits.items()
+    return {id for id, kind in kinds if any(isinstance(w, Lose) for w in words_in(kind.abilities))}
+
+
+def rounds_to_loss(mode: CompiledMode, side: Side, slot: int, held: Mapping[str, int]) -> float:
+    """How long a player lasts who leaves this RabbitZ alone, with the counters that it holds."""
+    slot = min(slot, mode.limits["path_length"] - 1)
     try:
-        s = _table(mode, paths=_alone(mode, side), burrow=_stock(mode) * 12)
-        end = _passing(s, _fewest(mode) + 1)
+        s = _table(
+            mode,
+            paths=_paths(mode, side, behind=slot),
+            burrow=_stock(mode)[:1] * 60,
+            counters={f"A{slot + 1}": dict(held)} if held else {},
+        )
+        end = _passing(s, _ROUNDS * _fewest(mode) + 1)
     except (RabbitzError, IndexError):
-        return False
-    return 0 in end.seating.out or bool(end.ending and 0 not in winners(end))
+        return inf
+    lost = 0 in end.seating.out or (end.ending and 0 not in winners(end))
+    return max(end.round - 1, 1) if lost else inf
 
 
 def _trial(mode: CompiledMode, lead: Lead, lasts: bool, **extra: Any) -> float:

@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ..game.insight import BURROW, LIFTED, CompiledMode, Side, State, limit, mode_of, score, winners
+from ..game.insight import (
+    BURROW,
+    LIFTED,
+    CompiledMode,
+    Holder,
+    Side,
+    State,
+    limit,
+    mode_of,
+    score,
+    winners,
+)
 from . import appraisal
 
 # What a card on a path is expected to cost, by the arrivals that would push it off (1, 2, more):
@@ -21,6 +32,7 @@ class _Values:
     def __init__(self, mode: CompiledMode) -> None:
         self.costs: dict[Side, tuple[float, ...]] = {}
         self.counters = appraisal.counters(mode)
+        self.deadly = appraisal.deadly(mode)
         self.lasting: dict[object, float] = {}
 
 
@@ -52,6 +64,8 @@ def _expected(s: State) -> list[float]:
     totals = _on_the_table(s)
     if (s.grants or s.counters or "area" in s.mode.homes) and not s.over:
         _add_what_lasts(s, totals)
+    if _values(s.mode).deadly and not s.over:
+        _add_coming_losses(s, totals)
     return totals
 
 
@@ -111,6 +125,19 @@ def _add_what_lasts(s: State, totals: list[float]) -> None:
             )
 
 
+def _add_coming_losses(s: State, totals: list[float]) -> None:
+    """RabbitZ that lose the game if they are left alone. The sooner, the more they cost."""
+    values, own = _values(s.mode), not s.seating.shared
+    for path in s.seating.paths:
+        for slot, card in enumerate(s.zones[path]):
+            if (side := s.rabbits[card]).definition.id in values.deadly:
+                held = s.counters.get(Holder("card", card), {})
+                if (key := (side, slot, *held.items())) not in values.lasting:
+                    rounds = appraisal.rounds_to_loss(mode_of(s), side, slot, held)
+                    values.lasting[key] = FATAL / rounds
+                totals[path.seat * own] += values.lasting[key]
+
+
 def _lead(s: State) -> float:
     """How the first player stands in a trial, which does not count what lasts."""
     mine, *others = _on_the_table(s)
@@ -128,8 +155,6 @@ def _worth_of_hand(held: Sequence[Side], hand_limit: int) -> float:
 
 def _costs_of(mode: CompiledMode, side: Side) -> tuple[float, ...]:
     """A RabbitZ's points, then its expected cost if 1, 2 or more arrivals would push it off."""
-    if appraisal.is_fatal(mode, side):
-        return (FATAL,) * 4
     own = side.definition.own
     points = appraisal.points(mode, side) if own else side.number
     bans = (*own.get("hit", ()), *own.get("eliminate", ()))

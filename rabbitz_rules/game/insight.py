@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ..engine import log
-from ..engine.abilities import BLANK, NO_CARD, Ability, Context, Grant, Side
+from ..engine.abilities import BLANK, NO_CARD, Ability, Context, Grant, Holder, Side
 from ..engine.attacks import Declaration
 from ..engine.chance import below, mix, roll, shuffle
 from ..engine.modifiers import limit, score
@@ -39,6 +39,7 @@ __all__ = [
     "Declaration",
     "Fact",
     "Grant",
+    "Holder",
     "Option",
     "Side",
     "State",

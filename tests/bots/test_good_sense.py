@@ -98,6 +98,35 @@ def test_it_clears_a_rabbit_that_would_lose_at_its_next_turn():
     assert choices(played(rules, paths=[["odd-1/saw-2", FOUR], []])) == {"super A1"}
 
 
+DOOM = """
+extends: base
+counters: {fuse: {name: Fuse}}
+rabbits:
+  odd:
+    abilities:
+      - when: turn_start
+        do:
+          - mark: {counter: fuse, of: this, add: 1}
+          - {if: {counter: fuse, of: this, at_least: 3}, then: [lose: me]}
+deck: {add: [{rabbit: odd-1, weapon: saw-2}]}
+"""
+
+
+@pytest.mark.parametrize("mode", ["normal", "solo"])
+def test_it_stops_a_countdown_to_its_loss(mode):
+    paths = [["odd-1/saw-2", FOUR], *[[]] * (1 if mode == "normal" else 2)]
+    game = played(rr.parse_rules(DOOM), mode=mode, paths=paths)
+    assert choices(game) == {"super A1"}
+
+
+@pytest.mark.parametrize("nearer", ["A1", "A2"])
+def test_it_stops_the_shorter_of_two_countdowns(nearer):
+    table = {"paths": [["odd-2/saw-2"] * 2, []], "hands": [[ONE], []], "charged": [False] * 2}
+    rules = rr.parse_rules(DOOM + "limits: {path_length: 6}")
+    game = played(rules, **table, counters={nearer: {"fuse": 2}})
+    assert choices(game) == {f"use saw-2 {nearer}"}
+
+
 def test_it_does_not_stake_a_won_game_on_one_face_of_a_die():
     rules = gadget("roll: 6, {if: {total: roll, at_least: 6}, then: [win: me], else: [lose: me]}")
     game = played(rules, hands=[[X], []], orchards=[[], [THREE] * 4])
