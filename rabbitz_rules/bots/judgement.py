@@ -61,15 +61,18 @@ def outlook(s: State, player: int) -> float:
 
 def _expected(s: State) -> list[float]:
     """The points that each Orchard is heading for."""
-    totals = _on_the_table(s)
-    if (s.grants or s.counters or "area" in s.mode.homes) and not s.over:
-        _add_what_lasts(s, totals)
-    if _values(s.mode).deadly and not s.over:
-        _add_coming_losses(s, totals)
+    values = _values(s.mode)
+    totals = _on_the_table(s, values)
+    if s.over:
+        return totals
+    if s.grants or s.counters or "area" in s.mode.homes:
+        _add_what_lasts(s, values, totals)
+    if values.deadly:
+        _add_coming_losses(s, values, totals)
     return totals
 
 
-def _on_the_table(s: State) -> list[float]:
+def _on_the_table(s: State, values: _Values) -> list[float]:
     seats, zones, rabbits = s.seating, s.zones, s.rabbits
     own = not seats.shared
     totals: list[float] = [score(s, zone.seat if own else s.turn) for zone in seats.orchards]
@@ -78,7 +81,7 @@ def _on_the_table(s: State) -> list[float]:
             total + len(zones[zone]) / 100
             for total, zone in zip(totals, seats.orchards, strict=True)
         ]
-    costs, weapon = _values(s.mode).costs, s.weapons.__getitem__
+    costs, weapon = values.costs, s.weapons.__getitem__
     weight = FINAL if s.final_round else 1.0
     q = s.question
     drawing = q and q.kind == "turn" and zones[BURROW] and seats.path[q.player]
@@ -101,9 +104,9 @@ def _on_the_table(s: State) -> list[float]:
     return totals
 
 
-def _add_what_lasts(s: State, totals: list[float]) -> None:
+def _add_what_lasts(s: State, values: _Values, totals: list[float]) -> None:
     """Laid cards, grants and counters."""
-    values, own, weight = _values(s.mode), not s.seating.shared, FINAL if s.final_round else 1.0
+    own, weight = not s.seating.shared, FINAL if s.final_round else 1.0
     for area in s.seating.areas:
         for card in s.zones[area]:
             side = s.side_up(card)
@@ -125,9 +128,9 @@ def _add_what_lasts(s: State, totals: list[float]) -> None:
             )
 
 
-def _add_coming_losses(s: State, totals: list[float]) -> None:
+def _add_coming_losses(s: State, values: _Values, totals: list[float]) -> None:
     """RabbitZ that lose the game if they are left alone. The sooner, the more they cost."""
-    values, own = _values(s.mode), not s.seating.shared
+    own = not s.seating.shared
     for path in s.seating.paths:
         for slot, card in enumerate(s.zones[path]):
             if (side := s.rabbits[card]).definition.id in values.deadly:
@@ -140,7 +143,7 @@ def _add_coming_losses(s: State, totals: list[float]) -> None:
 
 def _lead(s: State) -> float:
     """How the first player stands in a trial, which does not count what lasts."""
-    mine, *others = _on_the_table(s)
+    mine, *others = _on_the_table(s, _values(s.mode))
     return sum(others) / max(len(others), 1) - mine
 
 
