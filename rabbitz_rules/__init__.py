@@ -9,13 +9,13 @@ from .errors import (
     SaveError,
     SetupError,
 )
-from .game import events
-from .game.events import Event, Place
+from .game.base import events
+from .game.base.events import Event, Place
+from .game.base.records import Card, Decision, Entry, Result, Stats, View
 from .game.game import Game, Seat
-from .game.moves import Move
 from .game.profile import Profile
-from .game.records import Card, Decision, Entry, Result, Stats, View
-from .game.views import catalog
+from .game.telling.moves import Move
+from .game.telling.views import catalog
 from .rules.loading import Rules, load_rules, parse_rules
 
 __version__ = "1.1.0"

@@ -7,7 +7,8 @@ from typer.main import get_command
 
 import rabbitz_rules as rr
 from rabbitz_rules import bots, lab
-from rabbitz_rules.cli import app, rpc
+from rabbitz_rules.cli import app
+from rabbitz_rules.cli.rpc import server as rpc
 from tests.support.playing import EVERYTHING, ROOT
 
 PACKAGE = ROOT / "rabbitz_rules"
@@ -22,7 +23,7 @@ def test_the_engine_and_the_bots_name_no_card_and_no_mode():
 
 
 def test_bots_and_the_lab_touch_no_private_part_of_a_game():
-    for file in [*PACKAGE.glob("bots/*.py"), *PACKAGE.glob("lab/*.py")]:
+    for file in [*PACKAGE.glob("bots/*.py"), *PACKAGE.glob("lab/**/*.py")]:
         nodes = ast.walk(ast.parse(file.read_text("utf-8")))
         assert not {node.attr for node in nodes if isinstance(node, ast.Attribute)} & {
             *rr.Game.__slots__

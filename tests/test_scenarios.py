@@ -3,8 +3,8 @@ import re
 import pytest
 
 import rabbitz_rules as rr
-from rabbitz_rules.lab.changes import changes
-from rabbitz_rules.lab.scenarios import run_scenario
+from rabbitz_rules.lab.scenarios.runner import run_scenario
+from rabbitz_rules.lab.studies.changes import changes
 from tests.support.playing import ROOT, play_on
 
 EXPANSIONS = ["deep-burrow", "tool-shed", "ace-pilots", "moonlit-fair", "allotments"]

@@ -24,11 +24,11 @@ from ..game.insight import (
     winners,
 )
 from ..rules.models import definitions
-from ..words.lasting import Mark
-from ..words.moving import Move
-from ..words.only_if import Condition
-from ..words.turn_steps import Lose, Win
-from ..words.word import words_in
+from ..words.base.word import words_in
+from ..words.queries.condition_word import Condition
+from ..words.steps.mark_and_grant import Mark
+from ..words.steps.move import Move
+from ..words.steps.turn import Lose, Win
 
 RIVAL_OUT = 5.0  # for each player who has lost
 TOWARDS_THE_END = 1.5  # for a counter on the way to a win, or to a loss

@@ -19,7 +19,7 @@ from ..game.insight import (
     scratch,
     table_of,
 )
-from ..game.moves import Move
+from ..game.telling.moves import Move
 from .judgement import outlook
 from .shortlist import likeliest, shortlist
 from .uniform import open_moves

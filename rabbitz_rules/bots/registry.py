@@ -6,9 +6,9 @@ from importlib import import_module
 from typing import Protocol
 
 from ..errors import SetupError, suggest
+from ..game.base.options import checked_seed
 from ..game.game import Seat
-from ..game.moves import Move
-from ..game.options import checked_seed
+from ..game.telling.moves import Move
 from .greedy import GreedyBot
 from .search import SearchBot
 from .uniform import RandomBot

@@ -4,7 +4,7 @@ from math import ceil, log2
 
 from ..game.game import Seat
 from ..game.insight import BURROW, State, options, roll, scratch, table_of
-from ..game.moves import Move
+from ..game.telling.moves import Move
 from .greedy import best_move, follow
 from .judgement import outlook
 from .shortlist import shortlist

@@ -17,11 +17,11 @@ from ..game.insight import (
     is_charge,
     options,
 )
-from ..words.conditions import Charged
-from ..words.moving import Move
-from ..words.turn_steps import ActAgain
-from ..words.word import words_in
-from ..words.zones import Zone
+from ..words.base.word import words_in
+from ..words.nouns.zones import Zone
+from ..words.queries.conditions import Charged
+from ..words.steps.move import Move
+from ..words.steps.turn import ActAgain
 from .judgement import worth
 
 MOST = 40  # answers that are tried

@@ -3,7 +3,7 @@
 from ..errors import IllegalMove
 from ..game.game import Seat
 from ..game.insight import below
-from ..game.moves import Move
+from ..game.telling.moves import Move
 
 
 def open_moves(seat: Seat) -> list[Move]:

@@ -10,7 +10,7 @@ import typer
 
 from .. import __version__
 from ..errors import RabbitzError, printable
-from . import (
+from .commands import (
     cards,
     check,
     compare,
@@ -20,13 +20,13 @@ from . import (
     profile,
     rank,
     replay,
-    rpc,
     sheet,
     simulate,
     sweep,
     table,
     test,
 )
+from .rpc import server
 from .streams import guarded
 
 app = typer.Typer(
@@ -50,7 +50,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "sweep": sweep.sweep,
     "simulate": simulate.simulate,
     "compare": compare.compare,
-    "rpc": rpc.rpc,
+    "rpc": server.rpc,
 }
 for name, command in _COMMANDS.items():
     app.command(name)(command)

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..lab.schema_files import MODELS, schema
 from ..rules.bundled import SCHEMAS
-from .rpc_methods import Methods
+from .rpc.methods import Methods
 
 
 def generated() -> dict[str, Any]:

@@ -10,11 +10,14 @@ from ..engine.zones import BURROW
 from ..errors import IllegalMove, SetupError
 from ..rules.compiling import mode_of
 from ..rules.loading import Rules
-from . import options, positions, refusals, sampling, saves, showing, undoing, views
-from .events import Event
-from .moves import Move, answers, meant, normalise
-from .past import Earlier, Origin, Played, Rewind, Witnessed, line_to, step_to
-from .records import Decision, Result, View
+from .base import options
+from .base.events import Event
+from .base.records import Decision, Result, View
+from .secrets import sampling, undoing
+from .storage import positions, saves
+from .storage.past import Earlier, Origin, Played, Rewind, Witnessed, line_to, step_to
+from .telling import refusals, showing, views
+from .telling.moves import Move, answers, meant, normalise
 
 
 class Game:

@@ -19,9 +19,9 @@ from ..engine.turns import PASS, after, options, resume
 from ..engine.zones import BURROW, DISCARD, LIFTED, SUPPLY
 from ..rules.compiling import CompiledMode, mode_of
 from .game import Game
-from .moves import Move
-from .past import Earlier, Origin, line_to
-from .views import scratch
+from .storage.past import Earlier, Origin, line_to
+from .telling.moves import Move
+from .telling.views import scratch
 
 # For a bot: a table, the moves there, the table after one, and what can be read off it.
 __all__ = [

@@ -11,9 +11,9 @@ from ..errors import SetupError, suggest
 from ..rules.compiling import mode_of
 from ..rules.loading import Rules, load_rules
 from ..rules.models import Achievement
-from ..words.shapes import Id, Model, key
+from ..words.base.shapes import Id, Model, key
 from .game import Game
-from .stored import faulty, read_stored
+from .storage.stored import faulty, read_stored
 
 PROFILE_FORMAT = 1
 

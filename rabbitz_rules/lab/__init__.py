@@ -1,15 +1,15 @@
 """A designer's tools: scenarios, balance studies and print sheets."""
 
 from ..prints import print_sheet
-from .comparison import Comparison, compare
-from .differences import Change
-from .failures import Failure
-from .figures import Figure
-from .ranking import RankedCard, Ranking, rank
 from .report import html_report
-from .scenarios import Outcome, run_scenarios
-from .simulation import Simulation, simulate
-from .sweeping import Setting, Sweep, sweep
+from .runs.failures import Failure
+from .scenarios.runner import Outcome, run_scenarios
+from .studies.comparison import Comparison, compare
+from .studies.differences import Change
+from .studies.figures import Figure
+from .studies.ranking import RankedCard, Ranking, rank
+from .studies.simulation import Simulation, simulate
+from .studies.sweeping import Setting, Sweep, sweep
 
 __all__ = [
     "Change",

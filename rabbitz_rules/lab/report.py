@@ -4,9 +4,9 @@ from base64 import b64encode
 from importlib.util import find_spec
 
 from ..errors import SetupError
-from .layout import Curves
-from .pages import render
-from .study import Study
+from .drawing.layout import Curves
+from .drawing.pages import render
+from .studies.study import Study
 
 
 def require_charts() -> None:
@@ -21,7 +21,7 @@ def html_report(study: Study) -> str:
     if not isinstance(study, Study):
         raise SetupError(f"A report is made from the result of a study, not {study!r:.60}.")
     require_charts()
-    from .charts import svg
+    from .drawing.charts import svg
 
     layout = study._layout()
     charts = [

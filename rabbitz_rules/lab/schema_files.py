@@ -5,17 +5,17 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from ..game.events import BaseEvent
-from ..game.past import TaggedEvent
+from ..game.base.events import BaseEvent
+from ..game.base.records import Decision, Entry, MoveInfo, View
 from ..game.profile import StoredProfile
-from ..game.records import Decision, Entry, MoveInfo, View
-from ..game.save_format import AnySave
+from ..game.storage.past import TaggedEvent
+from ..game.storage.save_format import AnySave
 from ..rules.models import RuleFile
 from ..rules.scenario import Position
-from .comparison import Comparison
-from .ranking import Ranking
-from .simulation import Simulation
-from .sweeping import Sweep
+from .studies.comparison import Comparison
+from .studies.ranking import Ranking
+from .studies.simulation import Simulation
+from .studies.sweeping import Sweep
 
 MODELS: dict[str, Any] = {
     "rules": RuleFile,

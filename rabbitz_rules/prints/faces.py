@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..errors import SetupError, suggest
-from ..game.views import catalog
+from ..game.telling.views import catalog
 from ..rules.base import SIDE_PATTERN, split_side
 from ..rules.loading import Rules, load_rules
 from .art import Art, UnusableArt, read_art

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field, StrictInt, StrictStr
 
 from ..engine.zones import MAX_PLAYERS
-from ..words.shapes import ID
+from ..words.base.shapes import ID
 
 FORMAT = 1
 MAX_CARDS = 5000

@@ -6,12 +6,12 @@ from difflib import get_close_matches
 from itertools import islice, pairwise, takewhile
 
 from ..errors import Problem, suggest
-from ..words.changes import Change
-from ..words.rulings import Allow, Forbid
-from ..words.sequences import check_steps
-from ..words.setting import Scope
-from ..words.shapes import Trail, many
-from ..words.word import words_in
+from ..words.abilities.changes import Change
+from ..words.abilities.rulings import Allow, Forbid
+from ..words.base.setting import Scope
+from ..words.base.shapes import Trail, many
+from ..words.base.word import words_in
+from ..words.steps.sequences import check_steps
 from .base import MAX_CARDS, split_side
 from .bundled import DATA
 from .document import MAX_PROBLEMS

@@ -2,12 +2,12 @@
 
 from ..engine import abilities as engine
 from ..engine.state import Mode, State
-from ..words.card_steps import Look
-from ..words.moving import Move
-from ..words.setting import Build
-from ..words.triggered import When
-from ..words.triggers import TRIGGERS
-from ..words.word import words_in
+from ..words.abilities.triggered import When
+from ..words.base.setting import Build
+from ..words.base.word import words_in
+from ..words.queries.triggers import TRIGGERS
+from ..words.steps.cards import Look
+from ..words.steps.move import Move
 from .base import split_side
 from .loading import Rules
 from .models import definitions

@@ -9,10 +9,10 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from ..errors import suggest
-from ..words import grammar, shapes
-from ..words.filters import Range
-from ..words.shapes import Trail, keys_of
-from ..words.word import Compound, complete
+from ..words.base import grammar, shapes
+from ..words.base.shapes import Trail, keys_of
+from ..words.base.word import Compound, complete
+from ..words.queries.filters import Range
 from . import base, scenario
 from .document import MAX_PROBLEMS
 from .models import Definition, RuleFile

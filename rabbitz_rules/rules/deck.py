@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from ..errors import suggest
-from ..words.shapes import Trail
+from ..words.base.shapes import Trail
 from .base import MAX_CARDS, split_side
 from .document import MAX_PROBLEMS
 from .models import DeckCard, DeckPatch, Match, Swap

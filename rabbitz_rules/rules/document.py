@@ -7,7 +7,7 @@ from numbers import Integral, Real
 from typing import Any, NoReturn, cast
 
 from ..errors import Problem, RulesError
-from ..words.shapes import Model, Trail
+from ..words.base.shapes import Model, Trail
 
 MAX_DEPTH = 40
 MAX_VALUES = 100_000

@@ -13,7 +13,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from ..errors import Problem, RulesError, SetupError, suggest
-from ..words.shapes import Trail, many
+from ..words.base.shapes import Trail, many
 from .art import find_art
 from .base import FORMAT
 from .bundled import bundled

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..errors import Problem, suggest
-from ..words.shapes import Trail
+from ..words.base.shapes import Trail
 from .deck import Deck, count_cards, list_cards, patch_deck
 from .document import MAX_PROBLEMS, Document
 from .models import (

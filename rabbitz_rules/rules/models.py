@@ -10,8 +10,7 @@ from pydantic import Field, JsonValue, StrictBool, StrictInt, StrictStr, model_v
 from ..engine.abilities import Family
 from ..engine.zones import MAX_PATH, MAX_PLAYERS
 from ..errors import SetupError, suggest
-from ..words.language import AnyAbility, AnyStep
-from ..words.shapes import (
+from ..words.base.shapes import (
     AS_LIST,
     AS_MAP,
     AS_NUMBER,
@@ -24,6 +23,7 @@ from ..words.shapes import (
     key,
     needs,
 )
+from ..words.language import AnyAbility, AnyStep
 from .base import FORMAT, MAX_CARDS, AnySide, Language, Line, Prose, RabbitSide, Token, split_side
 from .scenario import Scenario
 

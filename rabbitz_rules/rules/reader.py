@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 import yaml
 
 from ..errors import Problem, RulesError
-from ..words.shapes import Trail
+from ..words.base.shapes import Trail
 from .decoding import ODD_SPACES, decode
 from .document import MAX_DEPTH, TOO_DEEP, Document, Node, Size, whole_characters
 from .syntax import KEPT_QUOTES, diagnose, in_curly_quotes, slip_in

@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool, StrictInt, StrictStr
 
 from ..engine.zones import MAX_PLAYERS
-from ..words.lasting import End
-from ..words.shapes import (
+from ..words.base.shapes import (
     AS_LIST,
     AS_MAP,
     AS_NUMBER,
@@ -19,6 +18,7 @@ from ..words.shapes import (
     by_shape,
     key,
 )
+from ..words.steps.mark_and_grant import End
 from .base import NUMBER, Index, Line, Player
 
 HOLDER_PATTERN = "^([A-F][0-9]{0,2}|game|card[0-9]{1,9})$"

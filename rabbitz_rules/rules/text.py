@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from ..errors import SetupError, suggest
+from ..words.abilities.triggered import UseWhen
+from ..words.base.setting import Setting, Vocabulary, Voice
+from ..words.base.word import words_in
 from ..words.language import IDLE, sentence
-from ..words.lasting import Mark
-from ..words.moving import Move
-from ..words.sequences import steps_text
-from ..words.setting import Setting, Vocabulary, Voice
-from ..words.triggered import UseWhen
-from ..words.word import words_in
+from ..words.steps.mark_and_grant import Mark
+from ..words.steps.move import Move
+from ..words.steps.sequences import steps_text
 from .base import split_side
 from .models import (
     CARD_FAMILIES,

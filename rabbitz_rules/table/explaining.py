@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from ..engine.zones import LETTERS
 from ..errors import EffectLoop
+from ..game.base.records import Card, Result, View
 from ..game.game import Game, Seat
-from ..game.records import Card, Result, View
-from ..game.views import catalog
+from ..game.telling.views import catalog
 from ..rules.base import split_side
 from ..rules.models import Mode
-from ..words.english import counted, listed
+from ..words.base.english import counted, listed
 
 
 def why_not(seat: Seat, handles: Sequence[int], robot: int | None) -> str | None:

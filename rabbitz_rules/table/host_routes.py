@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 
-from ..game.views import catalog
+from ..game.telling.views import catalog
 from ..prints import print_sheet
 from ..rules.loading import Rules
 from . import web

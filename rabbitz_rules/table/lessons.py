@@ -2,13 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from ..game.records import View
-from ..game.views import catalog
+from ..game.base.records import View
+from ..game.telling.views import catalog
 from ..prints.faces import Faces
 from ..rules.loading import Rules
 from ..rules.models import Mode
 from ..rules.text import phase_1_text
-from ..words.english import counted, listed
+from ..words.base.english import counted, listed
 
 
 class Lesson(NamedTuple):

@@ -9,8 +9,8 @@ from pydantic import BaseModel, NonNegativeInt
 from .. import bots
 from ..errors import RabbitzError, SetupError
 from ..game.game import Game
-from ..game.moves import Move
-from ..lab.scenarios import start
+from ..game.telling.moves import Move
+from ..lab.scenarios.runner import start
 from ..rules.loading import Rules
 from .bell import Bell
 from .seating import Setup, chairs_in

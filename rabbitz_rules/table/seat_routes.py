@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from .. import bots
 from ..engine.zones import MAX_PLAYERS
-from ..game.views import catalog
+from ..game.telling.views import catalog
 from ..prints import card_svg
 from . import explaining, lessons, web
 from .room import Match, Room, Viewpoint

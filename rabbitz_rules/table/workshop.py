@@ -7,7 +7,7 @@ from pathlib import Path
 from watchfiles import awatch
 
 from ..errors import Problem, RulesError
-from ..lab.scenarios import Outcome, run_scenarios
+from ..lab.scenarios.runner import Outcome, run_scenarios
 from ..rules.bundled import bundled
 from ..rules.loading import Rules, layers_of, load_rules
 from ..rules.models import definitions

@@ -3,41 +3,32 @@
 from inspect import cleandoc
 from typing import Any, NamedTuple
 
-from . import (
+from .abilities import changes, rulings, triggered
+from .base.english import capital
+from .base.grammar import ABILITIES, STEPS, Ability, AnyAbility, AnyStep
+from .base.setting import Voice
+from .base.word import Family, Keyword
+from .nouns import named_cards, players, stats, zones
+from .queries import (
     amounts,
-    borrowing,
-    card_steps,
-    changes,
     conditions,
     counters,
     filters,
-    flow,
     happened,
-    lasting,
     measures,
-    named,
-    neighbours,
-    players,
-    rulings,
-    stats,
-    triggered,
+    path_filters,
     triggers,
-    turn_steps,
-    zones,
 )
-from .arithmetic import AMOUNTS
-from .english import capital
-from .grammar import ABILITIES, STEPS, Ability, AnyAbility, AnyStep
-from .only_if import CONDITIONS
-from .setting import Voice
-from .where import FILTERS
-from .word import Family, Keyword
+from .queries.amount_word import AMOUNTS
+from .queries.condition_word import CONDITIONS
+from .queries.filter_word import FILTERS
+from .steps import cards, flow, mark_and_grant, resolve, turn
 
 __all__ = ["FAMILIES", "IDLE", "AnyAbility", "AnyStep", "reference", "sentence"]
 
 _FILES = (
-    *(borrowing, card_steps, changes, conditions, counters, filters, flow, happened, lasting),
-    *(measures, named, neighbours, rulings, triggered, turn_steps),
+    *(resolve, cards, changes, conditions, counters, filters, flow, happened, mark_and_grant),
+    *(measures, named_cards, path_filters, rulings, triggered, turn),
 )
 IDLE = "This ability does nothing in this mode."
 FAMILIES: dict[str, tuple[Family[Any], ...]] = {

@@ -12,7 +12,7 @@ import pytest
 from rich.console import Console
 
 import rabbitz_rules as rr
-from rabbitz_rules.cli.keeping import SaveFile, insist
+from rabbitz_rules.cli.terminal.keeping import SaveFile, insist
 from tests.support.playing import ENV
 
 WATCHER = """

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
 import rabbitz_rules as rr
-from rabbitz_rules.cli import rpc
+from rabbitz_rules.cli.rpc import server as rpc
 from tests.support.playing import LOOPING, ROOT, shield_chain
 
 

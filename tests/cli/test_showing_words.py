@@ -8,9 +8,9 @@ import pytest
 from rich.console import Console
 
 import rabbitz_rules as rr
-from rabbitz_rules.cli.card_yaml import card_yaml
-from rabbitz_rules.cli.drawing import Drawing
-from rabbitz_rules.lab.scenarios import start
+from rabbitz_rules.cli.cards.as_yaml import card_yaml
+from rabbitz_rules.cli.terminal.drawing import Drawing
+from rabbitz_rules.lab.scenarios.runner import start
 from tests.support.playing import ROOT
 
 RULES = """

@@ -12,7 +12,9 @@ from typing import NamedTuple
 import yaml
 
 import rabbitz_rules as rr
-from rabbitz_rules.words import arithmetic, grammar, language, only_if
+from rabbitz_rules.words import language
+from rabbitz_rules.words.base import grammar
+from rabbitz_rules.words.queries import amount_word, condition_word
 from tests.support.playing import ROOT
 
 PAGES = sorted((ROOT / "docs/reference").glob("*.md"))
@@ -62,8 +64,8 @@ TABLES = {
     "keys of mark": keys_under("mark"),
     "keys of grant": keys_under("grant"),
     "keys of resolve": keys_under("resolve"),
-    "arithmetic": keys(arithmetic.Amount),
-    "bounds": keys(only_if.Bounded),
+    "arithmetic": keys(amount_word.Amount),
+    "bounds": keys(condition_word.Bounded),
 }
 
 

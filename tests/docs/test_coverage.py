@@ -9,7 +9,7 @@ import typer.main
 
 import rabbitz_rules as rr
 from rabbitz_rules import cli, prints
-from rabbitz_rules.game.records import DecisionKind, MoveInfo, Purpose, Why
+from rabbitz_rules.game.base.records import DecisionKind, MoveInfo, Purpose, Why
 from rabbitz_rules.rules.scenario import Position
 from tests.support.playing import ROOT
 

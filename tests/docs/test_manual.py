@@ -15,7 +15,7 @@ import pytest
 
 import rabbitz_rules as rr
 from rabbitz_rules import bots, lab
-from rabbitz_rules.cli import rpc
+from rabbitz_rules.cli.rpc import server as rpc
 from tests.docs import reference
 from tests.support.playing import ROOT
 
@@ -77,7 +77,9 @@ def test_the_links_lead_somewhere(page):
 
 def test_the_api_page_has_every_public_name_and_refusal_code():
     page = (ROOT / "docs/api.md").read_text("utf-8")
-    source = "".join(file.read_text("utf-8") for file in (ROOT / "rabbitz_rules/game").glob("*.py"))
+    source = "".join(
+        file.read_text("utf-8") for file in (ROOT / "rabbitz_rules/game").rglob("*.py")
+    )
     codes = re.findall(r'(?:IllegalMove|refusal)\(\s*"(\w+)"', source)
     members = [name for name in vars(rr.Game) if not name.startswith("_")]
     wanted = {*rr.__all__, *bots.__all__, *lab.__all__, *members, *codes}

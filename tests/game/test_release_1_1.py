@@ -4,7 +4,7 @@ import json
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
-from rabbitz_rules.game.save_format import unpacked
+from rabbitz_rules.game.storage.save_format import unpacked
 from tests.game.test_saves import SAMPLES, without_additions
 from tests.support.playing import play_on
 from tests.test_architecture import surface

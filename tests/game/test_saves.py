@@ -4,7 +4,7 @@ import pytest
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
-from rabbitz_rules.game.saves import sealed
+from rabbitz_rules.game.storage.saves import sealed
 from tests.support.playing import ROOT, play_on, shield_chain, transcript
 
 SAMPLES = ROOT / "tests/samples"

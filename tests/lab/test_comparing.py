@@ -4,7 +4,7 @@ from pathlib import Path
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
-from rabbitz_rules.lab.plans import make_plan
+from rabbitz_rules.lab.runs.schedule import make_plan
 from tests.support.planted.known import KNOWN
 from tests.support.playing import LOOPING
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from rabbitz_rules import lab
-from rabbitz_rules.lab import regression
-from rabbitz_rules.lab.statistics import Estimate
-from rabbitz_rules.lab.verdicts import Gap, verdict
+from rabbitz_rules.lab.runs.statistics import Estimate
+from rabbitz_rules.lab.studies import regression
+from rabbitz_rules.lab.studies.verdicts import Gap, verdict
 from tests.support.planted.known import FILE, KNOWN, errors
 
 

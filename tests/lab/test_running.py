@@ -17,7 +17,7 @@ from types import SimpleNamespace
 import pytest
 
 from rabbitz_rules import lab
-from rabbitz_rules.lab import cluster, running
+from rabbitz_rules.lab.runs import cluster, running
 from tests.support.planted.known import KNOWN
 from tests.support.playing import ROOT
 

@@ -3,7 +3,7 @@ from statistics import stdev
 
 import pytest
 
-from rabbitz_rules.lab import statistics
+from rabbitz_rules.lab.runs import statistics
 
 
 def summed(rows):

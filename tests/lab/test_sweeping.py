@@ -4,7 +4,7 @@ import pytest
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
-from rabbitz_rules.lab.varying import varied
+from rabbitz_rules.lab.studies.varying import varied
 from tests.support.planted.known import KNOWN
 
 BASE = rr.load_rules()

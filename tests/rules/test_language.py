@@ -5,8 +5,8 @@ import pytest
 import rabbitz_rules as rr
 from rabbitz_rules.rules.bundled import bundled
 from rabbitz_rules.rules.models import definitions
+from rabbitz_rules.words.base.word import words_in
 from rabbitz_rules.words.language import FAMILIES
-from rabbitz_rules.words.word import words_in
 from tests.support.playing import ROOT, run_python
 
 WORDS = {word for some in FAMILIES.values() for family in some for word in family.words.values()}
@@ -21,8 +21,8 @@ def test_every_word_is_on_a_card_whose_behaviour_scenarios_test():
 
 WITH_A_NEW_WORD = """
 import rabbitz_rules as rr
-from rabbitz_rules.words import neighbours
-exec(WORD, vars(neighbours))
+from rabbitz_rules.words.queries import path_filters
+exec(WORD, vars(path_filters))
 saw = {"abilities": [{"forbid": "hit", "by": "this", "where": {"alone": True}}]}
 rules = rr.parse_rules({"extends": "base", "weapons": {"saw": saw}})
 print(*rr.catalog(rules)["saw"].text)

@@ -11,8 +11,8 @@ from pydantic import TypeAdapter, ValidationError
 import rabbitz_rules as rr
 from rabbitz_rules.rules.models import definitions
 from rabbitz_rules.rules.text import card_text, setting
+from rabbitz_rules.words.base.setting import Voice
 from rabbitz_rules.words.language import AnyAbility, sentence
-from rabbitz_rules.words.setting import Voice
 from tests.support.inventing import variants
 from tests.support.playing import EXPANSIONS, ROOT
 

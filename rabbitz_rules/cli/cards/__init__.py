@@ -1,0 +1,1 @@
+"""What `rabbitz cards` shows of a card."""

@@ -1,0 +1,45 @@
+"""`rabbitz replay`."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ...errors import IllegalMove
+from ..common import console
+from ..terminal.drawing import Drawing
+from ..terminal.narration import narrate
+from .play import open_save
+
+
+def replay(
+    save: Annotated[Path, typer.Argument(help="A saved game.")],
+    player: Annotated[
+        int | None, typer.Option(help="Watch as this player, from 0, and not as a spectator.")
+    ] = None,
+) -> None:
+    """Step through a saved game."""
+    out, games = console(), [open_save(save)]
+    with suppress(IllegalMove):
+        while True:
+            earlier = games[-1].clone()
+            earlier.undo()
+            games.append(earlier)
+    games.reverse()
+    step, last = 0, len(games) - 1
+    while step <= last:
+        told = len(games[step - 1].events(player)) if step else 0
+        narrate(out, games[step].events(player, since=told))
+        Drawing(games[step].view(player), games[step].rules).show(out)
+        typed = ""
+        if sys.stdin.isatty():
+            try:
+                typed = out.input(f"Move {step} of {last}. Enter, b for back, a number, or q> ")
+            except EOFError:
+                return
+        if (typed := typed.strip().lower()) == "q":
+            return
+        jump = typed.isdecimal() and len(typed) < 9
+        step = min(int(typed), last) if jump else max(0, step - 1) if typed == "b" else step + 1

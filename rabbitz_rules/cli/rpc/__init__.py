@@ -1,0 +1,1 @@
+"""`rabbitz rpc`, and the document that describes it."""

@@ -1,0 +1,221 @@
+"""The table in a terminal, drawn from a view and the rules' names for things."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from zlib import crc32
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ...engine.zones import LETTERS
+from ...game.base.records import Card, Grant, View
+from ...game.telling.views import catalog
+from ...rules.base import split_side
+from ...rules.loading import Rules
+from ..common import count, print_indented
+
+_COLOURS = ("magenta", "cyan", "yellow", "red", "blue", "green")
+
+
+class Drawing:
+    """All that one viewer sees of the table at one moment."""
+
+    def __init__(self, view: View, rules: Rules) -> None:
+        self.view, self.rules, self.entries = view, rules, catalog(rules, view.mode)
+
+    def show(self, out: Console) -> None:
+        print_indented(out, self._heading(), 0)
+        out.print(self._paths())
+        for line in (*self._piles(), *self._lasting(), *self._hands()):
+            print_indented(out, line, 0)
+
+    def legend(self) -> Iterator[Text]:
+        """What the cards in sight or at work do, and the pilots and house rules."""
+        view = self.view
+        face_up = [card for pile in (*view.paths, *view.areas, view.lifted) for card in pile]
+        sides = [_upper_side(card) for card in face_up]
+        sides += [card.weapon for hand in view.hands for card in hand]
+        sides += [side for seen in view.looked for side in (seen.card.rabbit, seen.card.weapon)]
+        for zone, piles in (("orchard", view.orchards), ("discard", [view.discard])):
+            lying = dict.fromkeys(_upper_side(card) for pile in piles for card in pile)
+            sides += [side for side in lying if side and self._works_in(zone, side)]
+        names = [split_side(side)[0] for side in sides if side]
+        for name in dict.fromkeys((*names, *view.robots, *self.rules.house_rules)):
+            if (entry := self.entries[name]).text:
+                yield Text.assemble((f"{entry.name}: ", "bold"), " ".join(entry.text))
+
+    def _works_in(self, zone: str, side: str) -> bool:
+        name = split_side(side)[0]
+        abilities = (self.rules.rabbits.get(name) or self.rules.weapons[name]).abilities
+        return any(ability.to_dict().get("in") == zone for ability in abilities)
+
+    def _side(self, card: Card, side: str | None) -> Text:
+        """A side's name and number, with a star if the number is not the printed one."""
+        if side is None:
+            return Text("?")
+        name, number = split_side(side)
+        entry = self.entries[name]
+        this = card.handle, "power" if entry.family == "weapons" else "strength"
+        now = [m.value for m in self.view.stats.modified if (m.handle, m.stat) == this]
+        colour = _COLOURS[crc32(name.encode()) % len(_COLOURS)] if entry.text else ""
+        title = entry.name.removesuffix(" RabbitZ").removeprefix("RabbitZ ")
+        shown = f" {now[0]}*" if now else f" {number}" if number else ""
+        return Text.assemble((title, colour), (shown, "bold"))
+
+    def _face(self, card: Card, side: str | None, gap: str = " ") -> Text:
+        """A side of a card, with the card's counters."""
+        counters = self._counters(card=card.handle)
+        return self._side(card, side) + Text(f"{gap}[{counters}]" if counters else "", "yellow")
+
+    def _both_sides(self, card: Card) -> Text:
+        known = [side for side in (card.rabbit, card.weapon) if side]
+        return Text(" / ").join(self._side(card, side) for side in known) or Text("?")
+
+    def _face_up(self, cards: Iterable[Card]) -> Text:
+        return _listed(self._face(card, _upper_side(card)) for card in cards)
+
+    def _counters(self, *, card: int | None = None, player: int | None = None) -> str:
+        """The counters of a card, of a player, or with neither, of the game."""
+        held = [c for c in self.view.counters if (c.card, c.player) == (card, player)]
+        return ", ".join(f"{self.rules.counters[c.counter].name} {c.count}" for c in held)
+
+    def _heading(self) -> Text:
+        view = self.view
+        line = Text.assemble(("Round ", "dim"), str(view.round))
+        line += Text.assemble(("   Burrow ", "dim"), (str(view.burrow), "bold"))
+        if view.burrow_top:
+            line += Text.assemble((", next ", "dim"), self._face_up([view.burrow_top]))
+        if view.discard:
+            line += Text.assemble(("   Discard ", "dim"), str(len(view.discard)))
+            line += Text.assemble((", top ", "dim"), self._face_up(view.discard[:1]))
+        if view.final_round and not view.result:
+            line.append("   FINAL ROUND", "bold red")
+        return line
+
+    def _paths(self) -> Table:
+        view, slots = self.view, max(*self.view.stats.path_length, *map(len, self.view.paths))
+        grid = Table(box=box.ROUNDED, show_lines=True, border_style="dim", header_style="dim")
+        grid.add_column("Path", overflow="fold", max_width=12)
+        for slot in range(1, slots + 1):
+            width = 11 if slots <= 3 else None
+            grid.add_column(f"{slot} >", width=width, justify="center", overflow="fold")
+        grid.add_column("Robot", overflow="fold", width=len("discharged"))
+        if not view.cooperative:
+            grid.add_column("Orchard", overflow="fold")
+        for path, cards in enumerate(view.paths):
+            spaces = 0 if self._is_out(path) else view.stats.path_length[path]
+            cells = [self._face(card, card.rabbit, "\n") for card in cards]
+            cells += [Text("·", "dim")] * (spaces - len(cells))
+            cells += [Text()] * (slots - len(cells))
+            orchard = [] if view.cooperative else ["\n".join(self._orchard(path))]
+            grid.add_row(self._owner(path), *cells, self._robot(path), *orchard)
+        return grid
+
+    def _is_out(self, path: int) -> bool:
+        return not self.view.cooperative and path in self.view.out
+
+    def _owner(self, path: int) -> Text:
+        view, label = self.view, Text(LETTERS[path], "bold")
+        if view.cooperative:
+            return label
+        label.append(f" {view.names[path]}", "bold green" if path == view.turn else "not bold")
+        for team in view.teams:
+            if path in team:
+                label.append(f"\n  team {''.join(LETTERS[p] for p in team)}", "not bold dim")
+        if self._is_out(path):
+            return label.append("\n  out", "red")
+        return label.append(f"\n  holds {len(view.hands[path])}", "not bold dim")
+
+    def _robot(self, path: int) -> Text:
+        view, strength = self.view, self.view.stats.robot_strength[path]
+        state = (f"charged {strength}", "green") if view.charged[path] else ("discharged", "red")
+        return Text.assemble(self.entries[view.robots[path]].name.partition(":")[0], "\n", state)
+
+    def _orchard(self, index: int) -> Iterator[str]:
+        """The printed game keeps other players' Orchards covered until the end."""
+        view = self.view
+        size, points = len(view.orchards[index]), view.stats.points[index]
+        yield count(size, "card")
+        if (view.result or index == view.viewer or view.cooperative) and (size or points):
+            yield count(points, "pt")
+
+    def _piles(self) -> Iterator[Text]:
+        view = self.view
+        if view.cooperative:
+            yield _titled("Orchard", ", ".join(self._orchard(0)))
+        if view.supply:
+            copies = Counter((card.rabbit, card.weapon) for card in view.supply)
+            kinds = {(card.rabbit, card.weapon): card for card in view.supply}
+            tokens = (Text(f"{copies[k]} x ") + self._both_sides(c) for k, c in kinds.items())
+            yield _titled("Supply", _listed(tokens))
+        if view.looked:
+            known = (Text(f"{g.depth + 1}. ") + self._both_sides(g.card) for g in view.looked)
+            yield _titled("Seen in the Burrow, from the top", _listed(known))
+        for index, cards in enumerate(view.areas):
+            if cards:
+                yield _titled(f"In {self._whose(index)} area", self._face_up(cards))
+        if view.lifted:
+            yield _titled("On the move", self._face_up(view.lifted))
+
+    def _whose(self, pile: int) -> str:
+        return "the" if self.view.cooperative else f"{self.view.names[pile]}'s"
+
+    def _lasting(self) -> Iterator[Text]:
+        """The counters that no card above shows, and the grants."""
+        view = self.view
+        for player, name in [(None, "The game"), *enumerate(view.names)]:
+            if counters := self._counters(player=player):
+                yield _titled(f"{name}'s counters", Text(counters, "yellow"))
+        marked = {counter.card for counter in view.counters}
+        for index, pile in enumerate(view.orchards):
+            if cards := [card for card in pile if card.handle in marked]:
+                yield _titled(f"In {self._whose(index)} Orchard", self._face_up(cards))
+        alike = Counter((self._holder(g), g.source, g.lasts, g.text) for g in view.grants)
+        for (holder, source, lasts, text), copies in alike.items():
+            times = f", {copies} times" * (copies > 1)
+            yield _titled(f"{holder}, {lasts} ({self.entries[source].name}{times})", text)
+
+    def _holder(self, grant: Grant) -> str:
+        view = self.view
+        if grant.player is not None:
+            return view.names[grant.player]
+        places = {"hand": view.hands, "Orchard": view.orchards, "area": view.areas}
+        for zone, piles in {"path": view.paths, **places}.items():
+            for index, pile in enumerate(piles):
+                for slot, card in enumerate(pile, 1):
+                    if card.handle != grant.card:
+                        continue
+                    if zone == "path":
+                        return f"{self._side(card, card.rabbit)} at {LETTERS[index]}{slot}"
+                    owner = f"{view.names[index]}'s" if zone == "hand" else self._whose(index)
+                    side = (card.weapon if zone == "hand" else None) or _upper_side(card)
+                    return f"{self._side(card, side)} in {owner} {zone}"
+        return "A card on the move"
+
+    def _hands(self) -> Iterator[Text]:
+        """The viewer's hand, and of the others what the grid's count does not tell."""
+        view, marked = self.view, {counter.card for counter in self.view.counters}
+        for player, (name, hand) in enumerate(zip(view.names, view.hands, strict=True)):
+            if player == view.viewer and hand:
+                yield _titled(f"{name}'s hand", _listed(self._face(c, c.weapon) for c in hand))
+            elif told := [card for card in hand if card.weapon or card.handle in marked]:
+                faces = [self._face(card, card.weapon) for card in told]
+                rest = [Text(f"{len(hand) - len(told)} more", "dim")] * (len(told) < len(hand))
+                yield _titled(f"{name} holds", _listed(faces + rest))
+            elif view.cooperative or player == view.viewer:
+                size = count(len(hand), "card") if hand else "empty"
+                yield _titled(f"{name}'s hand", Text(size, "dim"))
+
+
+def _upper_side(card: Card) -> str | None:
+    return card.weapon if card.up == "weapon" else card.rabbit
+
+
+def _listed(items: Iterable[Text]) -> Text:
+    return Text(", ").join(items)
+
+
+def _titled(title: str, content: Text | str) -> Text:
+    return Text.assemble((f"{title}: ", "dim"), content)

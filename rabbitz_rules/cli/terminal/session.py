@@ -1,0 +1,150 @@
+"""A game at one keyboard: who sits where, what each person is shown, and what they may type."""
+
+import time
+from dataclasses import dataclass, field
+
+from rich.console import Console
+from rich.text import Text
+
+from ... import bots
+from ...errors import EffectLoop, IllegalMove, RabbitzError, printable
+from ...game.game import Game
+from ...game.telling.moves import Move
+from ..common import print_indented
+from .drawing import Drawing
+from .keeping import SaveFile, typed_path
+from .narration import menu, narrate
+
+_HELP = """Type a move's number or its text, such as 'super A1 A2'. Or:
+  hint         what the search bot would do
+  cards        what the cards in sight do
+  undo         take back your last move
+  save [FILE]  save the game
+  quit         save and leave"""
+_UNATTENDED = 20_000  # decisions in a row by bots
+
+
+@dataclass
+class Session:
+    game: Game
+    bots: dict[int, bots.Bot]
+    out: Console
+    file: SaveFile
+    pause: float = 0.0
+    seen: dict[int | None, int] = field(default_factory=dict)  # events told to each viewer
+    at_keyboard: int | None = None
+
+    def __post_init__(self) -> None:
+        view = self.game.view()
+        self.names = view.names
+        self.people = [player for player in range(len(view.names)) if player not in self.bots]
+        turns = [event.index for event in self.game.events() if event.type == "turn_started"]
+        self.seen = dict.fromkeys([None, *self.people], turns[-1] if turns[1:] else 0)
+
+    def run(self) -> None:
+        """Play to the end. Raises EOFError if a person leaves."""
+        viewer, unattended = self.people[0] if len(self.people) == 1 else None, 0
+        while decision := self.game.decision:
+            if decision.player not in self.bots:
+                self._ask(decision.player)
+                unattended = 0
+                continue
+            if (unattended := unattended + 1) > _UNATTENDED:
+                raise RabbitzError(f"The game is not over after {_UNATTENDED:,} moves by bots.")
+            if len(self.people) < 2:
+                self._tell(viewer)
+                if not self.people and decision.kind == "action":
+                    self._drawing(None).show(self.out)
+                    time.sleep(self.pause)
+            self._play(self.bots[decision.player].choose(self.game.seat(decision.player)))
+        if len(self.people) > 1 and self.at_keyboard is not None:
+            self.seen[None] = self.seen[self.at_keyboard]
+        self._tell(viewer)
+        self._drawing(viewer).show(self.out)
+
+    def _play(self, move: Move | str) -> None:
+        was, self.file.current = self.file.current, False  # first, in case Ctrl-C comes in between
+        try:
+            self.game.play(move)
+        except (IllegalMove, EffectLoop):
+            self.file.current = was
+            raise
+        self.file.update(self.game)
+
+    def _drawing(self, viewer: int | None) -> Drawing:
+        return Drawing(self.game.view(viewer), self.game.rules)
+
+    def _tell(self, viewer: int | None) -> None:
+        events = self.game.events(viewer, since=self.seen[viewer])
+        narrate(self.out, events)
+        self.seen[viewer] += len(events)
+
+    def _hand_over(self, player: int) -> None:
+        if len(self.people) > 1 and player != self.at_keyboard:
+            if self.out.is_terminal:
+                self.out.file.write(
+                    "\x1b[H\x1b[2J\x1b[3J"
+                )  # the screen, then what has scrolled off
+            self.out.input(Text(f"\nPass the keyboard to {self.names[player]}, then press Enter. "))
+        self.at_keyboard = player
+
+    def _ask(self, player: int) -> None:
+        self._hand_over(player)
+        self._tell(player)
+        decision, moves = self.game.decision, self.game.legal_moves()
+        assert decision
+        self.out.print()
+        self._drawing(player).show(self.out)
+        self.out.print(Text(f"\n{decision.prompt}", "bold"))
+        self.out.print(menu(moves))
+        while True:
+            typed = self.out.input(Text(f"{self.names[player]} (? for help)> ", "cyan")).strip()
+            try:
+                if self._obey(player, typed, moves):
+                    return
+            except EffectLoop as error:
+                self.out.print(f"{error} Choose another move, or quit.", style="red")
+            except RabbitzError as error:
+                self.out.print(printable(str(error)), style="red")
+
+    def _obey(self, player: int, typed: str, moves: list[Move]) -> bool:
+        """Do what was typed, and say whether the table has changed."""
+        word, _, rest = typed.partition(" ")
+        match word.lower():
+            case "" | "?" | "help":
+                self.out.print(_HELP)
+            case "hint":
+                hint = bots.make("search", self.seen[player]).choose(self.game.seat(player))
+                number = [move.text for move in moves].index(str(hint))
+                self.out.print(f"Hint: {number + 1}, {moves[number].label}")
+            case "cards":
+                lines = list(self._drawing(player).legend())
+                for line in lines or [Text("No card in sight has an ability.")]:
+                    print_indented(self.out, line, 0)
+            case "save":
+                self.file.save(self.game, typed_path(rest))
+                self.file.announce(self.game)
+            case "quit" | "exit" | "q":
+                raise EOFError
+            case "undo":
+                self._undo(player)
+                return True
+            case _ if typed.isdecimal() and len(typed) < 9:
+                if not 1 <= int(typed) <= len(moves):
+                    raise RabbitzError(f"The moves are numbered 1 to {len(moves)}.")
+                self._play(moves[int(typed) - 1])
+                return True
+            case _:
+                self._play(typed)
+                return True
+        return False
+
+    def _undo(self, player: int) -> None:
+        earlier = self.game.clone()
+        earlier.undo()
+        while earlier.decision and earlier.decision.player != player:
+            earlier.undo()
+        self.game, self.file.current, last = earlier, False, len(earlier.events())
+        self.file.update(self.game)
+        self.seen = {viewer: min(seen, last) for viewer, seen in self.seen.items()}
+        self.out.print("Your last move, and all since, is taken back.")

@@ -1,0 +1,1 @@
+"""The plain data that a game takes and gives."""

@@ -1,0 +1,1 @@
+"""What must not give a secret away: samples and undo."""

@@ -1,0 +1,173 @@
+"""Deal the faces anew, so that each card agrees with the sides that a player has seen of it."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from ...engine.abilities import BLANK, Face, Side
+from ...engine.chance import roll, shuffle
+from ...engine.state import State
+from ...engine.zones import GONE
+
+Stock = dict[tuple[int, Side], list[Face]]  # faces, by their pack and their RabbitZ side
+_SPARE = 1 << 32  # one roll serves several lots, until it is down to this
+
+
+Known = tuple[Side | None, Side | None]  # the RabbitZ and the weapon that a card must have
+UNKNOWN: Known = None, None
+
+
+class Dice:
+    """A generator for a sample's many small lots."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed, self._bits = seed, 0
+
+    def below(self, limit: int) -> int:
+        if self._bits < _SPARE:
+            self.seed, self._bits = roll(self.seed)
+        self._bits, lot = divmod(self._bits, limit)
+        return lot
+
+    def shuffle(self, items: list) -> None:  # type: ignore[type-arg]
+        self.seed = shuffle(self.seed, items)
+
+
+@lru_cache(maxsize=16)
+def _stock(rabbits: tuple[Side, ...], weapons: tuple[Side, ...], packs: tuple[range, ...]) -> Stock:
+    """The faces that were dealt, in an order that does not tell how."""
+    stock: Stock = {}
+    for number, pack in enumerate(packs):
+        faces = [(rabbits[card], weapons[card]) for card in pack]
+        for face in sorted(faces, key=lambda face: (face[0].text, face[1].text)):
+            stock.setdefault((number, face[0]), []).append(face)
+    return stock
+
+
+def redeal(s: State, known: Mapping[int, Known], dice: Dice) -> list[Face] | None:
+    """A face for each of a table's handles, or None if this try found none that fit."""
+    known, dealer = dict(known), _Dealer(s, dice)
+    for pile, (side, _) in zip(s.shuffle_in_piles, s.mode.shuffle_in, strict=False):
+        unseen = [card for card in pile if card not in known]
+        if unseen and not any(known[card][0] is side for card in pile if card in known):
+            known[unseen[dice.below(len(unseen))]] = side, BLANK
+    dealer.known = known
+    for card in dealer.give_at_once():
+        if not dealer.give(card, known[card], set()):
+            return None
+    return dealer.deal_the_rest()
+
+
+class _Dealer:
+    def __init__(self, s: State, dice: Dice) -> None:
+        self.s, self.dice, self.dealt = s, dice, s.deal.card_count
+        stock = _stock(s.rabbits[: self.dealt], s.weapons[: self.dealt], s.deal.packs)
+        self.free = {key: faces.copy() for key, faces in stock.items()}
+        self.known: Mapping[int, Known] = {}
+        self.given: dict[int, tuple[int, Face]] = {}  # each card's face, after the pack that had it
+
+    def _packs(self, card: int) -> Sequence[int]:
+        """Where a card may come from. One with a fresh handle may be any that was shuffled."""
+        for number, pack in enumerate(self.s.deal.packs):
+            if card in pack:
+                return (number,)
+        return sorted(self.s.shuffled_packs)
+
+    def give_at_once(self) -> list[int]:
+        """Serve the cards that simply take one of their RabbitZ's faces. Gives the others."""
+        others, backless = [], []
+        for number, pack in enumerate(self.s.deal.packs):
+            for card in pack:
+                if card in self.known:
+                    rabbit, weapon = self.known[card]
+                    faces = self.free.get((number, rabbit), []) if rabbit else []
+                    if not weapon:
+                        backless.append((card, number, faces))
+                    elif rabbit and (face := (rabbit, weapon)) in faces:
+                        faces.remove(face)
+                        self.given[card] = number, face
+                    else:
+                        others.append(card)
+        others += (
+            [card for card in self.known if card >= self.dealt] if self.s.shuffled_packs else ()
+        )
+        if others:  # those with a known weapon have the least choice, and go first
+            others.sort(key=lambda card: not self.known[card][1])
+            return others + [card for card, _, _ in backless]
+        for card, number, faces in backless:
+            if faces:
+                self.given[card] = number, faces.pop(self.dice.below(len(faces)))
+            else:
+                others.append(card)
+        return others
+
+    def give(self, card: int, sides: Known, tried: set[object]) -> bool:
+        """Give a card a face that fits, if need be by moving another card on to a different one."""
+        packs, (rabbit, weapon) = self._packs(card), sides
+        keys = (
+            [(n, rabbit) for n in packs]
+            if rabbit
+            else [key for key in self.free if key[0] in packs]
+        )
+        choices = [
+            (key, face)
+            for key in keys
+            for face in self.free.get(key, ())
+            if weapon in (None, face[1])
+        ]
+        if choices:
+            key, face = choices[self.dice.below(len(choices))]
+            self.free[key].remove(face)
+            self.given[card] = key[0], face
+            return True
+        tried.add((sides, *packs))
+        for other, (pack, face) in list(self.given.items()):
+            theirs = self.known.get(other, UNKNOWN)
+            fits = pack in packs and rabbit in (None, face[0]) and weapon in (None, face[1])
+            if (
+                fits
+                and (theirs, *self._packs(other)) not in tried
+                and self.give(other, theirs, tried)
+            ):
+                self.given[card] = pack, face
+                return True
+        return False
+
+    def _rest_of(self, number: int) -> list[Face]:
+        return [face for (pack, _), faces in self.free.items() if pack == number for face in faces]
+
+    def deal_the_rest(self) -> list[Face] | None:
+        s, given = self.s, self.given
+        faces = [(BLANK, BLANK)] * len(s.at)
+        spare: list[tuple[int, Face]] = []
+        unseen = [
+            [c for c in pack if c not in given and s.at[c] is not GONE] for pack in s.deal.packs
+        ]
+        for number, cards in enumerate(unseen if s.shuffled_packs else ()):
+            while len(cards) > len(self._rest_of(number)):  # shuffled cards have taken too many
+                if not self.give(cards.pop(), UNKNOWN, set()):
+                    return None
+        for number, cards in enumerate(unseen):
+            if cards or s.shuffled_packs:
+                self.dice.shuffle(rest := self._rest_of(number))
+                for card, face in zip(cards, rest, strict=False):
+                    faces[card] = face
+                spare += [(number, face) for face in rest[len(cards) :]] if s.shuffled_packs else ()
+        if s.shuffled_packs and not self._deal_to_fresh_handles(spare, faces):
+            return None
+        for card, (_, face) in given.items():
+            faces[card] = face
+        return faces
+
+    def _deal_to_fresh_handles(self, spare: list[tuple[int, Face]], faces: list[Face]) -> bool:
+        s, given = self.s, self.given
+        fresh = [card for card in range(self.dealt, len(s.at)) if s.at[card] is not GONE]
+        self.dice.shuffle(spare)
+        given |= zip([card for card in fresh if card not in given], spare, strict=False)
+        # The handles that were shuffled away keep their packs whole, for samples of this sample.
+        for number, pack in enumerate(s.deal.packs):
+            theirs = [
+                given[card][1] for card in fresh if card in given and given[card][0] == number
+            ]
+            for card, face in zip([c for c in pack if s.at[c] is GONE], theirs, strict=False):
+                faces[card] = face
+        return all(card in given for card in fresh)

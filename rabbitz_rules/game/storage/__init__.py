@@ -1,0 +1,1 @@
+"""A game's past, and the positions and saves that hold it."""

@@ -1,0 +1,1 @@
+"""What a game tells its players: views, events, moves, prompts and refusals."""

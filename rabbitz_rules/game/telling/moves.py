@@ -1,0 +1,283 @@
+"""Moves: their text, their labels and the cards that they involve."""
+
+import re
+from typing import Any
+
+from ...engine import turns
+from ...engine.abilities import Context, Holder
+from ...engine.attacks import Declaration, declare
+from ...engine.marks import likeness
+from ...engine.naming import slot
+from ...engine.state import Option, Question, State
+from ...engine.zones import HANDS, LETTERS, Zone
+from ...rules.base import split_side
+from ...rules.compiling import mode_of
+from ...words.steps.flow import OneOf
+from ..base.records import MoveInfo
+from .prompts import option_text, purpose, use_text
+from .views import kept, scratch
+from .wording import rabbit_name, robot_name, source_name, weapon_name, zone_name
+
+SLOT = re.compile(r"[A-Z][0-9]{1,3}")
+_PICKS = {  # the verb of a pick, by what it is for
+    "discard": "Discard",
+    "eliminate": "Eliminate",
+    "give": "Give",
+    "lay": "Lay",
+    "look": "Look at",
+    "resolve": "Activate",
+    "send": "Send",
+    "swap": "Swap",
+    "take": "Take",
+}
+
+
+class Move:
+    """A legal move. It is equal to any move with the same text, and to that text itself.
+
+    >>> from rabbitz_rules import Game
+    >>> move = Game.from_position({"paths": [["normal-3/saw-2"], []]}).legal_moves()[0]
+    >>> move == "super A1", move.label, move.verb, move.path
+    (True, 'Super attack on Normal RabbitZ 3 (A1)', 'super', 0)
+    """
+
+    __slots__ = ("_option", "_source")
+
+    def __init__(self, option: Option, source: State | MoveInfo) -> None:
+        self._option, self._source = option, source
+
+    @property
+    def _info(self) -> MoveInfo:
+        if not isinstance(self._source, MoveInfo):
+            self._source = describe(self._source, self._option)
+        return self._source
+
+    @property
+    def text(self) -> str:
+        """What to pass to `play`."""
+        return self._option.text
+
+    @property
+    def label(self) -> str:
+        """The move in English."""
+        return self._info.label
+
+    @property
+    def verb(self) -> str:
+        """The first word of its text."""
+        return self._info.verb
+
+    @property
+    def cards(self) -> tuple[int, ...]:
+        """The handles of the cards that it hits, plays, picks or sends."""
+        return self._info.cards
+
+    @property
+    def weapons(self) -> tuple[int, ...]:
+        """The handles of the weapons that it attacks with."""
+        return self._info.weapons
+
+    @property
+    def alike(self) -> tuple[tuple[int, ...], ...]:
+        """For each of `weapons` and then `cards`: every handle that would do as well."""
+        return self._info.alike
+
+    @property
+    def robot(self) -> int | None:
+        """The path of the Robot that it uses or charges."""
+        return self._info.robot
+
+    @property
+    def path(self) -> int | None:
+        """The path that it attacks, picks or sends to."""
+        return self._info.path
+
+    @property
+    def player(self) -> int | None:
+        """The player whom it picks or sends to."""
+        return self._info.player
+
+    def to_dict(self) -> dict[str, Any]:
+        """All of these fields, ready for JSON."""
+        return self._info.to_dict()
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Move {self.text}>"
+
+    def __eq__(self, other: object) -> bool:
+        return self.text == (other.text if isinstance(other, Move) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _described, (self._info,)
+
+
+def _described(info: MoveInfo) -> Move:
+    """A move that belongs to no game, and so is played by its text."""
+    return Move(Option(info.text, turns.PASS.work), info)
+
+
+def answers(s: State) -> dict[str, Option]:
+    return kept(s, "answers", lambda s: {option.text: option for option in turns.options(s)})
+
+
+def meant(s: State, text: str) -> Option | None:
+    """The legal move that normalised text stands for. Of a pick's two sides, one will do."""
+    verb, _, side = text.lower().partition(" ")
+    found = [option for other, option in answers(s).items() if other.lower() == text.lower()]
+    if not found and s.question and s.question.ctx and verb == "pick":
+        asker, picks = s.question.ctx, [o for o in turns.options(s) if o.card is not None]
+        picks = [o for o in picks if asker.ability.remembers or s.at[o.card or 0].kind == "supply"]
+        found = [option for option in picks if side in option.text[5:].split("/")]
+    return found[0] if len(found) == 1 else None
+
+
+def normalise(s: State, typed: str) -> str:
+    """Typed text in the form that legal moves have: any case, spacing and order will do."""
+    verb, *words = typed.lower().replace(",", " ").split() or [""]
+    known = mode_of(s).definitions
+    words = [w.upper() if re.fullmatch(r"[a-z][0-9]*", w) and w not in known else w for w in words]
+    if verb not in ("use", "super", "charge"):
+        return " ".join([verb, *words])
+    slots = sorted((w for w in words if SLOT.fullmatch(w)), key=lambda w: (w[0], int(w[1:])))
+    rest = [word for word in words if not SLOT.fullmatch(word)]
+    if verb == "use" and all(re.fullmatch(r"\w+-[0-9]{1,3}(#[0-9]+)?", word) for word in rest):
+        rest.sort(key=lambda word: (split_side(word.partition("#")[0])[::-1], word))
+    player = s.question.player if s.question else s.turn
+    implied = LETTERS[player] if not s.seating.shared else slots[0][0] if slots else ""
+    if verb != "use" and rest == [implied]:
+        rest = []
+    return " ".join([verb, *rest, *slots])
+
+
+def describe(s: State, option: Option) -> MoveInfo:
+    assert s.question
+    verb, uses, zone = option.text.partition(" ")[0], option.uses, option.zone
+    cards: tuple[int, ...] = () if option.card is None else (option.card,)
+    weapons: tuple[int, ...] = ()
+    robot = path = player = None
+    if isinstance(uses, Context) and uses.on_card:
+        cards = (uses.holder,)
+    elif isinstance(uses, Context) and uses.ability.home == "robot":
+        robot = uses.holder
+    elif zone and verb == "charge":
+        robot = zone.seat
+    elif zone:
+        path, player = (zone.seat, None) if zone.kind == "path" else (None, zone.seat)
+    if isinstance(uses, Declaration):
+        cards, robot = tuple([s.zones[uses.path][slot] for slot in uses.slots]), uses.robot
+        weapons = kept(s, uses.weapons, lambda s: declare(scratch(s), uses).weapons)
+    alike = tuple([kept(s, (verb, card), _alike, verb, card) for card in (*weapons, *cards)])
+    label = _label(s, s.question, option, cards, weapons)
+    return MoveInfo(option.text, label, verb, cards, weapons, alike, robot, path, player)
+
+
+def _face(s: State, card: int) -> str:
+    """What the decider calls a card."""
+    assert s.question
+    zone = s.at[card]
+    if s.weapon_up[card]:
+        return weapon_name(s, card)
+    if zone is HANDS[s.question.player] and s.question.kind != "order":
+        both = kept(s, "both sides", lambda s: any("/" in text for text in answers(s)))
+        return f"{rabbit_name(s, card)} / " * both + weapon_name(s, card)
+    return rabbit_name(s, card) + (f" ({slot(s, card)})" if zone.kind == "path" else "")
+
+
+def _alike(s: State, verb: str, card: int) -> tuple[int, ...]:
+    """The cards that would do as well as this one: those like it that no other move names."""
+    assert s.question
+    zone = s.at[card]
+    if s.question.kind == "order" or zone.kind == "path":
+        return (card,)
+    return tuple(
+        sorted({card, *kept(s, (verb, zone), _unlisted, verb, zone).get(_looks(s, card), ())})
+    )
+
+
+def _looks(s: State, card: int) -> object:
+    assert s.question
+    back = s.at[card].kind in ("burrow", "supply") and s.saw_weapon[card] >> s.question.player & 1
+    return (
+        _face(s, card),
+        likeness(scratch(s), card) if s.counters or s.grants else None,
+        back and s.weapons[card],
+    )
+
+
+def _unlisted(s: State, verb: str, zone: Zone) -> dict[object, list[int]]:
+    assert s.question
+    named = {option.card for option in turns.options(s) if option.text.startswith(verb)}
+    found: dict[object, list[int]] = {}
+    for card in s.zones[zone]:
+        if card not in named and (s.weapon_up[card] or s.saw_rabbit[card] >> s.question.player & 1):
+            found.setdefault(_looks(s, card), []).append(card)
+    return found
+
+
+def _label(
+    s: State, q: Question, option: Option, cards: tuple[int, ...], weapons: tuple[int, ...]
+) -> str:
+    (verb, _, rest), uses, zone = option.text.partition(" "), option.uses, option.zone
+    what = " + ".join([_face(s, card) + _carrying(s, card) for card in cards])
+    if isinstance(uses, Declaration):
+        arms = " + ".join([weapon_name(s, card) + _carrying(s, card) for card in weapons])
+        by = (
+            f" by {robot_name(s, uses.robot)}"
+            if uses.robot is not None and s.seating.shared
+            else ""
+        )
+        return f"{arms or 'Super attack'}{by} on {what}"
+    if isinstance(uses, Context):
+        return _use_label(s, uses, what)
+    if verb == "charge" and zone:
+        return f"Charge {robot_name(s, zone.seat) if s.seating.shared else 'Robot'}"
+    if verb == "option" and isinstance(q.step, OneOf):
+        return option_text(s, q, q.step.one_of[int(rest) - 1])
+    where = zone and (s.deal.names[zone.seat] if zone.kind == "hand" else zone_name(s, zone))
+    if verb == "send":
+        return f"Send {what} to {where}"
+    if option.card is not None and q.kind == "pick":
+        what = _in_full(s, q.player, option.card)
+    if verb == "pick":
+        return f"{_PICKS.get(purpose(q), 'Choose') if what else 'Choose'} {what or where}"
+    return "Done" if q.kind == "pick" else verb.capitalize()
+
+
+def _use_label(s: State, ctx: Context, card: str) -> str:
+    ability = ctx.ability
+    offers = {one.uses.ability for one in answers(s).values() if isinstance(one.uses, Context)}
+    several = any(other.definition is ability.definition for other in offers - {ability})
+    name = card if ability.topic == "action" and card else source_name(s, ctx)
+    label = f"{'Play' if ability.home == 'hand' else 'Use'} {name}"
+    return f"{label}: {use_text(s, ctx)}" if several else label
+
+
+def _carrying(s: State, card: int) -> str:
+    """A card's counters and grants, which tell it from its twins."""
+    if not (s.counters or s.grants) or s.at[card].kind == "path":
+        return ""
+    names, holder = mode_of(s).rules.counters, Holder("card", card)
+    parts = [
+        f"{count} {names[counter].name}" for counter, count in s.counters.get(holder, {}).items()
+    ]
+    parts += [grant.definition.name for grant in s.grants if grant.holder == holder]
+    return f" ({', '.join(parts)})" if parts else ""
+
+
+def _in_full(s: State, player: int, card: int) -> str:
+    """A card that is picked. Unless it is the player's own: with its back, and where it lies."""
+    zone = s.at[card]
+    if zone is HANDS[player]:
+        return _face(s, card) + _carrying(s, card)
+    sides = [weapon_name(s, card) if s.weapon_up[card] else rabbit_name(s, card)]
+    if s.saw_weapon[card] >> player & 1 and not s.weapon_up[card] and weapon_name(s, card):
+        sides.append(weapon_name(s, card))
+    where = f" ({slot(s, card)})" if zone.kind == "path" else ""
+    whose = f" in {zone_name(s, zone)}" if zone.kind in ("hand", "area") else ""
+    return " / ".join(sides) + _carrying(s, card) + where + whose

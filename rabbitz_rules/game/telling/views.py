@@ -1,0 +1,326 @@
+"""Build a view from what may be seen. Nothing here starts from the full state and deletes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+from zlib import crc32
+
+from ...engine import log, modifiers, scoring, turns
+from ...engine.abilities import NO_CARD, Holder
+from ...engine.live import is_secret
+from ...engine.stack import refill
+from ...engine.state import EVERYONE, SPECTATOR, Question, State
+from ...engine.zones import BURROW, DISCARD, HANDS, LIFTED, SUPPLY, Zone
+from ...rules.compiling import mode_of
+from ...rules.loading import Rules
+from ...rules.models import definitions
+from ...rules.text import card_text
+from ..base.options import checked_mode
+from ..base.records import (
+    Card,
+    Counter,
+    Decision,
+    DecisionKind,
+    Entry,
+    Glimpse,
+    Grant,
+    Modified,
+    Purpose,
+    Result,
+    Stats,
+    View,
+    Why,
+)
+from . import prompts
+from .wording import grant_duration, grant_text, source_id
+
+T = TypeVar("T")
+_DIGESTS = 1_000_000
+_card = lru_cache(maxsize=1 << 13)(Card)
+
+
+def catalog(rules: Rules, mode: str | None = None) -> dict[str, Entry]:
+    """The name and text of every RabbitZ, weapon, Robot and house rule, by id.
+
+    >>> from rabbitz_rules import load_rules
+    >>> catalog(load_rules())["machine_gun"].text
+    ('It cannot hit Strong RabbitZ.',)
+    """
+    mode, entries = checked_mode(rules, mode).id, {}
+    for family, name, d in definitions(rules):
+        text = (
+            card_text(rules, name, mode)
+            if d.text is None
+            else tuple(filter(None, d.text.splitlines()))
+        )
+        own = d.model_dump(mode="json", include={"meta", "translations"})  # copies, free to change
+        entries[name] = Entry(
+            name, family, d.name, d.tags, text, own["meta"], d.flavour, own["translations"]
+        )
+    return entries
+
+
+def kept(s: State, key: object, make: Callable[..., T], *arguments: Any) -> T:
+    """What a function makes of a finished state, worked out once."""
+    if s.cache is None:
+        s.cache = {}
+    if key not in s.cache:
+        s.cache[key] = make(s, *arguments)
+    found: T = s.cache[key]
+    return found
+
+
+def viewer_bit(viewer: int | None) -> int:
+    return SPECTATOR if viewer is None else 1 << viewer
+
+
+def card_view(
+    s: State,
+    viewer: int | None,
+    card: int,
+    saw_weapon: int,
+    weapon_up: int = 0,
+    saw_rabbit: int = EVERYONE,
+) -> Card:
+    """A card as a viewer knows it, given who has seen each of its sides."""
+    bit = SPECTATOR if viewer is None else 1 << viewer
+    rabbit = s.rabbits[card].text if saw_rabbit & bit else None
+    weapon = s.weapons[card].text or None if saw_weapon & bit else None
+    return _card(card, rabbit, weapon, "weapon" if weapon_up else "rabbit")
+
+
+def _pile(s: State, viewer: int | None, cards: Sequence[int]) -> tuple[Card, ...]:
+    return tuple(
+        [card_view(s, viewer, c, s.saw_weapon[c], s.weapon_up[c], s.saw_rabbit[c]) for c in cards]
+    )
+
+
+def view(s: State, viewer: int | None) -> View:
+    def piles(zones: Sequence[Zone]) -> tuple[tuple[Card, ...], ...]:
+        return tuple([_pile(s, viewer, s.zones[zone]) for zone in zones])
+
+    seats, top = s.seating, _pile(s, viewer, s.zones[BURROW][:1])
+    discard, lifted, supply = piles((DISCARD, LIFTED, SUPPLY))
+    return View(
+        viewer=viewer,
+        mode=s.mode.id,
+        cooperative=seats.shared,
+        names=s.deal.names,
+        robots=tuple([robot.id for robot in s.deal.robots]),
+        turn=None if s.over else s.turn,
+        final_round=s.final_round,
+        finished=s.finished,
+        burrow=len(s.zones[BURROW]),
+        burrow_top=top[0] if top else None,
+        paths=piles(seats.all_paths),
+        hands=piles(seats.hands),
+        orchards=piles(seats.orchards),
+        discard=discard,
+        lifted=lifted,
+        charged=s.charged,
+        stats=stats(s, viewer),
+        decision=decision(s, s.question, viewer) if s.question else None,
+        result=result(s) if s.over else None,
+        areas=piles(seats.areas),
+        supply=supply,
+        looked=looked(s, viewer),
+        counters=counters(s),
+        grants=grants(s),
+        teams=seats.teams if s.mode.teams else (),
+        out=seats.out,
+        round=s.round,
+    )
+
+
+def looked(s: State, viewer: int | None) -> tuple[Glimpse, ...]:
+    bit, saw_rabbit, saw_weapon = viewer_bit(viewer), s.saw_rabbit, s.saw_weapon
+    burrow = s.zones[BURROW] if mode_of(s).shows_burrow else ()
+    known = [
+        n
+        for n, card in enumerate(burrow)
+        if saw_weapon[card] & bit or (n and saw_rabbit[card] & bit)
+    ]
+    return tuple(map(Glimpse, known, _pile(s, viewer, [burrow[depth] for depth in known])))
+
+
+def holding(holder: Holder) -> tuple[int | None, int | None]:
+    """A holder as a card or as a player, or as neither for the game."""
+    return (
+        holder.number if holder.kind == "card" else None,
+        holder.number if holder.kind == "player" else None,
+    )
+
+
+def counters(s: State) -> tuple[Counter, ...]:
+    return tuple(
+        Counter(counter, count, *holding(holder))
+        for holder in sorted(s.counters)
+        for counter, count in sorted(s.counters[holder].items())
+    )
+
+
+def grant_view(s: State, g: log.Granted) -> Grant:
+    text, lasts = grant_text(s, g.terms, g.family), grant_duration(s, g.until, g.timer, g.holder)
+    return Grant(
+        g.serial,
+        g.terms.forms[g.family].id,
+        *holding(g.holder),
+        tuple(sorted(g.until)),
+        text,
+        lasts,
+    )
+
+
+def grants(s: State) -> tuple[Grant, ...]:
+    return tuple(
+        grant_view(
+            s, log.Granted(g.serial, g.terms, g.holder, g.definition.family, g.until, g.timer)
+        )
+        for g in s.grants
+    )
+
+
+def scratch(s: State) -> State:
+    """A copy to reckon on, with a budget of its own."""
+    copy = s.copy()
+    refill(copy)
+    return copy
+
+
+def stats(s: State, viewer: int | None) -> Stats:
+    """The numbers in force. Only a viewer's own weapons, or a secret, make viewers differ."""
+    knower = viewer if mode_of(s).has_secret_terms else None
+    table = kept(s, ("stats", knower), _table_stats, knower)
+    if viewer is None or not ("power" in s.live or "power" in s.mode.own_topics):
+        return table
+    mine = kept(s, ("power", viewer), _own_weapons, viewer)
+    return replace(table, modified=_by_handle([*table.modified, *mine])) if mine else table
+
+
+def _as_known_to(real: State, viewer: int | None) -> State:
+    s = scratch(real)
+    s.may_count = None if s.over else lambda ctx: not is_secret(s, ctx, viewer)
+    return s
+
+
+def _own_weapons(real: State, viewer: int) -> list[Modified]:
+    hand = HANDS[viewer]
+    return _modified(_as_known_to(real, viewer), "power", (hand,)) if real.zones[hand] else []
+
+
+def _modified(s: State, stat: Any, zones: Sequence[Zone]) -> list[Modified]:
+    if stat not in s.live and stat not in s.mode.own_topics:
+        return []
+    refill(s)
+    read = getattr(modifiers, stat)
+    sides = s.weapons if stat == "power" else s.rabbits
+    numbers = ((card, read(s, card)) for zone in zones for card in s.zones[zone])
+    return [Modified(card, stat, n) for card, n in numbers if n != sides[card].number]
+
+
+def _by_handle(numbers: list[Modified]) -> tuple[Modified, ...]:
+    return tuple(sorted(numbers, key=lambda number: number.handle))
+
+
+def _table_stats(real: State, viewer: int | None) -> Stats:
+    s, seats = _as_known_to(real, viewer), real.seating
+
+    def limits(stat: str, zones: Sequence[Zone]) -> tuple[int, ...]:
+        return tuple([modifiers.limit(s, stat, zone.seat) for zone in zones])
+
+    stronger = _modified(s, "strength", seats.paths)
+    return Stats(
+        path_length=limits("path_length", seats.all_paths),
+        robot_strength=limits("robot_strength", seats.all_paths),
+        hand_limit=limits("hand_limit", seats.hands),
+        points=scoring.scores(s),
+        modified=_by_handle(stronger + _modified(s, "points", seats.orchards)),
+    )
+
+
+def result(s: State) -> Result:
+    return kept(s, "result", lambda s: _result(scratch(s)))
+
+
+def _result(s: State) -> Result:
+    winners, band = scoring.winners(s), scoring.band(s)
+    share = 1.0 if s.seating.shared or not winners else 1 / len(winners)
+    payoffs = tuple(share if player in winners else 0.0 for player in range(s.seating.count))
+    name = None if band is None else mode_of(s).written.bands[band].id
+    return Result(
+        scoring.scores(s), winners, payoffs, name, _why(s), s.ending.source if s.ending else None
+    )
+
+
+def _why(s: State) -> Why:
+    if s.ending and s.ending.winners is not None:
+        return (
+            "last_left"
+            if len(s.ending.winners) == len(s.seating.players) and s.seating.out
+            else "ability"
+        )
+    if s.seating.shared:
+        return "band"
+    best, *others = sorted(scoring.standings(s).values())
+    if others and others[0] == best:
+        return "tie"
+    return "cards" if others and others[0][0] == best[0] else "points"
+
+
+def decision_id(s: State) -> int:
+    """The number of moves, then a digest of the public table and of how its question came about.
+
+    So after an undo, a click on another question with the same number is stale.
+    """
+    return s.moves_made * _DIGESTS + kept(s, "digest", _digest) % _DIGESTS
+
+
+def _digest(s: State) -> int:
+    line, q = [s], s.question
+    while (
+        line[-1].questions_asked
+        and line[-1].before
+        and "digest" not in (line[-1].before.cache or ())
+    ):
+        line.append(line[-1].before)
+    for earlier in reversed(line[1:]):  # oldest first, so that no call goes deep
+        kept(earlier, "digest", _digest)
+    asks = q and (
+        q.player,
+        q.kind,
+        q.happening.card,
+        q.ctx and (q.ctx.ability.index, q.ctx.card, q.ctx.them),
+    )
+    carried = sorted((holder, sorted(held.items())) for holder, held in s.counters.items())
+    grants = [(grant.terms.key, grant.holder) for grant in s.grants]
+    table = hash(tuple(s.zones.values())), s.charged, s.turn, s.extra_actions, carried, grants, asks
+    effect = s.questions_asked and s.before
+    rolls = [entry.result for entry in s.log if isinstance(entry, log.Rolled)] if effect else []
+    way = (
+        effect
+        and s.move
+        and s.move.text.startswith(("option", "accept", "decline"))
+        and s.move.text
+    )
+    return crc32(
+        repr((table, rolls, way)).encode(), kept(effect, "digest", _digest) if effect else 0
+    )
+
+
+def decision(s: State, q: Question, viewer: int | None) -> Decision:
+    default = None
+    if viewer == q.player:
+        texts = ["pass"] if q.kind == "action" else [option.text for option in turns.options(s)]
+        default = "decline" if "decline" in texts else texts[0]
+    card = q.happening.card if q.happening.card != NO_CARD or not q.ctx else q.ctx.card
+    return Decision(
+        decision_id(s),
+        q.player,
+        cast(DecisionKind, q.kind),
+        kept(s, "prompt", prompts.prompt, q),
+        source_id(s, q.ctx.ability if q.ctx else None),
+        None if card == NO_CARD else card,
+        default,
+        cast(Purpose, prompts.purpose(q)),
+    )

@@ -1,0 +1,1 @@
+"""Run the scenarios that a rule file carries."""

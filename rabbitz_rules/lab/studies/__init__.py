@@ -1,0 +1,1 @@
+"""The four studies, and how their results are judged."""

@@ -1,0 +1,204 @@
+"""Play two rule sets on the same deals, and tell what changed from what is only noise."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+
+from ...game.base.records import doc
+from ...rules.deck import Card
+from ...rules.loading import Rules
+from ...rules.models import definitions
+from ...words.base.english import listed
+from ..drawing.layout import Cell, Layout, Line, Passage, Table, counted
+from ..runs.running import Progress, budget, run
+from ..runs.schedule import make_plan
+from ..runs.statistics import FEWEST_GAMES, LEVEL
+from .changes import changes
+from .differences import FORTUNES, Change, differences
+from .faces import face_name, faces, status
+from .figures import cell, charts, key_of, tables
+from .simulation import Simulation, summary
+from .study import Study, labelled_rows
+
+_MOST_GAMES = 100_000  # beyond which a change is too small to be worth a figure
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Comparison(Study):
+    """What `compare` found."""
+
+    a: Simulation = doc("The first rule set's own results.")
+    b: Simulation = doc("The second's.")
+    verdict: str = doc("The outcome in plain words.")
+    changes: tuple[Change, ...] = doc("Every comparison that was made, the surest first.")
+    edits: tuple[str, ...] = field(
+        default=(), metadata={"description": "How the second rule set differs, in plain words."}
+    )
+
+    def _layout(self) -> Layout:
+        a, b = self.a, self.b
+        own = _of_edited_cards(self.changes)
+        others = [change for change in self.changes if change not in own]
+        lines = [_judged(change) for change in own]
+        if any(change.after.measure.startswith("user_") for change in own):
+            lines.append("How its users fare is no proof of cause. To find that, rank the cards.")
+        parts: list[Passage | Table] = [
+            Passage("New and changed cards" if own else "The rules", lines, " ".join(self.edits)),
+            Passage("What changed", (), self.verdict),
+            *_findings([change for change in others if change.real]),
+            *_overall(self.changes),
+        ]
+        noise = [_judged(change) for change in others if not change.real]
+        appendix: list[Passage | Table] = [
+            *tables(b.figures, f"{b.rules}: "),
+            *tables(a.figures, f"{a.rules}: "),
+            *[Passage("Differences that could be noise", noise)] * bool(noise),
+        ]
+        return Layout(
+            title=f"{b.rules} against {a.rules}",
+            details=a._details(" each"),
+            parts=parts,
+            notes=list(dict.fromkeys(a._notes() + b._notes())),
+            failures=a.failures + b.failures,
+            charts=charts([(a.rules, a.figures), (b.rules, b.figures)]),
+            appendix=appendix,
+        )
+
+
+def compare(
+    a: Rules,
+    b: Rules,
+    *,
+    mode: str | None = None,
+    players: int | None = None,
+    games: int | None = None,
+    minutes: float | None = None,
+    bot: str | Sequence[str] = "greedy",
+    seed: int = 0,
+    seed_b: int | None = None,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+    keep: int = 20,
+) -> Comparison:
+    """Play `games` games under each rule set: on the same seeds, unless `seed_b` is given.
+
+    The other arguments are those of `simulate`.
+    """
+    plan = make_plan([a, b], [seed, seed if seed_b is None else seed_b], mode, players, bot, keep)
+    tally = run(plan, budget(games, minutes), jobs, executor, progress)
+    first, second = map(plan.rules, plan.sides)
+    before, after = summary(plan, tally, 0), summary(plan, tally, 1)
+    found = differences(first, second, before, after, tally.sides[1].sums)
+    dropped = f"{tally.dropped:,} of {tally.deals:,} deals did not finish, and are left out. "
+    return Comparison(
+        a=before,
+        b=after,
+        verdict=dropped * bool(tally.dropped) + _verdict(found),
+        changes=found,
+        edits=_edits(first, second),
+        _rows=labelled_rows(tally, {0: {"rules": first.name}, 1: {"rules": second.name}}),
+    )
+
+
+def _edits(old: Rules, new: Rules) -> tuple[str, ...]:
+    edited = changes(old, new)
+    names: dict[str, list[str]] = {"new": [], "changed": [], "removed": [], "same": []}
+    for family, name, definition in definitions(new):
+        names[status(old, new, family, name)].append(definition.name)
+    names["removed"] += [d.name for f, name, d in definitions(old) if name not in getattr(new, f)]
+    names["changed"] += [
+        f"the mode {name}"
+        for (section, name), how in edited.definitions.items()
+        if (section, how) == ("modes", "changed")
+    ]
+    del names["same"]
+    edits = [f"{how.title()}: {listed(some)}." for how, some in names.items() if some]
+    edits += [
+        f"The limit {name} is {now}, was {was}." for name, (was, now) in edited.limits.items()
+    ]
+    if edited.deck:
+        gained = sum(count for count in edited.deck.values() if count > 0)
+        lost = gained - sum(edited.deck.values())
+        edits.append(f"The deck gains {counted(gained, 'card')} and loses {lost or 'none'}.")
+        edits += _copies(old, new, edited.deck)
+    edits += [f"The supply of {token} changes by {n:+}." for token, n in edited.supply.items()]
+    return tuple(edits or ["The cards and limits are the same."])
+
+
+def _copies(old: Rules, new: Rules, gains: Mapping[Card, int]) -> list[str]:
+    """A sentence on the faces that both decks have, in other numbers."""
+    found = []
+    for side, family in enumerate(("rabbits", "weapons")):
+        kept = faces(old, family)
+        for face in (face for face in faces(new, family) if face in kept):
+            if gain := sum(n for card, n in gains.items() if card[side] == face):
+                found.append(f"{gain:+} {face_name(new, family, face)}")
+    return [f"Copies: {', '.join(found)}."] * bool(found)
+
+
+def _of_edited_cards(found: Sequence[Change]) -> list[Change]:
+    """For each new or changed card: all that really changed, or else how its players fare."""
+    by_card: dict[str, list[Change]] = {}
+    for change in found:
+        if change.card != "same":
+            by_card.setdefault(change.after.subject, []).append(change)
+    shown = []
+    for own in by_card.values():
+        fortunes = [c for c in own if c.after.measure.endswith(FORTUNES) and c.margin]
+        shown += [c for c in own if c.real] or fortunes[:1]
+    return shown
+
+
+def _verdict(found: Sequence[Change]) -> str:
+    real, made = sum(change.real for change in found), len(found)
+    if not made:
+        return f"Nothing can be compared on fewer than {FEWEST_GAMES} games."
+    if real:
+        return (
+            f"{real} of {made} figures changed by more than noise; the rest could be noise."
+            f" Equal rules would show a change in at most {LEVEL:.0%} of such studies."
+        )
+    (score,) = (c for c in found if key_of(c.after) == ("game", "", "points"))
+    most = abs(score.difference) + score.margin
+    return f"All {made} differences could be noise. The average score moved by {most:.1f} at most."
+
+
+def _games(needed: int) -> str:
+    return f"about {needed:,} games" if needed <= _MOST_GAMES else f"over {_MOST_GAMES:,} games"
+
+
+def _judged(change: Change) -> str:
+    if change.real:
+        return f"{change.text} Real."
+    if change.games_needed:
+        return f"{change.text} Could be noise; to tell would take {_games(change.games_needed)}."
+    if change.card == "new" and change.difference:
+        return f"{change.text} Within the range of the old cards."
+    return f"{change.text} {'Could be noise' if change.margin else 'No change'}."
+
+
+def _findings(real: Sequence[Change]) -> list[Passage]:
+    wins, game, cards = list[str](), list[str](), list[str]()
+    for change in real:
+        overall = change.after.group in ("game", "bands")
+        fortune = change.after.measure.endswith(FORTUNES)
+        (game if overall else wins if fortune else cards).append(change.text)
+    found = {"Who wins": wins, "The game": game, "What happens to the cards": cards}
+    return [Passage(title, texts) for title, texts in found.items() if texts]
+
+
+def _overall(found: Sequence[Change]) -> list[Table]:
+    lines = []
+    for change in sorted(found, key=lambda c: (c.after.group, c.after.subject, c.after.measure)):
+        before, after, scale = change.before, change.after, 100 if change.after.rate else 1
+        general = after.group in ("game", "bands")
+        if general or (after.group in ("order", "robots") and after.rate and change.card != "new"):
+            size = f"{change.difference * scale:+z.1f} ± {change.margin * scale:.1f}"
+            needed = change.games_needed or 0
+            games = f"{min(needed, _MOST_GAMES):,}{'+' * (needed > _MOST_GAMES)}" if needed else "-"
+            cells = [Cell(text) for text in (cell(before).value, cell(after).value, size, games)]
+            name = f"{after.name} {after.measure}".strip().removesuffix(" share")
+            remark = "real" if change.real else "could be noise" if change.margin else "no change"
+            lines.append(Line(name[0].upper() + name[1:], cells, remark, change.real))
+    return [Table("Overall", ["Before", "After", "Change", "Games to tell"], lines)] * bool(lines)

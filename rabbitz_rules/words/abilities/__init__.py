@@ -1,0 +1,1 @@
+"""The four kinds of ability: `when`, `use_when`, `change`, and `forbid` or `allow`."""

@@ -1,0 +1,76 @@
+"""What all abilities share: where they work, and what the engine is told of each."""
+
+from typing import Literal
+
+from ...engine import abilities as engine
+from ..base.grammar import Ability
+from ..base.setting import Build, Scope, Voice
+from ..base.shapes import Ids, key, many
+from ..base.word import Reads, mentions, reads_of, words_in
+from ..nouns.zones import ZONES, Zone
+from ..queries.condition_word import Conditions
+from ..queries.filters import Is
+
+_HOMES = {"rabbits": "path", "weapons": "hand", "robots": "robot"}
+
+
+class Homed(Ability):
+    """An ability that may say where its card must lie."""
+
+    in_: Literal["area", "orchard", "discard"] | None = key(
+        "It works while its card lies there with this side up, and only then.", None, alias="in"
+    )
+
+    def check_home(self, scope: Scope) -> None:
+        here = scope.at("in")
+        if self.in_ and scope.family not in ("rabbits", "weapons"):
+            here.refuse("'in' says where a card must lie, and this ability is not on one.")
+        elif self.in_ == "orchard" and scope.family == "weapons":
+            here.never("cards lie RabbitZ side up in an Orchard")
+        elif self.in_ == "area" and not scope.words.has_areas:
+            here.never("nothing lays a card. Add the step 'move: {from: this, to: my_area}'")
+
+    def check_waiting(self, scope: Scope, only_if: Conditions | None) -> None:
+        """Warn of an ability that waits for its card to be where it does not work."""
+        for here, condition in scope.at("only_if").each(only_if):
+            zone, where = getattr(condition, "count", None), getattr(condition, "where", None)
+            low, _ = condition.plain_bounds() or (None, None)
+            if isinstance(zone, Zone) and where and where.is_this and low and low > 0:
+                home = self.in_ or _HOMES.get(scope.family)
+                if (
+                    zone.kind in ("area", "orchard", "discard")
+                    and zone.kind != home
+                    and not getattr(self, "by", None)
+                ):
+                    cure = f"Write 'in: {zone.kind}' in place of this"
+                    here.never(f"the ability does not work from there. {cure}")
+
+    def home_text(self, voice: Voice) -> str:
+        """Where its card must be for it to work, as in `it is on your path`."""
+        if voice.family == "rabbits" and not self.in_:
+            return f"{voice.this} is on {'a path' if voice.setting.shared else voice.my('path')}"
+        if voice.family not in ("rabbits", "weapons"):
+            return ""
+        zone = "discard" if self.in_ == "discard" else f"my_{self.in_ or 'hand'}"
+        return f"{voice.this} is{ZONES.term(zone).within(voice)}"
+
+    def compiled(self, build: Build, index: int, topic: str, by: Ids | None) -> engine.Ability:
+        """The engine's ability, with all that does not depend on its sort."""
+        definition, words, doers = build.definition, list(words_in(self)), frozenset(many(by))
+        names = doers.union(*(many(word.is_) for word in words if isinstance(word, Is)))
+        names_weapon = not names.isdisjoint(build.setting.words.weapons)
+        reads = reads_of(self)
+        ability = engine.Ability(
+            definition,
+            index,
+            self,
+            topic,
+            home=self.in_ or _HOMES.get(definition.family, "rule"),
+            by=doers - {"this"},
+            by_itself="this" in doers,
+            reads_hidden=Reads.HIDDEN in reads
+            or (names_weapon and mentions(self, "my_hand", "their_hand", "those")),
+            remembers=Reads.MEMORY in reads,
+        )
+        definition.abilities.append(ability)
+        return ability

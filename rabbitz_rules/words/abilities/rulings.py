@@ -1,0 +1,112 @@
+"""The passives `forbid` and `allow`, which say what may be done."""
+
+from typing import ClassVar
+
+from ...engine import abilities as engine
+from ...engine.live import register
+from ..base.english import agreeing
+from ..base.grammar import ABILITIES
+from ..base.setting import Build, Scope, Voice
+from ..base.shapes import key, many
+from ..nouns.players import MyRobot
+from ..nouns.stats import AnyDeed, Subject
+from ..queries.filter_word import FILTERS, cards_text
+from ..queries.triggers import by_text
+from .passives import OTHERS, Passive
+
+
+class Ruling(Passive):
+    """A passive about what may be done."""
+
+    allows: ClassVar[bool]
+    deed: AnyDeed
+
+    @property
+    def subject(self) -> Subject:
+        return self.deed
+
+    def usual_zone(self, family: engine.Family) -> str | None:
+        if family != "rabbits" or self.in_:
+            return None
+        return "my_hand" if self.deed == "play" else "this_path"
+
+    def check(self, scope: Scope) -> None:
+        super().check(scope)
+        zone, names = self.zone(scope.family), {*self.where.names} if self.where else set()
+        weapons = names and names <= scope.words.weapons - scope.words.rabbits
+        own_weapon = zone == "this" and scope.family == "weapons"
+        if self.deed == "activate" and (weapons or own_weapon):
+            scope.never(
+                f"'activate' is about RabbitZ. For cards in a hand, write '{self.spelling}: play'"
+            )
+
+    def text(self, voice: Voice) -> str:
+        conditions = [condition.to_dict() for condition in many(self.only_if)]
+        plain = self.deed == "hit" and self.by == "this" and not (self.of or self.where)
+        if plain and not self.allows and conditions == [{"count": "targets", "at_least": 2}]:
+            return f"{self._itself(voice)} hits only one RabbitZ at a time"
+        return super().text(voice)
+
+    def _itself(self, voice: Voice) -> str:
+        return {"robots": "this Robot", "house_rules": "this rule"}.get(voice.family, voice.this)
+
+    def claim(self, voice: Voice) -> str:
+        deed, can = self.deed, "can" if self.allows else "cannot"
+        if deed.of_player:
+            return self._claim_of_robot(voice.but(you=OTHERS.get(self.of or "", voice.you)))
+        (cards, several), zone = self.covered(voice), self.zone(voice.family)
+        anyone = self.binds_all(voice.family)
+        by = by_text(voice, self.by, attack=deed in ("hit", "reach"), several=True)
+        if deed == "activate":
+            does = "can always" if self.allows else f"{agreeing('do', several)} not"
+            if by and several:
+                return f"{cards} eliminated by {by} {does} activate their abilities"
+            when = f" when eliminated by {by}" if by else "" if anyone else " for you"
+            return f"{cards} {does} activate {'their' if several else 'its'} abilities{when}"
+        if deed == "play" and zone in (None, "my_hand"):
+            return f"{voice.you} {can} play {cards_text(voice, self.where, 'card', True)}"
+        cards += " on any path" if deed == "reach" and not zone else ""
+        spared = getattr(self.where, "not_", None)
+        only = spared and self.where and len(self.where.words(FILTERS)) == 1 and not zone
+        if self.by == "this" and only and not self.allows and deed in ("hit", "eliminate"):
+            fitting = cards_text(voice, spared, "RabbitZ", True, joined="and")
+            return f"{self._itself(voice)} can {deed.verb} only {fitting}"
+        if self.by == "this" and several:
+            return f"{self._itself(voice)} {can} {deed.verb} {cards}"
+        if not anyone:
+            return f"{voice.you} {can} {deed.verb} {cards}{by and f' with {by}'}"
+        by = by or ("abilities" if deed == "move" else "")
+        return f"{cards} {can} be {deed.done}{by and f' by {by}'}"
+
+    def _claim_of_robot(self, voice: Voice) -> str:
+        everywhere = voice.setting.shared and (self.of == "all_paths" or not voice.has_path)
+        anyone = {"each rival": "a rival", "every player": "any player"}.get(voice.you, voice.you)
+        robot = "any Robot" if everywhere else MyRobot().text(voice.but(you=anyone))
+        if self.deed == "charge":
+            if self.allows:
+                return f"nothing can stop {robot} from being charged"
+            return f"nothing can charge {robot}"
+        who = {"each rival": "your rivals", "every player": "players"}.get(voice.you, voice.you)
+        action = f"{who} {'can always' if self.allows else 'cannot'} take the Charge action"
+        return f"{action} for {robot}" if voice.setting.shared else action
+
+    def compile(self, build: Build, index: int) -> None:
+        ability = self._compile(build, index)
+        ability.allows = self.allows
+        register(build.mode, ability, granted=build.granted, about_deed=not self.deed.of_player)
+
+
+@ABILITIES.add("forbid")
+class Forbid(Ruling):
+    """A passive that forbids a deed."""
+
+    allows = False
+    deed: AnyDeed = key("The deed that is forbidden.", alias="forbid")
+
+
+@ABILITIES.add("allow")
+class Allow(Ruling):
+    """A passive that allows a deed. An allow beats a forbid of the same deed."""
+
+    allows = True
+    deed: AnyDeed = key("The deed that is allowed.", alias="allow")

@@ -1,0 +1,306 @@
+"""The abilities that take steps at some moment: `when` and `use_when`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import ClassVar, Literal
+
+from ...engine import abilities as engine
+from ...engine.live import register
+from ...engine.state import State
+from ..base.clauses import Clause, Form, inline, offer, sentences
+from ..base.english import capital
+from ..base.grammar import ABILITIES, Ability, Steps
+from ..base.setting import Build, Scope, Voice
+from ..base.shapes import key, many
+from ..base.word import Reads, mentions, reads_of, words_in
+from ..nouns.zones import AllPaths, Places
+from ..queries.condition_word import (
+    Conditions,
+    check_conditions,
+    compile_conditions,
+    conditions_text,
+    settled,
+)
+from ..queries.triggers import AnyTrigger, Watch
+from ..steps.cards import Choose
+from ..steps.flow import For, May
+from ..steps.mark_and_grant import Mark
+from ..steps.move import Move
+from ..steps.sequences import check_steps, clauses_of, compile_steps, first_of, in_this_mode
+from ..steps.turn import ActAgain, Cancel
+from .homes import Homed
+
+
+class Triggered(Homed, Watch):
+    """An ability that takes steps at some moment."""
+
+    optional: ClassVar[bool]
+    only_if: Conditions | None = key("It works only while this holds.", None)
+    once_per: Literal["turn", "game"] | None = key("It works only once in this time.", None)
+    do: Steps = key("The steps, in order.")
+    trigger: AnyTrigger
+
+    def reading(self) -> Reads:
+        return Reads.PAYMENT if "this" in many(self.by) else Reads.NOTHING
+
+    def watches_itself(self, family: engine.Family) -> bool:
+        """Whether it is a RabbitZ's, and about that RabbitZ alone."""
+        return (
+            family == "rabbits"
+            and self.trigger.about_rabbit
+            and (not self.card or self.card.is_this)
+        )
+
+    def check(self, scope: Scope) -> None:
+        trigger, own = self.trigger, self.watches_itself(scope.family)
+        scope = scope.at(
+            trigger=trigger,
+            has_that=trigger.about_card,
+            sees_that=trigger.about_card and not trigger.about_rabbit,
+            in_attack=trigger.takes_by,
+            cancellable=trigger.cancellable,
+        )
+        if trigger == "action" and not self.optional:
+            scope.at("when").refuse("An action is the player's choice: write 'use_when: action'.")
+        self.check_home(scope)
+        self.check_keys(scope, trigger, own)
+        in_hand = scope.family == "weapons" and not self.in_
+        if (
+            in_hand
+            and trigger.about_card
+            and self.card
+            and self.card.is_this
+            and self.zone != "my_hand"
+        ):
+            scope.at("card").refuse("A weapon works only in a hand, and its side is hidden here.")
+        check_steps(scope.at("do"), self.do)
+        check_conditions(scope.at("only_if"), self.only_if)
+        self._check_moment(scope, own)
+        self._check_traps(scope, own)
+
+    def _check_moment(self, scope: Scope, own: bool) -> None:
+        """Warn of a moment that never comes."""
+        trigger = self.trigger
+        if scope.family == "weapons" and trigger == "setup":
+            scope.never("hands are empty at setup")
+        final = any(getattr(one, "during", None) == "final_round" for one in many(self.only_if))
+        if final and not trigger.in_final_round:
+            scope.never(f"'{trigger}' does not happen in the final round")
+        if trigger == "action" and self.actor == "rival":
+            scope.at("actor").never(
+                "an action is always your own. To answer a rival's, use 'about_to_play'"
+            )
+        if own and self.in_ and not (trigger == "enters" and self.entered.kind == self.in_):
+            scope.never(
+                "a RabbitZ watches itself. To watch other cards, add 'card: {not: {is: this}}'"
+            )
+        elif own and not self.in_ and self.entered.kind == "area":
+            scope.never("only abilities with 'in: area' work in an area")
+        if not own:
+            self.check_waiting(scope, self.only_if)
+
+    def _check_traps(self, scope: Scope, own: bool) -> None:
+        """Warn of valid abilities that seldom do what their authors mean."""
+        first, in_hand = self.do[0], scope.family == "weapons" and not self.in_
+        if in_hand and not self.optional and isinstance(first, May) and not self.by:
+            scope.doubt("This shows the card before its holder chooses. Write 'use_when'.")
+        everyone = isinstance(first, For) and first.for_ == "each_player"
+        if scope.family == "house_rules" and self.trigger == "setup" and everyone:
+            scope.doubt("Every player has this rule already, so 'each_player' repeats it.")
+        price = first.mark.add if isinstance(first, Mark) else None
+        if (
+            self.optional
+            and isinstance(price, int)
+            and price < -1
+            and self.do[1:]
+            and not self.only_if
+        ):
+            scope.at("do", 0).doubt(
+                "One counter is enough to use this. For a full price, add 'only_if'."
+            )
+        mine = not self.actor and self.trigger in ("about_to_play", "about_to_attack")
+        if mine and self.optional and isinstance(first, Cancel) and not self.do[1:]:
+            scope.doubt("This cancels only your own moves. For a rival's, add 'actor: rival'.")
+        if isinstance(self.do[-1], Choose):
+            scope.at("do", len(self.do) - 1).never("no step after it uses 'those'")
+        if (
+            self.actor == "rival"
+            and self.trigger in ("turn_start", "after_charge", "after_pass")
+            and isinstance(self.do[-1], ActAgain)
+        ):
+            scope.at("do", len(self.do) - 1).never("'act_again' does nothing on a rival's turn")
+        unchecked = not (self.optional or self.once_per or self.only_if or self.from_ or self.actor)
+        for index, step in enumerate(self.do):
+            if not isinstance(step, Move):
+                continue
+            move, here = step.move, scope.at("do", index, "move")
+            bounces = (
+                move.from_ in (("this", "that") if own else ("that",)) and move.to == "rival_path"
+            )
+            if (
+                bounces
+                and unchecked
+                and self.trigger.entering
+                and self.entered.kind == "path"
+                and (own or scope.family == "house_rules")
+                and not move.where
+            ):
+                here.doubt(
+                    "The card is sent on from every path, for ever. Add 'once_per' or 'from'."
+                )
+            price = index == 0 and move.from_ == "my_hand" and isinstance(move.take, int)
+            if self.optional and price and move.take != 1 and self.do[1:] and not self.only_if:
+                cure = f"only_if: {{count: my_hand, at_least: {move.take}}}"
+                here.doubt(f"One card is enough to use this. For a full price, add '{cure}'.")
+            any_weapon = not move.where or move.where.to_dict() == {"face_up": "weapon"}
+            if self.optional and in_hand and move.from_ == "discard" and any_weapon:
+                cure = "'not: {is: this}' under 'where'"
+                here.doubt(f"This card is discarded first, so it can take itself. Add {cure}.")
+
+    @property
+    def lays_its_card(self) -> bool:
+        return any(isinstance(word, Move) and word.lays_this for word in words_in(self.do, Ability))
+
+    def speaking(self, voice: Voice) -> Voice:
+        """The voice of its steps."""
+        trigger, own = self.trigger, self.watches_itself(voice.family)
+        if voice.family == "weapons" or (trigger.about_card and not own):
+            that = f"that {self.noun(trigger)}"
+            voice = voice.beside_others().but(that=that)
+        laid = bool(self.in_) and not own
+        enters_path = trigger.entering and self.entered.kind == "path"
+        replaceable = trigger in ("about_to_enter", "about_to_be_eliminated")
+        cancels = {
+            "about_to_attack": "cancel the attack",
+            "about_to_be_eliminated": f"spare {voice.that}",
+        }
+        return voice.but(
+            laid=laid,
+            path="that path" if enters_path and not voice.but(laid=laid).has_path else "",
+            cancel=cancels.get(trigger, "cancel that card"),
+            actor={"rival": "that rival", "anyone": "that player"}.get(
+                self.actor or "", voice.actor
+            ),
+            turned_away=(("this", "that") if own else ("that",)) if replaceable else (),
+        )
+
+    def text(self, voice: Voice) -> str:
+        own, voice = self.watches_itself(voice.family), self.speaking(voice)
+        holds, guard = settled(voice.setting, self.only_if), conditions_text(voice, self.only_if)
+        body = self._body(voice)
+        if holds is False or not body or not self.can_come(voice.setting):
+            return ""
+        moment = self.moment_text(voice, self.trigger, own)
+        played = self.optional and voice.family == "weapons" and not (self.in_ or self.by == "this")
+        plain = played or (own and (self.trigger.entering or not self.in_))
+        terms = [] if plain else [self._home_text(voice)]
+        guard = " and ".join(filter(None, [*terms, guard if holds is None else ""]))
+        if played:
+            text = f"play {moment}{guard and f', but only if {guard}'}. {capital(sentences(body))}"
+        else:
+            steps = sentences(body) if holds else inline(body)
+            steps = offer(body, "you") if self.optional else steps
+            text = f"{moment}, {guard and f'if {guard}, '}{steps}"
+        return text + (f". This works only once per {self.once_per}" if self.once_per else "")
+
+    def _home_text(self, voice: Voice) -> str:
+        if self.in_:
+            return self.home_text(voice)
+        if self.by == "this":
+            return ""
+        if voice.family == "rabbits" and self.card and not (self.trigger.entering or self.actor):
+            return f"{voice.this} is on any path"  # and "you" is whoever sets it off
+        return self.home_text(voice)
+
+    def _body(self, voice: Voice) -> list[Clause]:
+        """Its steps. Where paths are shared, one that they speak of twice is chosen first."""
+        named = voice.but(path="that path")
+        if not voice.setting.shared or voice.has_path or voice.path:
+            return clauses_of(voice, self.do)
+        if mentions(self.only_if, "my_path"):
+            return clauses_of(named, self.do)
+        body = clauses_of(voice, self.do)
+        if inline(body).count("one path") > 1 or any(clause.is_open for clause in body):
+            chosen = clauses_of(named, self.do)
+            return body if chosen == body else [Clause("choose a path"), *chosen]
+        return body
+
+    def as_granted(self, voice: Voice, until: tuple[str, ...], lasts: str) -> Clause | None:
+        plain = not (self.optional or self.only_if or self.once_per)
+        if not plain or voice.family != "house_rules" or voice.you != "you":
+            return None
+        voice = self.speaking(voice)
+        moment = f"{lasts}, {self.moment_text(voice, self.trigger, False)}"
+        if until == ("used",):
+            moment = f"the next time {self.event_text(voice, self.trigger, False)}"
+        return Clause(f"{moment}, {inline(self._body(voice))}", Form.LATER)
+
+    def as_ability(self, build: Build, index: int) -> engine.Ability:
+        """The engine's ability, which nothing listens with yet."""
+        definition, trigger, reads = build.definition, self.trigger, reads_of(self)
+        own = self.watches_itself(definition.family)
+        ability = self.compiled(build, index, self.topic(trigger), self.by)
+        ability.own, ability.optional, ability.once_per = own, self.optional, self.once_per
+        ability.effect = compile_steps(build, in_this_mode(build.setting, self.do))
+        ability.first_step = first_of(ability.effect)
+        ability.only_if = compile_conditions(build, self.only_if) if self.only_if else None
+        ability.concerns = self.compile_terms(build, trigger, own)
+        ability.watched_zones = self._zones(own)
+        ability.for_owner = bool(self.actor or trigger.actor)
+        mentions_path = mentions(self, "my_path", "their_path", but_for=Ability)
+        ability.needs_path = build.setting.shared and mentions_path
+        ability.minds_payment, ability.lays = Reads.PAYMENT in reads, self.lays_its_card
+        return ability
+
+    def compile(self, build: Build, index: int) -> None:
+        definition, trigger, ability = build.definition, self.trigger, self.as_ability(build, index)
+        offers = [
+            other
+            for other in definition.abilities
+            if other.optional and other.home == ability.home and other is not ability
+            and getattr(other.written, "trigger", None) == trigger
+        ]  # fmt: skip
+        ability.suffix = f"#{len(offers) + 1}" if offers else ""
+        definition.asks_where_it_stood |= trigger == "eliminated" and Reads.LAYOUT in reads_of(self)
+        register(build.mode, ability, granted=build.granted)
+        names = set(self.card.names if self.card else ())
+        if (
+            ability.home == "path"
+            and trigger.about_rabbit
+            and not ability.own
+            and names & {"this", *definition.goes_by}
+        ):
+            # It names its own kind, and so must also answer for this card after it has left.
+            register(
+                build.mode,
+                replace(ability, own=True, watched_zones=self._zones(True)),
+                granted=build.granted,
+            )
+            ability.others_only = True
+
+    def _zones(self, own: bool) -> Callable[[State, engine.Context], Places] | None:
+        """The zones whose entry it waits for. A RabbitZ's own path is whichever it enters."""
+        if not self.trigger.entering:
+            return None
+        return (AllPaths() if own and self.entered.kind == "path" else self.entered).places
+
+
+@ABILITIES.add("when")
+class When(Triggered):
+    """At a trigger, take the steps under `do`, as far as they can be done."""
+
+    optional = False
+    trigger: AnyTrigger = key("The moment when it fires.", alias="when")
+
+
+@ABILITIES.add("use_when")
+class UseWhen(Triggered):
+    """As `when`, if the owner wishes and the first step can do something.
+
+    A card in a hand is discarded first, unless its steps lay it in an area.
+    """
+
+    optional = True
+    trigger: AnyTrigger = key(
+        "The moment when it is offered. A card in hand is discarded first.", alias="use_when"
+    )

@@ -1,0 +1,96 @@
+"""What a step and an ability are, and the functions that words compile to.
+
+Each sort of word has a family, which the other files fill. The types that fields use are made from
+the families when a file is first validated.
+"""
+
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import Field
+
+from ...engine.abilities import Context, Effect
+from ...engine.stack import spend
+from ...engine.state import State
+from .clauses import Clause
+from .setting import Build, Scope, Setting, Voice
+from .word import Family, Keyword, Reads
+
+Fits = Callable[[State, Context, int], bool]
+Reckon = Callable[[State, Context], int]
+Holds = Callable[[State, Context], bool]
+Test = TypeVar("Test", Fits, Holds)
+LARGEST = 1_000_000  # no amount goes beyond this, either way
+
+
+def all_of(tests: list[Test]) -> Test:
+    if len(tests) == 1:
+        return tests[0]
+
+    def holds(s: State, ctx: Context, *card: Any) -> bool:
+        spend(s, len(tests) // 2, ctx.ability)
+        for test in tests:
+            if not test(s, ctx, *card):
+                return False
+        return True
+
+    return holds
+
+
+class Step(Keyword):
+    """One thing that an ability does."""
+
+    reads = Reads.ANYTHING
+    remembers: ClassVar[bool] = False  # it leaves `those` or a roll for later steps
+    ends_game: ClassVar[bool] = False
+
+    def check(self, scope: Scope) -> Scope:
+        """Report what is wrong, and give what the steps after it can refer to."""
+        return scope
+
+    def is_idle(self, setting: Setting) -> bool:
+        """Whether the mode leaves it nothing to do, so that the card is read without it."""
+        return False
+
+    def text(self, voice: Voice) -> str:
+        """An order to the player, as in `charge your Robot`."""
+        raise NotImplementedError
+
+    def clauses(self, voice: Voice) -> list[Clause]:
+        """A step that is not one plain order has this in place of `text`."""
+        return [Clause(self.text(voice))]
+
+    def after(self, voice: Voice) -> Voice:
+        """The voice of the steps that follow it."""
+        return voice
+
+    def compile(self, build: Build) -> Effect:
+        raise NotImplementedError
+
+
+STEPS = Family[Step]("step")
+AnyStep = Annotated[Step, STEPS.by_key()]
+Steps = Annotated[tuple[AnyStep, ...], Field(min_length=1)]
+
+
+class Ability(Keyword):
+    """One ability of a card, a pilot or a house rule."""
+
+    def check(self, scope: Scope) -> None:
+        raise NotImplementedError
+
+    def text(self, voice: Voice) -> str:
+        """Its text without the first capital and last stop. Empty if the mode leaves it nothing."""
+        raise NotImplementedError
+
+    def as_granted(self, voice: Voice, until: tuple[str, ...], lasts: str) -> Clause | None:
+        """A clause that gives it to `voice.you` or `voice.this`, if it need not be quoted."""
+        return None
+
+    def compile(self, build: Build, index: int) -> None:
+        """Add it to the definition that is being built."""
+        raise NotImplementedError
+
+
+ABILITIES = Family[Ability]("ability")
+AnyAbility = Annotated[Ability, ABILITIES.by_key()]

@@ -1,0 +1,1 @@
+"""The words that name things: zones, cards, players and stats."""

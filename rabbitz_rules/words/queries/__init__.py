@@ -1,0 +1,1 @@
+"""The words that read the table: filters, amounts, conditions and triggers."""

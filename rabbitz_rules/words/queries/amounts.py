@@ -1,0 +1,166 @@
+"""The amounts that count: cards, paths, players and rounds."""
+
+from typing import Annotated
+
+from ...engine.abilities import Context
+from ...engine.state import State
+from ..base.english import acts, agreeing, span, spelled
+from ..base.grammar import Reckon
+from ..base.setting import Build, Scope, Voice
+from ..base.shapes import key
+from ..base.word import Family, Reads, Term, terms
+from ..nouns.zones import ZONES, Zone
+from .amount_word import AMOUNTS, AmountWord
+from .filter_word import Filter, Where, cards_counted, cards_text, one_card, proviso
+
+WHERE = "Only the cards that fit this filter."
+
+
+def things(
+    voice: Voice, zone: Zone, where: Filter | None, several: bool, every: bool = True
+) -> str:
+    """The cards of a zone that fit a filter, with no article."""
+    place = zone.within(voice, every)
+    return cards_text(voice, where, zone.noun(voice), several, zone=zone, place=place)
+
+
+def all_cards(voice: Voice, zone: Zone, where: Filter | None) -> str:
+    """The cards of a zone that fit a filter, all together."""
+    if zone.is_one(voice) and where:
+        return f"{zone.text(voice)} (counted only{proviso(voice, zone, where)})"
+    if zone.kind is None and not where:
+        return zone.text(voice)
+    return f"the {things(voice, zone, where, True)}"
+
+
+def each_card(voice: Voice, zone: Zone, where: Filter | None) -> str:
+    """The same, one by one. The filter on one named card is left to `proviso`."""
+    if zone.is_one(voice):
+        return zone.text(voice)
+    if zone.kind is None and not where:
+        return f"each of {zone.text(voice)}"
+    return f"each {things(voice, zone, where, False)}"
+
+
+def how_many(low: int | None, high: int | None) -> tuple[str, bool]:
+    """Plain bounds on a number of things, and whether they make the things several."""
+    if high is None:
+        return f"at least {spelled(low or 0)}", low != 1
+    if high <= 0:
+        return "no", True
+    if not low:
+        return f"no more than {spelled(high)}", high != 1
+    return f"{'exactly' if low == high else f'{spelled(low)} to'} {spelled(high)}", high != 1
+
+
+class Thing(Term):
+    """Something other than cards that can be counted."""
+
+    reads = Reads.NOTHING
+
+    def number(self, s: State, ctx: Context) -> int:
+        raise NotImplementedError
+
+
+THINGS = Family[Thing]("thing")
+
+
+@THINGS.add("paths")
+class Paths(Thing):
+    """For `count`: the paths in the game."""
+
+    def number(self, s: State, ctx: Context) -> int:
+        return len(s.seating.paths)
+
+
+@THINGS.add("players")
+class Players(Thing):
+    """For `count`: the players who are still in the game."""
+
+    def number(self, s: State, ctx: Context) -> int:
+        return len(s.seating.players)
+
+
+@THINGS.add("rounds")
+class Rounds(Thing):
+    """For `count`: the round under way, from 1."""
+
+    def number(self, s: State, ctx: Context) -> int:
+        return s.round
+
+
+@AMOUNTS.add("count")
+class CountOf(AmountWord):
+    """The number of cards in a zone, or of `paths`, `players` or `rounds`."""
+
+    reads = Reads.NOTHING
+    count: Annotated[Zone | Thing, terms(ZONES, THINGS)] = key(
+        "Count the cards in a zone, or the paths, the players or the rounds."
+    )
+    where: Where | None = key(WHERE, None)
+
+    def check(self, scope: Scope) -> None:
+        if isinstance(self.count, Zone):
+            self.count.check(scope.at("count"))
+            if self.where:
+                self.where.check(scope.at("where").quiet(), self.count)
+        elif self.where:
+            hint = " To count cards on them, use 'all_paths'." * (self.count == "paths")
+            scope.at("where").refuse(f"'where' picks cards, and this counts {self.count}.{hint}")
+
+    def _things(self, voice: Voice, several: bool) -> str:
+        if isinstance(self.count, Zone):
+            return things(voice, self.count, self.where, several)
+        noun = str(self.count) if several else self.count[:-1]
+        return noun + {"rounds": " so far", "players": " in the game"}.get(self.count, "")
+
+    def text(self, voice: Voice) -> str:
+        if isinstance(self.count, Zone) and self.count.is_one(voice):
+            test = self.where.predicate(voice) if self.where else "is in the game"
+            return f"1 (or 0 unless {self.count.text(voice)} {test})"
+        return (
+            f"the number of {'this round' if self.count == 'rounds' else self._things(voice, True)}"
+        )
+
+    def each(self, voice: Voice) -> str:
+        named = isinstance(self.count, Zone) and self.count.is_one(voice)
+        return "" if named else self._things(voice, False)
+
+    def extreme(self, voice: Voice, most: bool) -> str:
+        fewest = f"with the {'most' if most else 'fewest'} {self._things(voice, True)}"
+        return fewest if self.each(voice) else ""
+
+    def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
+        zone, where = self.count, self.where
+        if zone == "rounds":
+            return f"it is round {span(low, high, 'or earlier', 'or later')}"
+        number, several = how_many(low, high)
+        if isinstance(zone, Zone) and (own := self._own_comparison(voice, zone, low, high)):
+            return own
+        if zone == "targets":
+            return f"the attack targets {number} {cards_text(voice, where, 'RabbitZ', several)}"
+        if zone in ("my_hand", "their_hand"):
+            who = voice.you if zone == "my_hand" else voice.they
+            return f"{acts(who, 'hold')} {number} {cards_text(voice, where, 'card', several)}"
+        return f"there {agreeing('be', several)} {number} {self._things(voice, several)}"
+
+    def _own_comparison(self, voice: Voice, zone: Zone, low: int | None, high: int | None) -> str:
+        """For the counts that are really a plain yes or no."""
+        where, none = self.where, high == 0
+        if (none or low == 1) and zone.is_one(voice):
+            there = f"is{' not' * none} in the game"
+            return f"{zone.text(voice)} {where.predicate(voice, denied=none) if where else there}"
+        if (none or low == 1) and where and where.is_this:
+            return f"{one_card(voice, where)} is{' not' * none}{zone.within(voice)}"
+        if zone == "weapons_used" and not where:
+            if high == 1 and voice.id in voice.setting.words.armed:
+                return f"{voice.this} is used alone"
+            if low == 2:
+                return "two weapons are used together"
+        return ""
+
+    def compile(self, build: Build) -> Reckon:
+        if isinstance(self.count, Thing):
+            return self.count.number
+        cards = cards_counted(build, self.count, self.where)
+        return lambda s, ctx: len(cards(s, ctx))

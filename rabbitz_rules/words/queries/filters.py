@@ -1,0 +1,285 @@
+"""Filters: the words that say which cards are meant."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Discriminator, Tag, model_validator
+
+from ...engine import marks
+from ...engine.abilities import Context, Holder
+from ...engine.state import State
+from ...errors import suggest
+from ..base import sight
+from ..base.english import agreeing, an, listed, plural
+from ..base.grammar import Fits
+from ..base.setting import Build, Scope, Voice
+from ..base.shapes import AS_MAP, AS_NUMBER, Count, Id, Ids, key, many, needs
+from ..base.word import Reads
+from ..nouns.named_cards import This
+from ..nouns.zones import Zone
+from .amount_word import Amount, Tally, amount_text, check_amount, reckon
+from .condition_word import Bounded
+from .filter_word import FILTERS, FilterWord, Where, cards_text, one_card
+
+_ONE_IS_NO_LIST = AfterValidator(
+    lambda names: names[0] if len(many(names)) == 1 and isinstance(names, tuple) else names
+)
+
+
+@FILTERS.add("is")
+class Is(FilterWord):
+    """The card has this id or tag, is `this`, or fits any of a list."""
+
+    is_: Annotated[Ids, _ONE_IS_NO_LIST] = key(
+        "An id, a tag or 'this'; in a list, any of them.", alias="is"
+    )
+
+    def reading(self) -> Reads:
+        return Reads.PAYMENT if "this" in many(self.is_) else Reads.NOTHING
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        words, names = scope.words, many(self.is_)
+        for here, name in scope.each(self.is_):
+            if name == "this":
+                This().check(here)
+            elif (
+                name in words.weapons
+                and name not in words.rabbits
+                and not zone.shows_weapons(scope)
+            ):
+                here.refuse(f"'{name}' is a weapon, and this filter would read a hidden side.")
+            elif name not in words.rabbits and name not in words.weapons:
+                hint = suggest(name, sorted(words.rabbits | words.weapons))
+                here.refuse(f"No card has the id or tag '{name}'. {hint}")
+        if "this" not in names and words.dealt.isdisjoint(names):
+            scope.never("the deck has no such card")
+        elif zone.kind == "supply" and words.tokens.isdisjoint(names):
+            scope.never("the supply has no such token")
+
+    def noun(self, voice: Voice, noun: str, several: bool, joined: str) -> str:
+        words = [word for word in many(self.is_) if word != "this"]
+        names = [name for word in words for name in voice.names(word, several)]
+        return listed(names + ["this card"] * ("this" in many(self.is_)), joined)
+
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+        names = self.noun(voice, "", several, "or")
+        what = names if several or self.is_ == "this" else an(names)
+        return f"{agreeing('be', several)}{' not' * denied} {what}"
+
+    def text(self, voice: Voice, several: bool) -> str:
+        return ""
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        names = frozenset(many(self.is_))
+        itself, armed = "this" in names, not names.isdisjoint(build.setting.words.weapons)
+
+        def fits(s: State, ctx: Context, card: int) -> bool:
+            if itself and card == ctx.card:
+                return True
+            if not names.isdisjoint(s.rabbits[card].definition.goes_by) and sight.sees_rabbit(
+                s, ctx, card
+            ):
+                return True
+            named = armed and not names.isdisjoint(s.weapons[card].definition.goes_by)
+            return named and sight.sees_weapon(s, ctx, card)
+
+        return fits
+
+
+class Range(Bounded):
+    """A range of numbers, both ends included."""
+
+    model_config = needs("at_least", "at_most", "exactly")
+
+    @model_validator(mode="after")
+    def _has_an_end(self) -> Self:
+        if not self.bounds:
+            raise ValueError("Give 'at_least', 'at_most' or both.")
+        return self
+
+
+def _sort_of_strength(value: Any) -> str:
+    if isinstance(value, dict):
+        return "<map>" if value and value.keys().isdisjoint(Range.model_fields) else "<range>"
+    return (
+        "<range>"
+        if isinstance(value, Range)
+        else "<map>"
+        if isinstance(value, Amount)
+        else "<number>"
+    )
+
+
+_COMPARED = {  # by the bound, and what is added to the other card's strength and taken from it
+    "at_most +0 -1": "weaker than",
+    "at_most +0 -0": "no stronger than",
+    "at_least +1 -0": "stronger than",
+    "at_least +0 -0": "at least as strong as",
+    "exactly +0 -0": "exactly as strong as",
+    "exactly +1 -0": "exactly 1 stronger than",
+    "exactly +0 -1": "exactly 1 weaker than",
+}
+
+
+@FILTERS.add("strength")
+class Strength(FilterWord):
+    """The RabbitZ has this strength, or one within `at_least` and `at_most`."""
+
+    reads = Reads.NOTHING
+    strength: Annotated[
+        Annotated[Count, AS_NUMBER] | Annotated[Range, Tag("<range>")] | Annotated[Tally, AS_MAP],
+        Discriminator(_sort_of_strength),
+    ] = key("The RabbitZ side's strength: an amount, or bounds.")
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        if isinstance(self.strength, Range):
+            self.strength.check_bounds(scope)
+        check_amount(scope, self.strength)
+
+    @property
+    def is_long(self) -> bool:
+        wanted = self.strength
+        return not (wanted.plain_bounds() if isinstance(wanted, Range) else isinstance(wanted, int))
+
+    def _wanted(self, voice: Voice) -> str:
+        wanted, noun = self.strength, "RabbitZ strength" if voice.two_sided else "strength"
+        noun = "printed " * voice.printed + noun
+        if not isinstance(wanted, Range):
+            value = amount_text(voice, wanted)
+            return f"a {noun} equal to {value}" if self.is_long else f"{noun} {value}"
+        return f"{'a ' * self.is_long}{noun} {wanted.bounds_text(voice)}"
+
+    def text(self, voice: Voice, several: bool) -> str:
+        if self.is_long:
+            return f" that {self.predicate(voice, several, False)}"
+        return f" of {self._wanted(voice)}"
+
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+        if compared := self._compared(voice):
+            return f"{agreeing('be', several)}{' not' * denied} {compared}"
+        has = f"{agreeing('do', several)} not have" if denied else agreeing("have", several)
+        return f"{has} {self._wanted(voice)}"
+
+    def _compared(self, voice: Voice) -> str:
+        """As in `weaker than this card`, if it is measured against the strength of one other."""
+        wanted = self.strength
+        (name, end), *more = (
+            wanted.bounds if isinstance(wanted, Range) else {"exactly": wanted}
+        ).items()
+        if more or voice.printed or voice.two_sided or not isinstance(end, Amount):
+            return ""
+        written = end.to_dict()
+        zone, gap = getattr(end, "of", None), (written.pop("plus", 0), written.pop("minus", 0))
+        if (
+            written == {"total": "strength", "of": zone}
+            and isinstance(zone, Zone)
+            and zone.is_one(voice)
+        ):
+            phrase = _COMPARED.get(f"{name} +{gap[0]} -{gap[1]}")
+            return f"{phrase} {zone.text(voice.beside_others())}" if phrase else ""
+        return ""
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        read = zone.strength if zone else sight.strength
+        if isinstance(self.strength, Range):
+            within = self.strength.compile_bounds(build)
+        else:
+            wanted = reckon(build, self.strength)
+            within = lambda s, ctx, number: number == wanted(s, ctx)  # noqa: E731
+
+        def fits(s: State, ctx: Context, card: int) -> bool:
+            number = read(s, ctx, card)
+            known = number or (not s.weapon_up[card] and sight.sees_rabbit(s, ctx, card))
+            return bool(known) and within(s, ctx, number)
+
+        return fits
+
+
+@FILTERS.add("face_up")
+class FaceUp(FilterWord):
+    """The card lies with this side up."""
+
+    reads = Reads.NOTHING
+    face_up: Literal["rabbit", "weapon"] = key("The side that lies up.")
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        if zone.kind not in (None, "discard", "area"):
+            scope.refuse("Only cards in the discard pile or in an area can lie either way up.")
+
+    @property
+    def _side(self) -> str:
+        return "RabbitZ" if self.face_up == "rabbit" else "weapon"
+
+    def noun(self, voice: Voice, noun: str, several: bool, joined: str) -> str:
+        if noun.endswith(("card", "cards")):
+            noun = plural(self._side) if several else self._side
+        return f"face-up {noun}"
+
+    def text(self, voice: Voice, several: bool) -> str:
+        return ""
+
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+        return f"{agreeing('be', several)}{' not' * denied} {self._side} side up"
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        wanted = self.face_up == "weapon"
+        return lambda s, ctx, card: s.weapon_up[card] == wanted
+
+
+@FILTERS.add("has")
+class Has(FilterWord):
+    """The card has at least one of this counter."""
+
+    reads = Reads.PAYMENT
+    has: Id = key("A counter, of which the card has at least one.")
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        scope.need_counter(self.has)
+        if self.has in scope.words.counters and self.has not in scope.words.marked:
+            scope.never(f"no 'mark' step gives '{self.has}'")
+
+    def text(self, voice: Voice, several: bool) -> str:
+        return f" with {an(voice.counter(self.has))}"
+
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+        noun = voice.counter(self.has)
+        return f"{agreeing('have', several)} {f'no {plural(noun)}' if denied else an(noun)}"
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        return lambda s, ctx, card: self.has in marks.counters(s, ctx, Holder("card", card))
+
+
+@FILTERS.add("not")
+class Not(FilterWord):
+    """The card does not fit this filter."""
+
+    reads = Reads.NOTHING
+    not_: Where = key("The card does not fit this filter.", alias="not")
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        self.not_.check(scope.quiet(), zone)
+
+    @property
+    def _is_named(self) -> bool:
+        return bool(self.not_.names) and len(self.not_.words(FILTERS)) == 1
+
+    @property
+    def is_long(self) -> bool:
+        return not self._is_named
+
+    def noun(self, voice: Voice, noun: str, several: bool, joined: str) -> str:
+        return f"other {noun}" if self._is_named and self.not_.is_this else noun
+
+    def text(self, voice: Voice, several: bool) -> str:
+        if not self._is_named:
+            return f" that {self.predicate(voice, several, False)}"
+        if self.not_.is_this:
+            return ""
+        others = cards_text(voice, self.not_, "card", True, joined="and")
+        return f" (other than {others if several else one_card(voice, self.not_)})"
+
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+        return self.not_.predicate(voice, several, not denied)
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        excluded = self.not_.compile(build, zone)
+        return lambda s, ctx, card: not excluded(s, ctx, card)

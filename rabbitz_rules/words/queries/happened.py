@@ -1,0 +1,72 @@
+"""The amount `happened`, which counts a trigger's moments in this turn."""
+
+from ...engine.abilities import Context
+from ...engine.live import is_named
+from ...engine.stack import recall, spend
+from ...engine.state import State
+from ..base.english import times
+from ..base.grammar import Reckon
+from ..base.setting import Build, Scope, Voice
+from ..base.shapes import key, many
+from ..base.word import Reads
+from .amount_word import AMOUNTS, AmountWord
+from .triggers import AnyTrigger, Watch
+
+
+@AMOUNTS.add("happened")
+class Happened(AmountWord, Watch):
+    """How often a trigger's moment has come this turn, the present one included.
+
+    It takes the trigger's own keys: `zone`, `from`, `card`, `by` and `actor`.
+    """
+
+    reads = Reads.PAYMENT
+    happened: AnyTrigger = key("Count this trigger's moments in this turn.")
+
+    def check(self, scope: Scope) -> None:
+        self.check_keys(scope.quiet(), self.happened, own=False)
+
+    def _event(self, voice: Voice, denied: bool = False) -> str:
+        return self.event_text(voice, self.happened, own=False, past=True, denied=denied)
+
+    def text(self, voice: Voice) -> str:
+        return f"the number of times {self._event(voice)} this turn"
+
+    def each(self, voice: Voice) -> str:
+        return f"time {self._event(voice)} this turn"
+
+    def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
+        if high is not None and high <= 0:
+            return f"{self._event(voice, denied=True)} this turn"
+        if low and high and low != high:
+            return None
+        bound = "at least" if high is None else "exactly" if low else "no more than"
+        often = "" if (low, high) == (1, None) else f" {bound} {times(high or low or 0)}"
+        return f"{self._event(voice)}{often} this turn"
+
+    def compile(self, build: Build) -> Reckon:
+        trigger, topic, by = self.happened, self.topic(self.happened), frozenset(many(self.by))
+        build.mode.counted.add(topic)
+        build.mode.topics.add(topic)
+        build.mode.watched.add(topic)
+        own = build.definition.family == "rabbits" and bool(self.card and self.card.is_this)
+        fits, anyones = self.compile_terms(build, trigger, own), own or self.actor or trigger.actor
+
+        def counts(s: State, ctx: Context) -> bool:
+            h = ctx.happening
+            if trigger.entering and h.zone not in self.entered.places(s, ctx):
+                return False
+            if not (trigger.entering or anyones or h.player == ctx.me):
+                return False
+            named = any(is_named(s, ctx, agent, by, "this" in by) for agent in h.agents)
+            return (named or not by) and (not fits or fits(s, ctx))
+
+        def count(s: State, ctx: Context) -> int:
+            spend(s, len(s.history), ctx.ability)
+            then, number = ctx.copy(), 0
+            then.memory = recall(s, ctx)
+            for then.happening in s.history:
+                number += then.happening.topic == topic and counts(s, then)
+            return number
+
+        return count

@@ -1,0 +1,328 @@
+"""Triggers: the moments that an ability can wait for, and the keys that narrow them."""
+
+from typing import Annotated, ClassVar, Literal
+
+from ...errors import suggest
+from ..base.english import agreeing, an, listed, owned, plural
+from ..base.grammar import Holds, all_of
+from ..base.setting import Build, Scope, Setting, Voice
+from ..base.shapes import Ids, Model, key, many
+from ..base.word import Family, Reads, Term, terms
+from ..nouns.named_cards import That
+from ..nouns.zones import AnyZone, MyPath, Zone
+from .filter_word import Where, one_card
+
+
+class Trigger(Term):
+    """A moment. Its phrases have gaps for who acts, for the card, and for the zone."""
+
+    reads = Reads.NOTHING
+    opener: ClassVar[str] = "when {event}"
+    event: ClassVar[str]
+    past: ClassVar[str]  # how `happened` speaks of it
+    about_card: ClassVar[bool] = False
+    about_rabbit: ClassVar[bool] = False  # so a RabbitZ watches itself, unless it says otherwise
+    entering: ClassVar[bool] = False
+    takes_by: ClassVar[bool] = False  # and then `targets` and `weapons_used` have a meaning
+    cancellable: ClassVar[bool] = False
+    actor: ClassVar[str | None] = None  # what `actor` means if it is left out
+    in_final_round: ClassVar[bool] = True
+
+
+TRIGGERS = Family[Trigger]("trigger")
+AnyTrigger = Annotated[Trigger, terms(TRIGGERS)]
+
+
+@TRIGGERS.add("setup")
+class Setup(Trigger):
+    """Before the first turn, for each player in turn order."""
+
+    opener = "after setup"
+    event, past = "the game is set up", "the game {it_has} been set up"
+    in_final_round = False
+
+
+@TRIGGERS.add("turn_start")
+class TurnStart(Trigger):
+    """At the start of my turn, before Phase 1."""
+
+    opener = "at the start of {turn}"
+    event, past = "{turn} starts", "{turn} {it_has} started"
+
+
+@TRIGGERS.add("turn_end")
+class TurnEnd(Trigger):
+    """At the end of my turn, before the hand limit."""
+
+    opener = "at the end of {turn}"
+    event, past = "{turn} ends", "{turn} {it_has} ended"
+
+
+@TRIGGERS.add("action")
+class Action(Trigger):
+    """As my action; only with `use_when`. End with `act_again` for one that costs no action."""
+
+    opener = "as your action"
+    event, past = "{who} take{s} an action", "{who} {has} taken an action"
+
+
+class OfAttack(Trigger):
+    takes_by = True
+
+
+@TRIGGERS.add("about_to_attack")
+class AboutToAttack(OfAttack):
+    """An attack is declared and paid for. Targets that then leave the path drop out of it."""
+
+    event, past = "{who} declare{s} {attack}", "{who} {has} declared {attack}"
+    cancellable, actor = True, "me"
+
+
+@TRIGGERS.add("after_attack")
+class AfterAttack(OfAttack):
+    """After my attack and all that it set off."""
+
+    opener = "after {event}"
+    event, past = "{who} {attacks}", "{who} {has} {attacked}"
+
+
+@TRIGGERS.add("after_charge")
+class AfterCharge(Trigger):
+    """After I take the Charge action."""
+
+    opener = "after {event}"
+    event, past = "{who} take{s} the Charge action", "{who} {has} taken the Charge action"
+    in_final_round = False
+
+
+@TRIGGERS.add("charged")
+class Charged(Trigger):
+    """A Robot has been charged, in any way."""
+
+    event, past = "{who} charge{s} a Robot", "{who} {has} charged a Robot"
+    actor = "me"
+
+
+@TRIGGERS.add("after_pass")
+class AfterPass(Trigger):
+    """After I pass."""
+
+    opener = "after {event}"
+    event, past = "{who} pass{es}", "{who} {has} passed"
+
+
+@TRIGGERS.add("about_to_play")
+class AboutToPlay(Trigger):
+    """A card has been played from a hand and paid for, and its steps are next. It is `that`."""
+
+    event, past = "{who} play{s} {card}", "{who} {has} played {card}"
+    about_card, cancellable, actor = True, True, "me"
+
+
+@TRIGGERS.add("after_play")
+class AfterPlay(Trigger):
+    """A card has been played from a hand, and its steps are done. It is `that`."""
+
+    opener = "after {event}"
+    event, past = "{who} play{s} {card}", "{who} {has} played {card}"
+    about_card, actor = True, "me"
+
+
+class OfRabbit(Trigger):
+    about_card = about_rabbit = True
+
+
+@TRIGGERS.add("drawn")
+class Drawn(OfRabbit):
+    """A card has left the Burrow and landed, anywhere but in a hand."""
+
+    event, past = "{who} draw{s} {card}", "{who} {has} drawn {card}"
+    in_final_round = False
+
+
+@TRIGGERS.add("about_to_be_eliminated")
+class AboutToBeEliminated(OfRabbit):
+    """A card is about to be eliminated, in any way and in any round. Moving it spares it."""
+
+    event, past = "{who} would eliminate {card}{by}", "{who} {has} tried to eliminate {card}{by}"
+    takes_by, cancellable, actor = True, True, "me"
+
+
+@TRIGGERS.add("eliminated")
+class Eliminated(OfRabbit):
+    """I have eliminated a card, which is in my hand by now. This is off in the final round."""
+
+    event, past = "{who} eliminate{s} {card}{by}", "{who} {has} eliminated {card}{by}"
+    takes_by, in_final_round = True, False
+
+
+class OfEntry(OfRabbit):
+    entering = True
+
+
+@TRIGGERS.add("about_to_enter")
+class AboutToEnter(OfEntry):
+    """A card is about to enter `zone`, a path or an Orchard. Moving it replaces the entry."""
+
+    event, past = "{card} is about to enter {place}", "{card} {it_has} been about to enter {place}"
+
+
+@TRIGGERS.add("enters")
+class Enters(OfEntry):
+    """A card has entered `zone`, and any overflow has resolved."""
+
+    event, past = "{card} enters {place}", "{card} {it_has} entered {place}"
+
+
+def check_by(scope: Scope, by: Ids | None, *, attack: bool) -> None:
+    words = scope.words
+    for here, name in scope.each(by):
+        rabbit = name in words.rabbits and name not in words.weapons and name not in words.others
+        if name not in ("this", "robot", "weapon") and name not in words.names:
+            known = ["this", "robot", "weapon", *sorted(words.names)]
+            here.refuse(f"Nothing has the id or tag '{name}'. {suggest(name, known)}")
+        elif attack and (rabbit or (name == "this" and scope.family in ("rabbits", "house_rules"))):
+            here.refuse(f"Only weapons and Robots attack, and '{name}' is neither.")
+
+
+def by_text(voice: Voice, by: Ids | None, *, attack: bool, several: bool = False) -> str:
+    """What `by` names."""
+    mine = {"robots": "this Robot", "house_rules": "this rule"}.get(voice.family, "this card")
+    kinds = {"robot": ["super attack" if attack else "Robot"], "weapon": ["weapon"]}
+    names = []
+    for word in many(by):
+        found = kinds.get(word) or voice.names(word)
+        names += [mine] if word == "this" else [plural(n) if several else an(n) for n in found]
+    return listed(names, "or") if names else ""
+
+
+class Watch(Model):
+    """The keys that narrow a trigger."""
+
+    zone: AnyZone | None = key("The zone that is entered; 'my_path' if left out.", None)
+    from_: AnyZone | None = key("The zone that the entering card comes from.", None, alias="from")
+    card: Where | None = key("Which cards set it off.", None)
+    by: Ids | None = key("Only if done by 'this', 'robot', 'weapon', an id or a tag.", None)
+    actor: Literal["me", "rival", "anyone"] | None = key(
+        "Whose doing it must be. With this, 'my' is always the ability's owner.", None
+    )
+
+    @property
+    def entered(self) -> Zone:
+        return self.zone or MyPath("my_path")
+
+    def topic(self, trigger: Trigger) -> str:
+        """What the engine announces it as."""
+        return f"{trigger} {self.entered.kind}" if trigger.entering else str(trigger)
+
+    def check_keys(self, scope: Scope, trigger: Trigger, own: bool) -> None:
+        zone, here = self.entered, scope.at("zone")
+        if self.zone and not trigger.entering:
+            here.refuse("'zone' goes only with 'about_to_enter' and 'enters'.")
+        elif not zone.takes_cards or zone in ("burrow", "each_path"):
+            here.refuse(f"No card enters '{zone}'. Name a path, hand, Orchard, area or 'discard'.")
+        elif trigger == "about_to_enter" and zone.kind not in ("path", "orchard"):
+            here.refuse("Only entering a path or an Orchard can be replaced. Use 'enters'.")
+        elif own and zone.whose in ("rival", "partner"):
+            here.refuse("For a RabbitZ itself, the zone that it enters is 'my_' zone.")
+        else:
+            zone.check(here)
+        if self.from_ and not trigger.entering:
+            scope.at("from").refuse("'from' goes only with 'about_to_enter' and 'enters'.")
+        elif self.from_ and not self.from_.takes_cards:
+            scope.at("from").refuse(f"'{self.from_}' names cards, not a place that they come from.")
+        elif self.from_:
+            self.from_.check(scope.at("from"))
+        if self.card and not trigger.about_card:
+            scope.at("card").refuse(
+                f"'{trigger}' is not about a card, so 'card' means nothing here."
+            )
+        elif self.card:
+            played = not trigger.about_rabbit
+            self.card.check(
+                scope.at("card", sees_that=played), zone if trigger.entering else That("that")
+            )
+            names = set(self.card.names) - scope.words.rabbits
+            if played and names and names <= scope.words.weapons - scope.words.playable:
+                scope.at("card").never(
+                    "an attack is not a play. For that, write 'by' with 'about_to_attack'"
+                )
+        if self.by and not trigger.takes_by:
+            scope.at("by").refuse("'by' goes only with the triggers of attacks and eliminations.")
+        check_by(scope.at("by"), self.by, attack=isinstance(trigger, OfAttack))
+
+    def can_come(self, setting: Setting) -> bool:
+        """Whether a mode has the players and the places that it names."""
+        places = (self.entered, *many(self.from_))
+        no_rivals = self.actor == "rival" and setting.shared
+        return not (no_rivals or any(zone.is_empty(setting) for zone in places))
+
+    def noun(self, trigger: Trigger) -> str:
+        """What the card that sets it off is called."""
+        on_show = not trigger.entering or self.entered.kind in ("path", "orchard")
+        return "RabbitZ" if trigger.about_rabbit and on_show else "card"
+
+    def moment_text(self, voice: Voice, trigger: Trigger, own: bool) -> str:
+        """When it comes, as in `after you pass`."""
+        event = self.event_text(voice, trigger, own)
+        return trigger.opener.format(event=event, turn=owned(self._who(voice), "turn"))
+
+    def event_text(
+        self, voice: Voice, trigger: Trigger, own: bool, past: bool = False, denied: bool = False
+    ) -> str:
+        """What happens, as in `you pass` or `you have not passed`."""
+        zone, who = self.entered, self._who(voice)
+        card = (
+            one_card(voice, self.card, self.noun(trigger)) if self.card or not own else voice.this
+        )
+        any_path = voice.setting.shared and zone.kind == "path" and (own or not voice.has_path)
+        place = "a path" if any_path else zone.text(voice)
+        place += f" from {self.from_.text(voice)}" if self.from_ else ""
+        by = by_text(voice, self.by, attack=isinstance(trigger, OfAttack))
+        phrase = trigger.past if past else trigger.event
+        if own and trigger == "about_to_be_eliminated" and not self.actor:
+            return f"{card} would be eliminated{by and f' by {by}'}"
+        if trigger.entering and self.actor in ("me", "rival"):
+            phrase = self._caused(trigger, past)
+        by, plain, robot = by and f" with {by}", who == "you", self.by == "robot"
+        return phrase.format(
+            who=who,
+            s="" if plain else "s",
+            es="" if plain else "es",
+            has=agreeing("have", plain) + " not" * denied,
+            it_has="has" + " not" * denied,
+            turn=owned(who, "turn"),
+            attack="a super attack" if robot else f"an attack{by}",
+            attacks=agreeing("make", plain) + " a super attack"
+            if robot
+            else agreeing("attack", plain) + by,
+            attacked="made a super attack" if robot else f"attacked{by}",
+            card=card,
+            place=place,
+            by=by,
+        )
+
+    def _who(self, voice: Voice) -> str:
+        return {"rival": "a rival", "anyone": "any player"}.get(self.actor or "", voice.you)
+
+    def _caused(self, trigger: Trigger, past: bool) -> str:
+        """The phrase for an entry that is somebody's doing."""
+        sent = self.actor == "rival" and self.entered.kind == "path"
+        verb, done, to = ("send", "sent", "to") if sent else ("cause", "caused", "to enter")
+        verb = f"{verb}{{s}}" if trigger == "enters" else f"would {verb}"
+        return " ".join(["{who}", "{has} " + done if past else verb, "{card}", to, "{place}"])
+
+    def compile_terms(self, build: Build, trigger: Trigger, own: bool) -> Holds | None:
+        """Whether a happening fits `from`, `card` and `actor`."""
+        tests: list[Holds] = []
+        actor = self.actor or (None if own else trigger.actor)
+        if actor == "me":
+            tests.append(lambda s, ctx: ctx.happening.actor == ctx.me)
+        elif actor == "rival":
+            tests.append(lambda s, ctx: ctx.happening.actor in s.seating.rivals[ctx.me])
+        if origin := self.from_:
+            tests.append(lambda s, ctx: ctx.happening.origin in origin.places(s, ctx))
+        if self.card:
+            fits = self.card.compile(build, None)
+            tests.append(lambda s, ctx: fits(s, ctx, ctx.happening.card))
+        return all_of(tests) if tests else None

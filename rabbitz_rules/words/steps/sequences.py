@@ -1,0 +1,157 @@
+"""Lists of steps, and the pieces that simple steps are made of."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BaseModel, Field, StrictBool, model_validator
+
+from ...engine.abilities import Context, Effect
+from ...engine.stack import WORK_PER_STEP, spend
+from ...engine.state import State
+from ..base.clauses import Clause, inline
+from ..base.grammar import Holds, Step
+from ..base.setting import Build, Scope, Setting, Voice
+from ..base.word import Reads, reads_of, words_in
+
+Run = Callable[[State, Context], None]
+Yes = Annotated[StrictBool, Field(json_schema_extra={"const": True})]
+
+
+class BareStep(Step):
+    """A step that needs no value, and so may be written as its word alone."""
+
+    bare: ClassVar[bool] = True
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_word(cls, value: Any) -> Any:
+        if value == {cls.spelling: False}:
+            raise ValueError(f"'{cls.spelling}: false' would do nothing. Leave the step out.")
+        return {cls.spelling: True} if value == cls.spelling else value
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: Any, handler: Any) -> Any:
+        return {"anyOf": [{"const": cls.spelling}, handler(core_schema)]}
+
+
+class Does(Effect):
+    """An effect made of plain functions. Unless it is told otherwise, it can always act."""
+
+    def __init__(
+        self,
+        run: Run,
+        can_act: Holds | None = None,
+        in_full: Holds | None = None,
+        run_in_full: Run | None = None,
+    ) -> None:
+        self._run, self._can_act = run, can_act
+        self._in_full, self._run_in_full = in_full or can_act, run_in_full or run
+
+    def run(self, s: State, ctx: Context) -> None:
+        self._run(s, ctx)
+
+    def can_act(self, s: State, ctx: Context) -> bool:
+        spend(s, 1, ctx.ability)
+        return not self._can_act or self._can_act(s, ctx)
+
+    def can_act_in_full(self, s: State, ctx: Context) -> bool:
+        return not self._in_full or self._in_full(s, ctx)
+
+    def run_in_full(self, s: State, ctx: Context) -> None:
+        self._run_in_full(s, ctx)
+
+
+NOTHING = Does(lambda s, ctx: None, lambda s, ctx: False)
+
+
+class Series(Effect):
+    """Several steps. Each waits for all that the one before sets off."""
+
+    def __init__(self, effects: Sequence[Effect], foresees: bool) -> None:
+        self.first, self.effects = effects[0], effects
+        self.later = [effect.run for effect in effects[:0:-1]]
+        self.foresees = foresees  # a step reads what an earlier one is yet to pick or roll
+
+    def can_act(self, s: State, ctx: Context) -> bool:
+        spend(s, WORK_PER_STEP, ctx.ability)
+        return self.foresees or any(effect.can_act(s, ctx) for effect in self.effects)
+
+    def can_act_in_full(self, s: State, ctx: Context) -> bool:
+        return self.first.can_act_in_full(s, ctx)
+
+    def run(self, s: State, ctx: Context) -> None:
+        s.stack += [(run, (ctx,)) for run in self.later]
+        self.first.run(s, ctx)
+
+    def run_in_full(self, s: State, ctx: Context) -> None:
+        s.stack += [(run, (ctx,)) for run in self.later]
+        self.first.run_in_full(s, ctx)
+
+
+def compile_steps(build: Build, steps: Sequence[Step]) -> Effect:
+    effects = [step.compile(build) for step in steps]
+    if len(effects) < 2:
+        return effects[0] if effects else NOTHING
+    remembering = [
+        any(isinstance(w, Step) and w.remembers for w in words_in(step)) for step in steps
+    ]
+    later = steps[remembering.index(True) + 1 :] if any(remembering) else ()
+    return Series(effects, Reads.MEMORY in reads_of(tuple(later)))
+
+
+def first_of(effect: Effect) -> Effect:
+    """The step that decides whether a list of them can be chosen."""
+    return effect.first if isinstance(effect, Series) else effect
+
+
+def in_this_mode(setting: Setting, steps: Sequence[Step]) -> Sequence[Step]:
+    """The steps from the first that the mode leaves something to do."""
+    return next((steps[n:] for n, step in enumerate(steps) if not step.is_idle(setting)), steps)
+
+
+def check_steps(scope: Scope, steps: Sequence[Step]) -> Scope:
+    """Check each step, and give what the steps after them can refer to."""
+    for index, step in enumerate(steps):
+        if index and steps[index - 1].ends_game:
+            scope.at(index).never("the step before it ends the game")
+        scope = then(scope, step.check(scope.at(index)))
+    return scope
+
+
+def then(scope: Scope, *branches: Scope) -> Scope:
+    """A spot, with whatever any of these branches may have picked or rolled."""
+    picked = [
+        branch.those for branch in branches if branch.those and branch.those is not scope.those
+    ]
+    those = max(picked, key=lambda one: one.weapons_seen, default=scope.those)
+    return scope.at(those=those, highest_roll=max(one.highest_roll for one in (scope, *branches)))
+
+
+def are_idle(setting: Setting, steps: Sequence[Step]) -> bool:
+    return all(step.is_idle(setting) for step in steps)
+
+
+def clauses_of(voice: Voice, steps: Sequence[Step]) -> list[Clause]:
+    """The clauses of those steps that do something in this mode."""
+    found = []
+    for step in steps:
+        if not step.is_idle(voice.setting):
+            found += step.clauses(voice)
+            voice = step.after(voice)
+    return found
+
+
+def around(value: object, step: object) -> tuple[list[Step], Sequence[Step]]:
+    """The steps of a value that lead up to one, and that one with the rest of its list."""
+    parts = tuple(vars(value).values()) if isinstance(value, BaseModel) else value
+    if isinstance(parts, tuple):
+        for index, part in enumerate(parts):
+            before, rest = ([], parts[index:]) if part is step else around(part, step)
+            if rest:
+                return [one for one in parts[:index] if isinstance(one, Step)] + before, rest
+    return [], ()
+
+
+def steps_text(voice: Voice, steps: Sequence[Step], *, closed: bool = False) -> str:
+    """Steps as part of one sentence. Empty if none of them does anything in this mode."""
+    return inline(clauses_of(voice, steps), voice.lead, closed=closed)

@@ -1,0 +1,275 @@
+"""The steps that act on Robots, on the turn and on the game."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from ...engine import attacks, listing, log, movement, scoring
+from ...engine.abilities import Context, Effect, Memory
+from ...engine.placing import flip
+from ...engine.stack import ask, decline, draw_lot, recall, remember
+from ...engine.state import Option, Question, State
+from ...engine.zones import HANDS
+from ..base.clauses import Clause, Form
+from ..base.english import acts
+from ..base.grammar import LARGEST, STEPS, Step
+from ..base.setting import Build, Scope, Voice
+from ..base.shapes import key
+from ..base.word import Reads
+from ..nouns.players import AnyRobot, OnePlayer
+from ..queries.amount_word import Unsigned, amount_text, check_amount, reckon
+from ..queries.triggers import TRIGGERS
+from .sequences import BareStep, Does, Yes
+
+
+@STEPS.add("charge")
+class Charge(Step):
+    """Turn a Robot to its charged side."""
+
+    reads = Reads.NOTHING
+    charge: AnyRobot = key("Turn this Robot to its charged side.")
+
+    def check(self, scope: Scope) -> Scope:
+        self.charge.check(scope.at("charge"))
+        return scope
+
+    def text(self, voice: Voice) -> str:
+        return f"charge {self.charge.text(voice)}"
+
+    def compile(self, build: Build) -> Effect:
+        def can_act(s: State, ctx: Context) -> bool:
+            return any(movement.may_charge(s, path) for path in self.charge.paths(s, ctx))
+
+        def run(s: State, ctx: Context) -> None:
+            for path in self.charge.paths(s, ctx):
+                if movement.may_charge(s, path):
+                    movement.charge(s, path, ctx.ability, ctx.me)
+
+        return Does(run, can_act)
+
+
+@STEPS.add("drain")
+class Drain(Step):
+    """Turn a Robot to its discharged side."""
+
+    reads = Reads.NOTHING
+    drain: AnyRobot = key("Turn this Robot to its discharged side.")
+
+    def check(self, scope: Scope) -> Scope:
+        self.drain.check(scope.at("drain"))
+        return scope
+
+    def text(self, voice: Voice) -> str:
+        return f"discharge {self.drain.text(voice)}"
+
+    def compile(self, build: Build) -> Effect:
+        def charged(s: State, ctx: Context) -> list[int]:
+            return [path.seat for path in self.drain.paths(s, ctx) if s.charged[path.seat]]
+
+        def run(s: State, ctx: Context) -> None:
+            for path in charged(s, ctx):
+                flip(s, path, False, ctx.ability)
+
+        return Does(run, lambda s, ctx: bool(charged(s, ctx)))
+
+
+@STEPS.add("act_again")
+class ActAgain(BareStep):
+    """Take one more action this turn. It does nothing on another's turn or in the final round."""
+
+    reads = Reads.NOTHING
+    act_again: Yes = key("Take one more action this turn.")
+
+    def check(self, scope: Scope) -> Scope:
+        if scope.trigger in ("setup", "turn_end"):
+            scope.refuse(f"There is no action to take at '{scope.trigger}'.")
+        return scope
+
+    def clauses(self, voice: Voice) -> list[Clause]:
+        return [voice.tell(voice.you, "gain", "an extra action")]
+
+    def compile(self, build: Build) -> Effect:
+        def can_act(s: State, ctx: Context) -> bool:
+            return ctx.me == s.turn and not s.final_round
+
+        def run(s: State, ctx: Context) -> None:
+            s.extra_actions += can_act(s, ctx)
+
+        return Does(run, can_act)
+
+
+@STEPS.add("attack")
+class Attack(Step):
+    """Make one attack now, by the usual moves. It costs no action, and a Robot needs no charge.
+
+    A Robot that attacks is left discharged, as always.
+    """
+
+    reads = Reads.PAYMENT | Reads.HIDDEN
+    attack: Literal["robot", "weapon", "any"] = key(
+        "Make one such attack now, at no action's cost."
+    )
+
+    def text(self, voice: Voice) -> str:
+        return {
+            "robot": "make a super attack (it needs no charge)",
+            "weapon": "attack with weapons",
+            "any": "make any attack (a super attack needs no charge)",
+        }[self.attack]
+
+    def compile(self, build: Build) -> Effect:
+        armed = self.attack != "robot"
+
+        def options(s: State, ctx: Context) -> Sequence[Option]:
+            robots = attacks.own_robots(s, ctx.chooser) if self.attack != "weapon" else ()
+            if ctx.path and ctx.ability.definition.family == "robots":
+                robots = [path for path in robots if path is ctx.path or not s.seating.shared]
+            return listing.legal_attacks(s, ctx.chooser, robots, armed)
+
+        def must_be_asked(s: State, ctx: Context) -> bool:
+            """With `hide_reactions`, nobody may learn that a hand has no attack to make."""
+            return armed and s.deal.hide_reactions and bool(s.zones[HANDS[ctx.chooser]])
+
+        def can_act(s: State, ctx: Context) -> bool:
+            return (must_be_asked(s, ctx) and ctx.happening.topic != "action") or bool(
+                options(s, ctx)
+            )
+
+        def run(s: State, ctx: Context) -> None:
+            always = must_be_asked(s, ctx)
+            found = options(s, ctx) or [decline(ctx.chooser)] * always
+            ask(s, Question(ctx.chooser, "attack", "attack", ctx, self), found, always)
+
+        return Does(run, can_act)
+
+
+@STEPS.add("roll")
+class Roll(Step):
+    """Roll one die with this many sides, in the open. `{total: roll}` is then its result."""
+
+    reads, remembers = Reads.NOTHING, True
+    roll: Unsigned = key("Roll a die with this many sides.")
+
+    def check(self, scope: Scope) -> Scope:
+        check_amount(scope.at("roll"), self.roll)
+        if self.roll == 0:
+            scope.at("roll").refuse("A die needs at least one side.")
+        sides = self.roll if isinstance(self.roll, int) else LARGEST
+        return scope.at(highest_roll=max(sides, scope.highest_roll, 1))
+
+    def text(self, voice: Voice) -> str:
+        if isinstance(self.roll, int):
+            return "roll a die" if self.roll == 6 else f"roll a die numbered 1 to {self.roll}"
+        return f"roll a die numbered from 1 to {amount_text(voice, self.roll)}"
+
+    def compile(self, build: Build) -> Effect:
+        size = reckon(build, self.roll)
+
+        def run(s: State, ctx: Context) -> None:
+            sides = max(1, size(s, ctx))
+            result = draw_lot(s, range(1, sides + 1), s.dice[0] if s.dice else None)
+            s.dice = s.dice[1:]
+            s.log.append(log.Rolled(ctx.chooser, sides, result, ctx.ability))
+            remember(s, ctx, Memory(recall(s, ctx).those, result))
+
+        return Does(run)
+
+
+@STEPS.add("cancel")
+class Cancel(BareStep):
+    """Under `about_to_play`, `about_to_attack` or `about_to_be_eliminated`: it does not happen.
+
+    What was paid stays paid, and the `after_` trigger does not come.
+    """
+
+    reads = Reads.NOTHING
+    cancel: Yes = key("What is about to happen does not.")
+
+    def check(self, scope: Scope) -> Scope:
+        if not scope.cancellable:
+            hint = " To turn a card away, 'move' it." * (scope.trigger == "about_to_enter")
+            scope.refuse(
+                "'cancel' goes only with 'about_to_play', 'about_to_attack' and"
+                f" 'about_to_be_eliminated'.{hint}"
+            )
+        return scope
+
+    def text(self, voice: Voice) -> str:
+        return voice.cancel
+
+    def after(self, voice: Voice) -> Voice:
+        return voice.but(turned_away=())
+
+    def compile(self, build: Build) -> Effect:
+        def can_act(s: State, ctx: Context) -> bool:
+            trigger = TRIGGERS.words.get(ctx.happening.topic)
+            return bool(trigger and trigger.cancellable) and ctx.happening not in s.cancelled
+
+        def run(s: State, ctx: Context) -> None:
+            if can_act(s, ctx):
+                h = ctx.happening
+                s.cancelled += (h,)
+                s.log.append(log.Cancelled(h.topic, h.card, h.player, ctx.ability))
+
+        return Does(run, can_act)
+
+
+@STEPS.add("end_game")
+class EndGame(BareStep):
+    """The game ends at once, and is scored as it stands."""
+
+    reads, ends_game = Reads.NOTHING, True
+    end_game: Yes = key("The game ends at once, and is scored as it stands.")
+
+    def text(self, voice: Voice) -> str:
+        return "end the game"
+
+    def compile(self, build: Build) -> Effect:
+        return Does(lambda s, ctx: scoring.end_game(s, ctx.ability, None))
+
+
+@STEPS.add("win")
+class Win(Step):
+    """The game ends at once, and this player's team wins. Solo and co-op get the best band."""
+
+    reads, ends_game = Reads.NOTHING, True
+    win: OnePlayer = key("The game ends at once, with this winner: 'me' or 'them'.")
+
+    def check(self, scope: Scope) -> Scope:
+        self.win.check(scope.at("win"))
+        return scope
+
+    def clauses(self, voice: Voice) -> list[Clause]:
+        return [Clause(f"{acts(self.win.text(voice), 'win')} the game", Form.STATEMENT)]
+
+    def compile(self, build: Build) -> Effect:
+        def run(s: State, ctx: Context) -> None:
+            if (player := self.win.holder(ctx).number) not in s.seating.out:
+                scoring.end_game(s, ctx.ability, s.seating.team[player])
+
+        return Does(run)
+
+
+@STEPS.add("lose")
+class Lose(Step):
+    """This player is out with their team, and the last one left wins.
+
+    Solo and co-op get the worst band. The player's path, hand and area are discarded. They have no
+    more turns, and are nobody's rival.
+    """
+
+    reads = Reads.NOTHING
+    lose: OnePlayer = key("This player is out of the game: 'me' or 'them'.")
+
+    def check(self, scope: Scope) -> Scope:
+        self.lose.check(scope.at("lose"))
+        return scope
+
+    def clauses(self, voice: Voice) -> list[Clause]:
+        return [Clause(f"{acts(self.lose.text(voice), 'lose')} the game", Form.STATEMENT)]
+
+    def compile(self, build: Build) -> Effect:
+        def run(s: State, ctx: Context) -> None:
+            if (player := self.lose.holder(ctx).number) not in s.seating.out:
+                scoring.lose(s, ctx.ability, player)
+
+        return Does(run)
