@@ -115,11 +115,11 @@ def _check_abilities(top: Scope, rules: MergedRules) -> None:
     initials = {split_side(card.rabbit)[0] for card in rules.deck if card.initial}
     barred = {name: _barred(rabbit) for name, rabbit in rules.rabbits.items()}
     for family, name, definition in definitions(rules):
-        scope = top.at(
-            family, name, "abilities", family=family, on_card=family in ("rabbits", "weapons")
-        )
+        card = top.at(family, name, family=family, on_card=family in ("rabbits", "weapons"))
+        for here, habit in card.at("plan").each(definition.plan):
+            habit.check(here, definition.abilities, armed=name in top.words.armed)
         allows = {str(a.deed) for a in definition.abilities if isinstance(a, Allow)}
-        for here, ability in scope.each(definition.abilities):
+        for here, ability in card.at("abilities").each(definition.abilities):
             ability.check(here)
             if isinstance(ability, Allow) and ability.deed == "hit":
                 _check_allowed_hit(here, ability, allows, barred)

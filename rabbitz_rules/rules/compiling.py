@@ -11,6 +11,7 @@ from ..words.steps.move import Move
 from .base import split_side
 from .loading import Rules
 from .models import definitions
+from .plans import CompiledHabit, Plan, compile_plan
 from .text import setting
 
 _FAMILY_WORDS = {"weapons": ["weapon"], "robots": ["robot"]}
@@ -54,6 +55,7 @@ class CompiledMode(Mode):
             build = Build(self.setting, self, self.definitions[card])
             for index, ability in enumerate(d.abilities):
                 ability.compile(build, index)
+        self.plans = {card: self.plan(card, d.plan) for _, card, d in definitions(rules) if d.plan}
         written = (mode.phase_1, *(d.abilities for *_, d in definitions(rules)))
         words = list(words_in(written))
         # What a position must say, or may hold.
@@ -68,6 +70,13 @@ class CompiledMode(Mode):
         every = (*self.initials, *self.burrow, *self.shuffle_in, *self.tokens)
         self.one_sided = {rabbit.definition.id for rabbit, back in every if back is engine.BLANK}
         self.phrases: dict[object, str] = {}  # text that has been worded for its games
+
+    def plan(self, card: str, plan: Plan) -> tuple[CompiledHabit, ...]:
+        """A way to play a card, compiled."""
+        real = self.definitions[card]
+        stand_in = engine.Definition(real.family, card, real.name, real.goes_by)
+        abilities = getattr(self.rules, real.family)[card].abilities
+        return compile_plan(Build(self.setting, self, stand_in), abilities, plan)
 
     def side(self, text: str) -> engine.Side:
         if text not in self._sides:

@@ -98,6 +98,7 @@ class Merge:
                 self._set(layer, trail, {})
                 if "abilities" in definition.model_fields_set:
                     self._override(layer, (*trail, "add_abilities"))
+                    self._override(layer, (*trail, "plan"))
                 for field in sorted(definition.model_fields_set):
                     for inner, value in _leaves((*trail, field), getattr(definition, field)):
                         self._set(layer, inner, value)

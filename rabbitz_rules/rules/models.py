@@ -25,6 +25,7 @@ from ..words.base.shapes import (
 )
 from ..words.language import AnyAbility, AnyStep
 from .base import FORMAT, MAX_CARDS, AnySide, Language, Line, Prose, RabbitSide, Token, split_side
+from .plans import Plan
 from .scenario import Scenario
 
 Copies = Annotated[StrictInt, Field(ge=1, le=MAX_CARDS)]
@@ -55,6 +56,7 @@ class Definition(Named):
     tags: tuple[Id, ...] = key("Further words that 'is' and 'by' know it by.", ())
     abilities: tuple[AnyAbility, ...] = key("What it does. Replaces an inherited list.", ())
     add_abilities: tuple[AnyAbility, ...] = key("Abilities to append to the inherited ones.", ())
+    plan: Plan = key("How bots should play it. It lapses if 'abilities' is replaced.", ())
     text: Prose | None = key("What players read, in place of the generated text.", None)
     flavour: Prose | None = key("A line of colour that is printed with it.", None)
     art: Line | None = key("The path of its picture, in or below this file's folder.", None)
