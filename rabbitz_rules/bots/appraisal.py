@@ -48,7 +48,8 @@ def _stock(mode: CompiledMode) -> list[str]:
 
 
 def _table(mode: CompiledMode, **position: Any) -> State:
-    return table_of(Game.from_position({"mode": mode.id, **position}, mode.rules, seed=0))
+    table = {"mode": mode.id, **position}
+    return table_of(Game.from_position(table, mode.rules, seed=0, hide_reactions=False))
 
 
 def _fewest(mode: CompiledMode) -> int:

@@ -43,7 +43,7 @@ class Game:
         seed: int | None = None,
         robots: Sequence[str] | None = None,
         names: Sequence[str] | None = None,
-        hide_reactions: bool = False,
+        hide_reactions: bool = True,
     ) -> None:
         """Deal a game: by default the first mode with its fewest players, from a secret seed."""
         way = options.checked_mode(rules, mode)
@@ -76,7 +76,7 @@ class Game:
         *,
         seed: int | None = None,
         names: Sequence[str] | None = None,
-        hide_reactions: bool = False,
+        hide_reactions: bool = True,
     ) -> Self:
         """A game that starts from a position. Raises `SetupError` for an impossible one.
 

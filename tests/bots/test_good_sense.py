@@ -86,7 +86,9 @@ def test_it_ends_its_turns_though_an_action_is_free(mode):
 
 @pytest.mark.parametrize("name", ["greedy", "search:8"])
 def test_no_bot_passes_when_charging_is_free(name):
-    games = [play_on(rr.Game(seed=seed), seed % 5, seed) for seed in range(40)]
+    games = [
+        play_on(rr.Game(seed=seed, hide_reactions=False), seed % 5, seed) for seed in range(40)
+    ]
     idle = [game for game in games if game.legal_moves() == ["charge", "pass"]]
     assert len(idle) >= 3
     for seed, game in enumerate(idle):

@@ -234,7 +234,7 @@ def test_a_move_has_typed_fields_that_match_its_dict():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_whole_three_player_game_is_saved_in_25_kb(seed):
-    game = play_on(rr.Game(EVERYTHING, players=3, seed=seed), seed=seed)
+    game = play_on(rr.Game(EVERYTHING, players=3, seed=seed, hide_reactions=False), seed=seed)
     save = game.to_json()
     assert game.over and len(save.encode()) <= 25_000
     again = rr.Game.from_json(save)

@@ -19,7 +19,7 @@ def test_a_position_gives_the_same_table_and_moves(game):
 def test_a_position_keeps_a_spent_ability():
     rules = rr.load_rules("ace-pilots")
     position = {"robots": ["potato_bros", "onion"], "hands": [[CARD] * 4, []]}
-    game = rr.Game.from_position(position, rules)
+    game = rr.Game.from_position(position, rules, hide_reactions=False)
     for move in ("play potato_bros", "pass"):
         game.play(move)
     assert (

@@ -54,7 +54,7 @@ def test_a_sample_keeps_one_infiltrator_in_each_pile():
 
 def test_a_sample_respects_a_shield_question_under_way():
     for seed in range(30):
-        sample = shield_chain().sample(0, seed)
+        sample = shield_chain(hide_reactions=False).sample(0, seed)
         assert sample.legal_moves() == ["play shield", "decline"]
 
 
@@ -126,3 +126,12 @@ def test_a_seat_offers_only_safe_things_and_only_for_its_player():
     for player in (2, -1, True, "0"):
         with pytest.raises(rr.SetupError, match="no player"):
             game.view(player)
+
+
+def test_by_default_a_defender_is_asked_whatever_they_hold_and_a_save_keeps_the_choice():
+    position = {"hands": [[], ["normal-1/saw-2"]], "burrow": ["normal-2/saw-2"]}
+    for options, kind in (({}, "react"), ({"hide_reactions": False}, "action")):
+        game = rr.Game.from_json(rr.Game.from_position(position, **options).to_json())
+        game.play("pass")
+        assert game.decision.kind == kind
+    assert '"hide_reactions":true' in rr.Game().to_json()

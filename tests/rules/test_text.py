@@ -88,7 +88,9 @@ def test_every_key_of_an_ability_shows_in_its_text():
 
 
 def played(position, *moves):
-    game = rr.Game.from_position(position, BUNDLED, names=["Ann", "Ben", "Cat"], seed=0)
+    game = rr.Game.from_position(
+        position, BUNDLED, names=["Ann", "Ben", "Cat"], seed=0, hide_reactions=False
+    )
     for move in moves:
         game.play(move)
     return game
@@ -136,7 +138,9 @@ def test_a_prompt_does_not_betray_how_many_hidden_cards_were_picked():
     ability = {"when": "after_pass", "do": [{"choose": saws}, {"may": [discard]}]}
     rules = rr.load_rules().extend({"house_rules": {"rust": {"abilities": [ability]}}})
     for other in ("normal-2/saw-3", "normal-2/portal"):
-        game = rr.Game.from_position(table(hand=["normal-1/saw-2", other], burrow=HAND), rules)
+        game = rr.Game.from_position(
+            table(hand=["normal-1/saw-2", other], burrow=HAND), rules, hide_reactions=False
+        )
         game.play("pass")
         assert game.view(1).decision.prompt == (
             "Rust: will you discard those cards? Declining costs nothing."

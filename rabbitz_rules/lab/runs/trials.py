@@ -120,7 +120,14 @@ def _play(plan: Plan, side: int, number: int) -> Finished | Failure:
     game, move, decisions = None, None, 0
     cause: Cause
     try:
-        game = Game(rules, mode=plan.mode, players=plan.players, seed=seed, robots=robots)
+        game = Game(
+            rules,
+            mode=plan.mode,
+            players=plan.players,
+            seed=seed,
+            robots=robots,
+            hide_reactions=False,
+        )
         game = with_weapons_shuffled(game) if plan.ranks else game
         seats = [(bots.make(name, mix(seed, n)), game.seat(n)) for n, name in enumerate(names)]
         while decisions < cap and (player := decider(game)) is not None:

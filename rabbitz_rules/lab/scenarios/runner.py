@@ -74,7 +74,13 @@ def start(rules: Rules, scenario: Scenario) -> Game:
 def _opening(rules: Rules, scenario: Scenario) -> Game:
     position = scenario.position
     if not position:
-        return Game(rules, mode=scenario.mode, players=scenario.players, seed=scenario.seed)
+        return Game(
+            rules,
+            mode=scenario.mode,
+            players=scenario.players,
+            seed=scenario.seed,
+            hide_reactions=False,
+        )
     if position.mode and scenario.mode not in (None, position.mode):
         raise SetupError("The scenario and its position name different modes.")
     mode = find_mode(rules, position.mode or scenario.mode)
@@ -83,7 +89,7 @@ def _opening(rules: Rules, scenario: Scenario) -> Game:
         shown = scenario.players or (0 if rules.modes[mode].cooperative else len(data["robots"]))
         if shown:
             data.setdefault("hands", [[]] * shown)
-    return Game.from_position(data, rules, seed=scenario.seed)
+    return Game.from_position(data, rules, seed=scenario.seed, hide_reactions=False)
 
 
 def _completed(rules: Rules, mode: str, position: Position) -> dict[str, Any]:
