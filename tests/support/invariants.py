@@ -8,6 +8,7 @@ import pytest
 import rabbitz_rules as rr
 from docs.examples.fold import fold
 
+from .limits import STATS, LimitJudge
 from .traits import traits
 
 BOTH_SIDES = r"([\w-]+)/([\w-]+)"
@@ -43,10 +44,16 @@ def faces(position):
 
 
 class Referee:
-    """Makes the moves of one game, and holds each to the rules that no card can change."""
+    """Makes the moves of one game, and holds each to the rules that no card can change.
 
-    def __init__(self, game, viewer):
-        self.game, self.viewer, self.traits = game, viewer, traits(game.rules)
+    It holds them to path length and hand limit too, unless passives change these. Then it does so
+    only if they are `modelled`, as those of `limit_rules.py` are.
+    """
+
+    def __init__(self, game, viewer, modelled=False):
+        self.game, self.viewer = game, viewer
+        modelled |= STATS.isdisjoint(traits(game.rules).changed)
+        self.limits = LimitJudge(game) if modelled else None
         self.view = game.view(viewer)
         self.folded, self.told = self.view.to_dict(), len(game.events(viewer))
         self.total, self.faces = count_cards(game), None
@@ -68,8 +75,8 @@ class Referee:
         events = game.events(self.viewer, since=self.told)
         for number, event in enumerate(events):
             assert event.index == self.told + number and event.text
-            if event.type == "turn_started":
-                self.check_hand_limit(before, events[:number])
+            if self.limits:
+                self.limits.check_event(event, self.folded)
             self.check_who_sees(event)
             self.folded = fold(self.folded, event.to_dict())
         self.view, self.told = game.view(self.viewer), self.told + len(events)
@@ -96,19 +103,8 @@ class Referee:
         for player in () if view.cooperative else view.out:
             assert not (view.paths[player] or view.hands[player] or view.areas[player])
         assert all(counter.count > 0 for counter in view.counters)
-        # An ending drops an overflow that is due. A hidden passive is left to `check_position`.
-        if not game.over and "path_length" not in self.traits.unseen:
-            for path, spaces in zip(view.paths, view.stats.path_length, strict=True):
-                assert len(path) <= spaces, "a path holds more cards than it has spaces"
-
-    def check_hand_limit(self, before, since):
-        """A turn has ended. Its limit is known if no card changes it, or nothing has happened."""
-        player = self.folded["turn"]
-        quiet = all(event.type == "declined" for event in since)
-        quiet |= [event.type for event in since] == ["passed"] and not before.final_round
-        known = quiet and "hand_limit" not in self.traits.unseen
-        if known or "hand_limit" not in self.traits.changed:
-            assert len(self.folded["hands"][player]) <= before.stats.hand_limit[player]
+        if self.limits and not game.over:  # an ending drops an overflow that is due
+            self.limits.check_decision(self.folded)
 
     def check_who_sees(self, event):
         """A weapon is known only to those who have held the card, or been shown that side."""
