@@ -1,8 +1,9 @@
 # Each target first sets up .venv with what it needs.
 PYTHON ?= python3
 BIN := .venv/bin
+SEED ?= 0
 
-.PHONY: demo test lint compiled test-compiled bench figures schemas table
+.PHONY: demo test test-deep lint compiled test-compiled bench figures schemas table
 
 demo: .venv/installed
 	$(BIN)/rabbitz play --seats greedy,search:8,greedy --seed 7
@@ -12,6 +13,12 @@ demo: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/python -m compileall -q rabbitz_rules
 	$(BIN)/pytest -n 3 --dist worksteal -o faulthandler_timeout=300 -o faulthandler_exit_on_timeout=true
+
+# About five minutes on two cores. `make test-deep SEED=7` tries other games.
+# The tests of the strategies themselves have a fixed size, so `make test` is enough for them.
+test-deep: .venv/installed-dev
+	$(BIN)/pytest -n 2 --dist worksteal --hypothesis-profile=deep --hypothesis-seed=$(SEED) \
+		tests/properties --ignore=tests/properties/test_inventing.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

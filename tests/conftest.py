@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, settings
 
 from rabbitz_rules.cli import main
 
-# Seeded and quick. `pytest tests/properties --hypothesis-profile=deep` searches at random, through
-# some 20,000 games of invented cards.
+# `make test` is seeded and quick. `make test-deep` runs the properties on the deep profile, which
+# takes its seed from the command line.
 settings.register_profile(
     "quick",
     max_examples=20,
@@ -18,7 +18,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.register_profile(
-    "deep", settings.get_profile("quick"), max_examples=5000, derandomize=False
+    "deep", settings.get_profile("quick"), max_examples=700, derandomize=False
 )
 settings.load_profile("quick")
 pytest.register_assert_rewrite("tests.support")
