@@ -5,16 +5,14 @@ import re
 import unicodedata
 from itertools import islice
 
-from charset_normalizer import CharsetMatch, from_bytes
+from charset_normalizer import from_bytes
 
 from ..errors import Problem, RulesError
 
 MAX_BYTES = 1_000_000
 ODD_SPACES = "\u00a0\u2000-\u200a\u202f\u205f\u3000"  # what a web page or a chat puts for a space
 
-_SELF_EVIDENT = ["utf_8", "utf_16", "utf_32"]  # by their byte patterns or their first bytes
-_ENCODINGS = [*_SELF_EVIDENT, "utf_16_le", "utf_16_be", "cp1252"]
-_KEY = re.compile(r"[a-z][\"' ]?:")
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # the last reads nearly any bytes
 _WORD_PROCESSORS = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")
 _FENCE = re.compile(rf"^(```|~~~)[\w {ODD_SPACES}]*$", re.MULTILINE)
 _TRAILING = re.compile(rf"(?<![ \t{ODD_SPACES}])[ \t{ODD_SPACES}]+$", re.MULTILINE)
@@ -59,11 +57,9 @@ def _to_text(file: str, content: bytes, warnings: list[Problem]) -> str:
     readings = from_bytes(
         content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
     )
-    # The library ranks them as prose, and so misreads some short files. Rules have keys.
-    keyed = [reading for reading in readings if _KEY.search(str(reading))]
-    others = [r for r in readings if r.encoding in _SELF_EVIDENT and "\0" not in str(r)]
-    best = min(keyed or others, key=_preference, default=None)
-    if best is None or (best.encoding == "cp1252" and "\0" in str(best)):
+    # Not best(), which judges them as prose, and so takes "Saw™" in UTF-8 for Windows-1252.
+    best = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
+    if best is None or "\0" in (str(best) if best.encoding == "cp1252" else str(best)[:2]):
         message = "The file is not in a text encoding that can be read. Save it as UTF-8."
         raise RulesError([Problem(file, 1, 1, message)])
     text = str(best)
@@ -71,7 +67,3 @@ def _to_text(file: str, content: bytes, warnings: list[Problem]) -> str:
         message = "The file is not UTF-8, so it was read as Windows-1252. Save it as UTF-8."
         warnings.append(_problem_at(file, text, first.start(), message))
     return text
-
-
-def _preference(reading: CharsetMatch) -> tuple[bool, int]:
-    return "\0" in str(reading), _ENCODINGS.index(reading.encoding)

@@ -22,7 +22,8 @@ _DATA_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "null", "seq", "map")
 }
 _PARSERS = (getattr(yaml, "CSafeLoader", yaml.SafeLoader), yaml.SafeLoader)
-_COMMENT = re.compile(r" +#(\S|\s*\d)| #")  # one that looks like the rest of a name
+_COMMENT = re.compile(r" +#(\S|\s*\d)| #")  # one that looks like the rest of a text
+_PROSE = ("name", "text", "flavour", "description", "says")  # keys whose values are for people
 _HEADER = re.compile(r"([&!]\S*\s+)*([|>].*)?")  # a scalar's anchor, tag and block sign
 _WITHOUT_INDENT = re.compile(r"[^ \n].*")
 
@@ -121,7 +122,8 @@ class YamlDocument(Document):
             self._stop(roots[1].line, 0, "A second document starts here. Delete the '---' above.")
         return roots[0]
 
-    def _node(self, event: Any, events: Iterator[Any], depth: int) -> Node:
+    def _node(self, event: Any, events: Iterator[Any], depth: int, prose: str = "") -> Node:
+        """`prose` is the key that this value stands under, if that key holds words for people."""
         line, column = event.start_mark.line, event.start_mark.column
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
@@ -137,10 +139,13 @@ class YamlDocument(Document):
             self._size.count(getattr(event, "value", ""))
             if isinstance(event, yaml.ScalarEvent):
                 node.value = self._scalar(event)
+                if prose:
+                    self._warn_if_cut_short(event, prose)
             elif depth >= MAX_DEPTH:
                 self._stop(line, column, TOO_DEEP)
             else:
-                self._fill(node, isinstance(event, yaml.MappingStartEvent), events, depth + 1)
+                is_map = isinstance(event, yaml.MappingStartEvent)
+                self._fill(node, is_map, events, depth + 1, prose)
             if event.anchor:
                 size = Size(self._size.values - before.values, self._size.text - before.text)
                 self._anchors[event.anchor] = node, size
@@ -148,14 +153,15 @@ class YamlDocument(Document):
             self._stop(line, column, excess or TOO_DEEP)
         return node
 
-    def _fill(self, node: Node, is_map: bool, events: Iterator[Any], depth: int) -> None:
+    def _fill(
+        self, node: Node, is_map: bool, events: Iterator[Any], depth: int, prose: str
+    ) -> None:
         children: list[Node] = []
         for event in events:
             if isinstance(event, yaml.CollectionEndEvent):
                 break
-            children.append(self._node(event, events, depth))
-            if is_map and len(children) % 2 == 0 and children[-2].value == "name":
-                self._warn_if_cut_short(event)
+            key = children[-1].value if is_map and len(children) % 2 else None
+            children.append(self._node(event, events, depth, key if key in _PROSE else prose))
         node.height = 1 + max((child.height for child in children), default=0)
         node.value = {} if is_map else children
         if not is_map:
@@ -191,12 +197,13 @@ class YamlDocument(Document):
             self._doubts.append(self._at(line, column, KEPT_QUOTES))
         return unquoted(text)
 
-    def _warn_if_cut_short(self, event: Any) -> None:
-        if isinstance(event, yaml.ScalarEvent) and not event.style and event.end_mark:
+    def _warn_if_cut_short(self, event: Any, key: str) -> None:
+        if not event.style and event.end_mark:
             line, column = event.end_mark.line, event.end_mark.column
             if _COMMENT.match(self._lines[min(line, len(self._lines) - 1)], column):
+                noun = key if key != "says" else "text"
                 message = (
-                    f"' #' starts a comment, so the name is just '{event.value}'."
-                    " To keep the rest, put the name in quotes."
+                    f"' #' starts a comment, so the {noun} is just '{event.value}'."
+                    f" To keep the rest, put the {noun} in quotes."
                 )
                 self._doubts.append(self._at(line, column + 1, message))

@@ -56,7 +56,6 @@ def test_a_mistake_is_named_at_its_line(name, line, word):
     [
         CLEAN.replace("  ", "\u00a0\u00a0"),
         CLEAN.replace("\n", "\r"),
-        CLEAN.encode("utf-16-le"),
         CLEAN.encode("utf-32"),
         f"# café\n{CLEAN}".encode("cp1252"),
         f"```yaml\n{CLEAN}```\n",
@@ -93,6 +92,8 @@ def test_odd_but_clear_ways_of_saving_load_alike(saved):
         (b"# nothing yet\n", "empty"),
         (b"extends: base\nname: A\0", "u+0000"),
         (CLEAN.encode("utf-16")[:-1], "encoding"),
+        (CLEAN.encode("utf-16-le"), "save it as utf-8"),
+        (CLEAN.encode("utf-16-be"), "save it as utf-8"),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "text"),
     ],
 )
@@ -107,6 +108,7 @@ def test_scalars_are_read_as_editors_show_them():
 
 TEXTS = [
     "Who Goes There?",
+    "Saw\u2122",
     "Pr\u00eat\u00a0?",
     "\u201cHop!\u201d",
     "Zauber\u00adhase",
@@ -134,9 +136,7 @@ def test_what_another_tool_writes_loads_alike(write):
     assert rules.meta == meta and rules == rr.parse_rules(data)
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_no_text_is_mistaken_for_another_encoding(encoding):
     for text in [
         text for text in TEXTS if text.encode(encoding, "ignore").decode(encoding) == text
@@ -166,6 +166,25 @@ def test_typed_text_is_kept_and_its_layout_forgiven(typed, meta):
 def test_curly_quotes_around_a_name_are_kept_with_a_warning():
     rules = rr.parse_rules("extends: base\nname: \u201cMine\u201d")
     assert rules.name == "\u201cMine\u201d" and "curly" in rules.warnings[0].message
+
+
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [
+        ("description: {}", "description"),
+        ("weapons:\n  saw:\n    text: {}", "text"),
+        ("weapons:\n  saw:\n    flavour: {}", "flavour"),
+        ("weapons:\n  saw:\n    translations:\n      es:\n        text: {}", "text"),
+    ],
+)
+def test_prose_that_a_comment_cuts_short_gets_a_warning(line, key):
+    def warnings(typed):
+        return rr.parse_rules("extends: base\n" + line.format(typed)).warnings
+
+    (warning,) = warnings("Take card #1 and discard it")
+    assert f"the {key} is just 'Take card'" in warning.message
+    assert warning.line == line.count("\n") + 2
+    assert not warnings('"Take card #1"') and not warnings("Take a card  # to be shortened")
 
 
 def test_a_mistake_is_found_past_a_line_that_only_one_parser_reads():
