@@ -185,6 +185,47 @@ def test_notifications_get_no_reply_and_batches_get_one():
     assert [(reply["id"], "result" in reply) for reply in batch] == [("x", True), (None, False)]
 
 
+def test_a_notification_gets_no_reply_however_large():
+    silent = {"jsonrpc": "2.0", "method": "game.new"}
+    many, long = {"names": [1] * 100_000}, {"rules": "#" * rpc.MAX_LINE}
+    assert talk(silent | {"params": many}, silent | {"params": long}, [silent] * 1001) == []
+    (refused,) = talk(silent | {"params": long, "id": 1})
+    assert refused["error"]["code"] == -32600
+
+
+def test_reactions_are_hidden_unless_that_is_turned_off():
+    table = {"position": {"charged": [True, True]}}
+    replies = results(
+        ask("game.new"),
+        ask("game.from_position", **table),
+        ask("game.new", hide_reactions=False),
+        *(ask("game.save", game=number) for number in (1, 2, 3)),
+    )
+    assert [json.loads(save)["hide_reactions"] for save in replies[3:]] == [True, True, False]
+
+
+(DOCUMENT,) = results(ask("rpc.discover"))
+
+
+def listed_codes(name):
+    (method,) = (method for method in DOCUMENT["methods"] if method["name"] == name)
+    errors = DOCUMENT["components"]["errors"]
+    return {errors[error["$ref"].rpartition("/")[2]]["code"] for error in method["errors"]}
+
+
+def test_the_document_lists_errors_and_speaks_draft_7():
+    def keywords(schema):
+        yield from schema
+        inner = [*schema.get("properties", {}).values(), *schema.get("anyOf", ())]
+        for key in ("items", "additionalProperties"):
+            inner += schema[key] if isinstance(schema.get(key), list) else [schema.get(key)]
+        yield from (word for one in inner if isinstance(one, dict) for word in keywords(one))
+
+    used = {word for one in DOCUMENT["components"]["schemas"].values() for word in keywords(one)}
+    assert "additionalItems" in used and used <= Draft7Validator.META_SCHEMA["properties"].keys()
+    assert listed_codes("game.play") == {-32001, -32003, -32005}
+
+
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(max_size=8),
     lambda inner: (
@@ -196,7 +237,7 @@ TABLE = rpc.method_table()
 
 
 @given(st.data())
-def test_no_parameters_cause_an_internal_error(data):
+def test_no_parameters_cause_an_error_that_the_document_does_not_list(data):
     requests = [ask("game.new")]
     for name, method in TABLE.items():
         known = inspect.signature(method).parameters
@@ -204,7 +245,9 @@ def test_no_parameters_cause_an_internal_error(data):
             continue
         params = data.draw(st.dictionaries(st.sampled_from([*known]), JSON, max_size=2))
         requests.append(ask(name, **({"game": 1} if "game" in known else {}) | params))
-    assert all(reply.get("error", {}).get("code") != -32603 for reply in talk(*requests))
+    for request, reply in zip(requests, talk(*requests), strict=True):
+        if "error" in reply:
+            assert reply["error"]["code"] in {-32602, *listed_codes(request["method"])}
 
 
 def test_the_manual_lists_every_method_with_its_parameters():

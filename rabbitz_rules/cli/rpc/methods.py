@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from ... import bots
-from ...errors import Problem, RulesError, SetupError, suggest
+from ...errors import EffectLoop, IllegalMove, Problem, RulesError, SaveError, SetupError, suggest
 from ...game.base.records import Entry, MoveInfo, View
 from ...game.game import Game
 from ...game.storage.past import TaggedEvent
@@ -73,6 +73,7 @@ class Methods:
         except RulesError as error:
             return t.Checked(error.problems, ())
 
+    @t.raises(RulesError, SetupError, EffectLoop)
     def game_new(
         self,
         rules: t.GameRules = None,
@@ -81,7 +82,7 @@ class Methods:
         seed: t.Seed = None,
         robots: t.Robots = None,
         names: t.Names = None,
-        hide_reactions: t.HideReactions = False,
+        hide_reactions: t.HideReactions = True,
     ) -> t.Opened:
         """Deal a game."""
         table: Json = {"mode": mode, "players": players, "robots": robots, "names": names}
@@ -89,55 +90,65 @@ class Methods:
             Game(_rules(rules), seed=_seed(seed), hide_reactions=hide_reactions, **table)
         )
 
+    @t.raises(RulesError, SetupError, EffectLoop)
     def game_from_position(
         self,
         position: PositionData,
         rules: t.GameRules = None,
         seed: t.Seed = None,
         names: t.Names = None,
-        hide_reactions: t.HideReactions = False,
+        hide_reactions: t.HideReactions = True,
     ) -> t.Opened:
         """Start a game from a position."""
         table: Json = {"seed": _seed(seed), "names": names, "hide_reactions": hide_reactions}
         return self._add(Game.from_position(position, _rules(rules), **table))
 
+    @t.raises(SaveError, SetupError, EffectLoop)
     def game_load(self, save: t.SaveText) -> t.Loaded:
         """Open a saved game."""
         with warnings.catch_warnings(action="ignore"):
             game = Game.from_json(save)
         return t.Loaded(**vars(self._add(game)), notice=game.notice)
 
+    @t.raises(SetupError, EffectLoop)
     def game_clone(self, game: t.GameId) -> t.Opened:
         """Open a copy of a game, with the same hidden sides and the same luck to come."""
         return self._add(self._game(game).clone())
 
+    @t.raises(SetupError, EffectLoop)
     def game_sample(self, game: t.GameId, player: t.Viewer, seed: t.Seed = None) -> t.Opened:
         """Open a game that the player cannot tell from this one, with its secrets dealt anew."""
         return self._add(self._game(game).sample(player, _seed(seed)))
 
+    @t.raises(SetupError)
     def game_close(self, game: t.GameId) -> None:
         """Forget a game."""
         self._game(game)
         del self._games[game]
 
+    @t.raises(SetupError, EffectLoop)
     def game_catalog(self, game: t.GameId) -> dict[str, Entry]:
         """Give the name and text of each RabbitZ, weapon, Robot and house rule, by id."""
         return dict(catalog(self._game(game).rules, self._game(game).view().mode))
 
+    @t.raises(SetupError)
     def game_rules(self, game: t.GameId) -> Json:
         """Give the rules in force as one rule file, with the names of counters, modes and bands."""
         return self._game(game).rules.to_dict()
 
+    @t.raises(SetupError, EffectLoop)
     def game_view(self, game: t.GameId, player: t.Viewer = None) -> View:
         """Give all that a player may know of the table."""
         return self._game(game).view(player)
 
+    @t.raises(SetupError, EffectLoop)
     def game_events(
         self, game: t.GameId, player: t.Viewer = None, since: t.Since = 0
     ) -> list[TaggedEvent]:
         """Give what has happened, as a player saw it."""
         return self._game(game).events(player, since)
 
+    @t.raises(SetupError, EffectLoop)
     def game_legal_moves(
         self, game: t.GameId, player: t.Sender = None
     ) -> list[Annotated[Json, Shaped(MoveInfo)]]:
@@ -145,6 +156,7 @@ class Methods:
         source = self._game(game) if player is None else self._game(game).seat(player)
         return [move.to_dict() for move in source.legal_moves()]
 
+    @t.raises(IllegalMove, SetupError, EffectLoop)
     def game_play(
         self, game: t.GameId, move: t.MoveText, player: t.Sender = None, at: t.DecisionId = None
     ) -> t.Status:
@@ -152,6 +164,7 @@ class Methods:
         self._game(game).play(move, player=player, at=at)
         return self._status(game)
 
+    @t.raises(SetupError, EffectLoop)
     def game_why_not(
         self, game: t.GameId, move: t.MoveText, player: t.Sender = None, at: t.DecisionId = None
     ) -> t.Refusal | None:
@@ -159,27 +172,33 @@ class Methods:
         refusal = self._game(game).why_not(move, player=player, at=at)
         return t.Refusal(**refusal.to_dict()) if refusal else None
 
+    @t.raises(IllegalMove, SetupError, EffectLoop)
     def game_undo(self, game: t.GameId, player: t.Regretter = None) -> t.Status:
         """Take back the last move."""
         self._game(game).undo(player)
         return self._status(game)
 
+    @t.raises(SetupError)
     def game_moves(self, game: t.GameId) -> list[t.Played]:
         """List the moves made so far. They are for the host alone."""
         return [t.Played(move.player, move.text) for move in self._game(game).moves]
 
+    @t.raises(SetupError)
     def game_rewinds(self, game: t.GameId) -> list[int]:
         """For each undo so far, give the index of the first event that it took back."""
         return list(self._game(game).rewinds)
 
+    @t.raises(SetupError, EffectLoop)
     def game_save(self, game: t.GameId) -> t.SaveText:
         """Give a save, which needs no other file and works at every decision."""
         return self._game(game).to_json()
 
+    @t.raises(SetupError)
     def game_position(self, game: t.GameId) -> PositionData:
         """Give the table with its hidden sides, at an action or at the end."""
         return self._game(game).position()
 
+    @t.raises(IllegalMove, SetupError, EffectLoop)
     def bot_choose(
         self, game: t.GameId, bot: t.BotName = "greedy", seed: t.Seed = None
     ) -> t.MoveText:

@@ -13,6 +13,17 @@ from .types import ERROR_CODES, Json
 _RESULT = "return"  # no parameter can have this name
 
 
+class Draft7Generator(OpenGenerator):
+    """OpenRPC's schemas are of draft 7, which spells a tuple in its own way."""
+
+    def tuple_schema(self, schema: Any) -> Any:
+        generated = super().tuple_schema(schema)
+        if "prefixItems" in generated:
+            generated["additionalItems"] = generated.get("items", False)
+            generated["items"] = generated.pop("prefixItems")
+        return generated
+
+
 def document(methods: Mapping[str, Callable[..., Any]]) -> Json:
     """A description that needs no other file, from which tools can generate a client."""
     types = {
@@ -23,7 +34,7 @@ def document(methods: Mapping[str, Callable[..., Any]]) -> Json:
     generated, shared = TypeAdapter.json_schemas(
         [(key, "validation", adapter) for key, adapter in types.items()],
         ref_template="#/components/schemas/{model}",
-        schema_generator=OpenGenerator,
+        schema_generator=Draft7Generator,
     )
     schemas = {key: generated[key, "validation"] for key in types}
     errors = {
@@ -49,7 +60,14 @@ def _method(name: str, method: Callable[..., Any], schemas: Mapping[tuple[str, s
         for key, given in inspect.signature(method).parameters.items()
     ]
     result = _descriptor("result", schemas[name, _RESULT])
-    return {"name": name, "summary": inspect.getdoc(method), "params": params, "result": result}
+    errors = [{"$ref": f"#/components/errors/{e.__name__}"} for e in getattr(method, "errors", ())]
+    return {
+        "name": name,
+        "summary": inspect.getdoc(method),
+        "params": params,
+        "result": result,
+        "errors": errors,
+    }
 
 
 def _descriptor(name: str, schema: Json) -> Json:

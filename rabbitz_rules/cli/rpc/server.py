@@ -35,12 +35,21 @@ def serve(source: BinaryIO, sink: BinaryIO) -> None:
     table = method_table()
     while line := source.readline(MAX_LINE + 1):
         if len(line.rstrip(b"\n")) > MAX_LINE:
-            while line and not line.endswith(b"\n"):
-                line = source.readline(MAX_LINE)
-            _send(sink, _error(None, -32600, f"The line is over the limit of {MAX_LINE:,} bytes."))
+            if not _skip_line(line, source):
+                message = f"The line is over the limit of {MAX_LINE:,} bytes."
+                _send(sink, _error(None, -32600, message))
         elif line.strip():
             _answer_line(table, line, sink)
         sink.flush()
+
+
+def _skip_line(part: bytes, source: BinaryIO) -> bool:
+    """Read to the end of a line that is too long to parse. Say whether it only notifies."""
+    keys, tail = set(), b""
+    while part:
+        keys |= {key for key in (b'"method"', b'"id"') if key in tail + part}
+        part, tail = b"" if part.endswith(b"\n") else source.readline(MAX_LINE), part[-8:]
+    return keys == {b'"method"'}
 
 
 def _send(sink: BinaryIO, reply: Json, start: bytes = b"", end: bytes = b"\n") -> None:
@@ -66,10 +75,10 @@ def _answer_line(table: Table, line: bytes, sink: BinaryIO) -> None:
     if not isinstance(message, list) or not message:
         if reply := _answer(table, message):
             _send(sink, reply)
-    elif len(message) > MAX_BATCH:
-        _send(sink, _error(None, -32600, f"The batch is over the limit of {MAX_BATCH:,} requests."))
-    else:
+    elif len(message) <= MAX_BATCH:
         _answer_batch(table, message, sink)
+    elif not all(isinstance(one, dict) and "id" not in one for one in message):
+        _send(sink, _error(None, -32600, f"The batch is over the limit of {MAX_BATCH:,} requests."))
 
 
 def _answer_batch(table: Table, requests: list[Any], sink: BinaryIO) -> None:
@@ -93,8 +102,9 @@ def _answer(table: Table, request: Any) -> Json | None:
     if not isinstance(params, dict | list):
         return _error(key, -32600, "Invalid request: 'params' is an object or an array.")
     if _too_large(params):
-        return _error(key, -32600, f"The params are over the limit of {MAX_VALUES:,} values.")
-    reply = _call(table, key, name, params)
+        reply = _error(key, -32600, f"The params are over the limit of {MAX_VALUES:,} values.")
+    else:
+        reply = _call(table, key, name, params)
     return reply if "id" in fields else None
 
 

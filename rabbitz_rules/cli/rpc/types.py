@@ -1,7 +1,8 @@
 """The parameters and results of the RPC methods, each with the words that describe it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, GetJsonSchemaHandler, TypeAdapter
 
@@ -17,6 +18,7 @@ from ...errors import (
 from ...game.base.records import Decision, Result, doc
 
 Json = dict[str, Any]
+Method = TypeVar("Method", bound=Callable[..., Any])
 
 ERROR_CODES: dict[type[RabbitzError], int] = {
     IllegalMove: -32001,
@@ -40,7 +42,11 @@ _Words = list[str] | None
 Robots = Annotated[_Words, Field(description="The id of each path's Robot. By default, random.")]
 Names = Annotated[_Words, Field(description="Each player's name.")]
 HideReactions = Annotated[
-    bool, Field(description="Ask a player even when they hold no answer, so that a hand is secret.")
+    bool,
+    Field(
+        description="Ask a player even when they hold no answer, so that a hand is secret."
+        " On by default."
+    ),
 ]
 Viewer = Annotated[int | None, Field(description="A player, from 0. Null is a spectator.")]
 Sender = Annotated[
@@ -59,6 +65,16 @@ DecisionId = Annotated[
 Since = Annotated[int, Field(description="The index of the first event that is wanted.")]
 SaveText = Annotated[str, Field(description="A saved game. It holds every hidden side.")]
 BotName = Annotated[str, Field(description="random, greedy, search, or search:N for N samples.")]
+
+
+def raises(*errors: type[RabbitzError]) -> Callable[[Method], Method]:
+    """Note the errors that a method may answer with, for the OpenRPC document."""
+
+    def note(method: Method) -> Method:
+        vars(method)["errors"] = errors
+        return method
+
+    return note
 
 
 @dataclass(frozen=True)
