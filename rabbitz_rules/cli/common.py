@@ -1,11 +1,14 @@
 """What several commands share: their options, the console, and careful writing of files."""
 
 import os
-import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from filelock import FileLock, Timeout
 from rich.console import Console
 from rich.text import Text
 
@@ -18,6 +21,14 @@ Mode = Annotated[str | None, typer.Option(help="normal, hunter, solo, coop, solo
 Players = Annotated[int | None, typer.Option(help="How many play; the mode's fewest by default.")]
 Against = Annotated[str, typer.Option(metavar="FILE", help="The rules that changes are seen from.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the output file if it exists.")]
+HideReactions = Annotated[
+    bool | None,
+    typer.Option(
+        "--hide-reactions/--no-hide-reactions",
+        help="Ask every defender, so that no question gives a Shield away. On by default.",
+        show_default=False,
+    ),
+]
 MAX_STORED = 64_000_000
 
 
@@ -54,25 +65,82 @@ def check_writable(path: Path, replace: bool, hint: str = "Choose another name."
         raise RabbitzError(f"'{path}' cannot be written: its folder is missing or read-only.")
 
 
+@contextmanager
+def held(path: Path, patience: float = 0) -> Iterator[None]:
+    """Keep other processes from writing a file, waiting some seconds for one that has it.
+
+    The system lets go when a process dies, so the lock's file means nothing by itself.
+    """
+    check_writable(path, replace=True)
+    lock = FileLock(_beside(path, "lock"), thread_local=False, is_singleton=True)
+    with _writing(path):
+        try:
+            lock.acquire(timeout=patience)
+        except Timeout:
+            raise RabbitzError(
+                f"'{path}' is open elsewhere. Stop the other 'rabbitz', or choose another file."
+            ) from None
+    try:
+        yield
+    finally:
+        if lock.lock_counter == 1:
+            with suppress(OSError):  # Windows refuses, and there the library deletes it
+                os.unlink(lock.lock_file)
+        lock.release()
+
+
 def write(path: Path, text: str | bytes, *, replace: bool = False) -> None:
     """Write all of a file or none of it."""
-    check_writable(path, replace)
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".rabbitz-{secrets.token_hex(6)}.tmp")
-    try:
+    with held(path), _writing(path):
+        check_writable(path, replace)
+        draft = _beside(path, "tmp")
         try:
-            with draft.open("xb") as file:
-                file.write(text.encode() if isinstance(text, str) else text)
-                file.flush()
-                os.fsync(file.fileno())
-            if not replace:
-                target.touch(exist_ok=False)  # claims the name, or fails if someone just has
-            elif target.exists():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
+            draft.unlink(missing_ok=True)  # a killed process's
+            _draft(draft, text, path)
+            draft.replace(os.path.realpath(path))
         finally:
-            if os.path.exists(draft):
-                draft.unlink()
+            draft.unlink(missing_ok=True)
+
+
+def write_all(folder: Path, files: dict[str, bytes]) -> None:
+    """Write all of these files in a folder, or else leave it as it was."""
+    with held(folder / "rabbitz"), _writing(folder), ExitStack() as cleanup:
+        stage = _beside(folder / "rabbitz", "tmp")
+        shutil.rmtree(stage, ignore_errors=True)  # a killed process's
+        stage.mkdir()
+        cleanup.callback(shutil.rmtree, stage, ignore_errors=True)
+        for name, content in files.items():
+            _draft(stage / name, content, folder / name)
+        with ExitStack() as undo:
+            for number, name in enumerate(files):
+                target, old = folder / name, stage / f".{number}"
+                if os.path.lexists(target):
+                    target.replace(old)
+                    undo.callback(old.replace, target)
+                (stage / name).replace(target)
+                undo.callback(target.unlink)
+            undo.pop_all()
+
+
+def _draft(draft: Path, text: str | bytes, target: Path) -> None:
+    with draft.open("xb") as file:
+        if target.exists():
+            shutil.copymode(target, draft)
+        file.write(text.encode() if isinstance(text, str) else text)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    """A hidden name that goes with a file, by whichever link it is reached."""
+    target = Path(os.path.realpath(path))
+    return target.with_name(f".{target.name}.{suffix}")
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise RabbitzError(f"'{path}' cannot be written: {error.strerror}.") from None
 

@@ -7,7 +7,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-_FAILURES = (errno.EPIPE, errno.EIO, errno.EBADF, errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # the second is what Windows raises
+_FAILURES = (*_CLOSED_PIPE, errno.EIO, errno.EBADF, errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @contextmanager
@@ -25,9 +26,9 @@ def guarded() -> Iterator[None]:
         finally:
             sys.stdout.flush()
     except OSError as error:
-        if error.errno not in _FAILURES:
+        if error.errno not in _FAILURES or (error.errno in _CLOSED_PIPE and error.filename):
             raise
-        if error.errno != errno.EPIPE:
+        if error.errno not in _CLOSED_PIPE:
             with suppress(OSError):
                 print(f"Input or output has failed: {error.strerror}.", file=sys.stderr, flush=True)
         for stream in (sys.stdout, sys.stderr):  # or Python would try to flush them again

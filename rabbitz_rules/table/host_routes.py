@@ -51,6 +51,7 @@ class HostRoutes:
                 "bots": room.bot_names,
                 "setup": room.setup.model_dump(),
                 "game": self._game(),
+                "saved": bool(room.storage),
                 "shared": self.address.shared,
             }
         )
@@ -66,6 +67,7 @@ class HostRoutes:
             "names": view.names,
             "over": bool(view.result),
             "trouble": room.trouble(room.match),
+            "set_aside": room.set_aside and str(room.set_aside),
             "people": [self._link(name, room.links.people[name]) for name in room.people()],
             "spectators": self._link("Spectators", room.links.spectators),
         }

@@ -13,7 +13,7 @@ from .. import bots
 from ..engine.zones import MAX_PLAYERS
 from ..game.telling.views import catalog
 from ..prints import card_svg
-from . import explaining, lessons, web
+from . import explaining, lessons, manners, web
 from .room import Match, Room, Viewpoint
 
 
@@ -66,7 +66,7 @@ class SeatRoutes:
         match, player = self._viewpoint(request)
         guide = lessons.guide(match.rules, match.game.view(player), self.lang)
         test = match.test and {"name": match.test.name, "moves": match.moves}
-        return web.reply(guide | {"test": test})
+        return web.reply(guide | {"test": test, "untold": manners.UNTOLD})
 
     async def card(self, request: Request) -> Response:
         """A face's picture. The page adds the game's id to the address, so it may be cached."""
@@ -93,11 +93,12 @@ class SeatRoutes:
         if query.get("game", match.id) != match.id:
             since = 0
         game, seat = match.game, None if player is None else match.game.seat(player)
+        moves = seat.legal_moves() if seat and match.waits_for(seat.player) else []
         return web.reply(
             {
                 "view": game.view(player).to_dict(),
                 "events": [event.to_dict() for event in game.events(player, since)],
-                "moves": [move.to_dict() for move in seat.legal_moves()] if seat else [],
+                "moves": [move.to_dict() for move in moves],
                 "trouble": self.room.trouble(match),
                 "passing": seat and explaining.cost_of_passing(seat),
                 "verdict": explaining.verdict(game),

@@ -41,7 +41,7 @@ class Setup(BaseModel):
     mode: str | None = None
     chairs: tuple[Chair, ...] = Field(max_length=MAX_PLAYERS)
     robots: tuple[str | None, ...] = ()  # each path's pilot; None leaves it to chance
-    hide_reactions: bool = False
+    hide_reactions: bool = True
 
     @property
     def names(self) -> tuple[str, ...]:

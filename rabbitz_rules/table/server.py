@@ -27,18 +27,17 @@ from .workshop import Workshop
 def serve(
     file: str,
     *,
-    deal: bool,
     mode: str | None,
     seats: str | None,
     seed: int | None,
-    hide_reactions: bool,
+    hide_reactions: bool | None,
     port: int,
     pause: float,
-    host: str = THIS_COMPUTER,
-    lang: str | None = None,
-    storage: Storage | None = None,
+    host: str,
+    lang: str | None,
+    storage: Storage | None,
 ) -> None:
-    """Run a table. With `deal` a game starts at once, unless `storage` has one to go on with."""
+    """Run a table. `seats` or `mode` deals at once, unless `storage` has a game to go on with."""
     workshop = Workshop(file)
     chairs = [Chair.typed(word) for word in seats.split(",")] if seats else []
     if len(chairs) > MAX_PLAYERS:
@@ -46,14 +45,14 @@ def serve(
     setup = Setup(
         mode=mode,
         chairs=tuple(chairs) or usual_chairs(workshop.rules, mode),
-        hide_reactions=hide_reactions,
+        hide_reactions=hide_reactions is not False,
     )
     room = Room(workshop, setup, seed=seed, pause=pause, storage=storage)
-    listener, address = listen(host, port)  # first, so that a second table touches no save
+    listener, address = listen(host, port)
     with listener:
-        room.resume()
+        room.resume(mode, tuple(chairs), hide_reactions)
         resumed = bool(room.match)
-        if deal and not resumed:
+        if (seats or mode) and not resumed:
             room.start(setup)
         _announce(room, address, resumed)
         Server(room, address, lang).run([listener])
@@ -64,8 +63,10 @@ def _announce(room: Room, address: Address, resumed: bool) -> None:
     if room.match:
         lines.append(f"Spectators: {address.link(room.links.spectators)}")
     lines.append(f"Host: {address.link(room.links.host)}")
-    if resumed and room.storage:
+    if resumed and room.storage and room.match:
         lines.append(f"The game in {room.storage.file} goes on.")
+        if room.match.rules.to_dict() != room.workshop.rules.to_dict():
+            lines.append(f"It keeps its own rules. The next deal uses {room.workshop.source}.")
     if others := address.names[1:]:
         lines.append(f"If phones cannot open the links, give --host {' or '.join(others)}.")
     lines.append("Open the host's link to start a game or to see your cards. Ctrl-C stops.")
@@ -76,7 +77,7 @@ class Server(uvicorn.Server):
     """The web server, with the bots and the file's watcher running beside it."""
 
     def __init__(self, room: Room, address: Address, lang: str | None) -> None:
-        self.room = room
+        self.room, names = room, [*address.names, THIS_COMPUTER, "localhost"]
         app = Starlette(
             routes=[
                 Route("/", lambda _: PlainTextResponse(web.UNKNOWN_LINK, 404)),
@@ -84,9 +85,7 @@ class Server(uvicorn.Server):
                 *HostRoutes(room, address, lang).routes(),
                 *SeatRoutes(room, lang).routes(),
             ],
-            middleware=[
-                Middleware(TrustedHostMiddleware, [*address.names, THIS_COMPUTER, "localhost"])
-            ],
+            middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=names)],
             exception_handlers={RabbitzError: lambda _, error: PlainTextResponse(str(error), 409)},
             lifespan=self._helpers,
         )

@@ -1,14 +1,15 @@
 """What `--save FILE` keeps: an ordinary save, and beside it the seats and their links."""
 
+import json
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
-from ..errors import SaveError
+from ..errors import SaveError, SetupError
 from ..game.game import Game
 from .seating import Setup
 
@@ -31,15 +32,17 @@ class Seats(BaseModel):
     format: int = Field(default=1, ge=1, le=1)
     links: Links
     setup: Setup
+    seed: int | None = None  # the table's --seed, which only its first game was dealt from
 
 
 @dataclass
 class Storage:
-    """The two files, and the command line's careful ways to read and replace them."""
+    """The two files, and the command line's careful ways to read, replace and name files."""
 
     file: Path
     read: Callable[[Path], bytes]
     replace: Callable[[Path, str], None]
+    unused: Callable[[Path, str, str], Path]
 
     @property
     def seats_file(self) -> Path:
@@ -64,3 +67,22 @@ class Storage:
         with suppress(OSError):  # some disks have no permissions
             self.seats_file.chmod(0o600)
         self.replace(self.file, game.to_json())
+
+    def set_aside(self, game: Game, seats: Seats) -> Path:
+        """Keep a game under a new name beside the usual one, and give that name."""
+        spare = self.unused(self.file.parent, f"{self.file.stem}-unfinished", self.file.suffix)
+        replace(self, file=spare).keep(game, seats)
+        return spare
+
+
+def check_hiding(game: Game, wanted: bool | None) -> None:
+    """Refuse a flag that disagrees with how a saved game was dealt."""
+    if wanted not in (None, json.loads(game.to_json())["hide_reactions"]):
+        raise disagreement("--hide-reactions" if wanted else "--no-hide-reactions")
+
+
+def disagreement(flag: str) -> SetupError:
+    return SetupError(
+        f"The saved game was not dealt with {flag}. Leave that out to go on with the game,"
+        " or start a new one in another file."
+    )

@@ -16,6 +16,13 @@ HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
 }
+# Python takes these from the system, and some Windows machines call a script plain text.
+TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+}
 MAX_BODY = 4096
 UNKNOWN_LINK = "No seat has this link. Ask the host for yours: 'rabbitz table' prints the host's."
 
@@ -28,11 +35,14 @@ class Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = "no-cache"
+        response.headers["Content-Type"] = (
+            f"{TYPES.get(Path(path).suffix, 'text/plain')}; charset=utf-8"
+        )
         return response
 
 
 def page(name: str) -> Response:
-    return FileResponse(STATIC / name, headers=HEADERS)
+    return FileResponse(STATIC / name, headers=HEADERS, media_type=TYPES[".html"])
 
 
 def reply(body: object) -> Response:

@@ -1,3 +1,4 @@
+import json
 import re
 import signal
 import subprocess
@@ -41,7 +42,8 @@ def test_people_at_one_keyboard_see_only_their_own_hands(rabbitz):
     assert len(screens) > 20
     for name, screen in zip(screens[::2], screens[1::2], strict=True):
         other = "Ann" if name == "Ben" else "Ben"
-        assert f"{name}'s hand: " in screen and f"{other}'s hand: " not in screen
+        assert f"{name}'s hand: " in screen or "You have no answer" in screen
+        assert f"{other}'s hand: " not in screen
         assert not re.search(f"eliminated and goes to {other}'s hand as", screen)
 
 
@@ -65,6 +67,61 @@ def test_undo_takes_back_the_bots_moves_too_and_save_spares_other_files(rabbitz)
     assert "already exists" in rabbitz("play", "--seed=2", typed=typed)[1]
     assert Path("a.json").read_text() == Path("b.json").read_text()
     assert Path("other.json").read_text() == "precious"
+
+
+def resume(rabbitz, typed, *flags, ann="portal", ben="saw-2", rules=None):
+    """Play on from Ann's turn. Gives all that is printed, and the moves that stand."""
+    table = {
+        "hands": [[f"normal-1/{ann}"], [f"normal-1/{ben}"]],
+        "paths": [["normal-2/saw-2", "normal-1/saw-2"], []],
+        "burrow": ["normal-1/saw-2", "normal-2/saw-2", "normal-3/saw-2"] * 2,
+    }
+    game = rr.Game.from_position(table, rr.load_rules(rules or "base"), names=["Ann", "Ben"])
+    Path("game.json").write_text(game.to_json())
+    printed = rabbitz("play", "--resume=game.json", *flags, typed=typed)[1]
+    return printed, [move.text for move in rr.Game.from_json(Path("game.json").read_text()).moves]
+
+
+@pytest.mark.parametrize(("flags", "hidden"), [([], True), (["--no-hide-reactions"], False)])
+def test_reactions_are_hidden_unless_that_is_turned_off(rabbitz, flags, hidden):
+    rabbitz("play", "--save=game.json", *flags)
+    assert json.loads(Path("game.json").read_text())["hide_reactions"] is hidden
+
+
+def test_only_someone_with_an_answer_is_asked_and_no_declining_is_told(rabbitz):
+    printed, moves = resume(rabbitz, "\npass\n\n")
+    assert moves == ["pass", "decline"] and "decline" not in printed.lower()
+    printed, moves = resume(rabbitz, "\npass\n\ndecline\n", ben="shield")
+    assert moves == ["pass", "decline"] and "play shield" in printed and "declines" not in printed
+
+
+def test_the_keyboard_goes_round_alike_whoever_holds_a_shield(rabbitz):
+    for ben in ("shield", "saw-2"):
+        printed, _ = resume(rabbitz, "\nplay portal\npick A1\n", ben=ben)
+        assert re.findall(r"Pass the keyboard to (\w+)", printed) == ["Ann", "Ben"]
+
+
+@pytest.mark.parametrize(("answer", "left"), [("n", ["play periscope"]), ("y", [])])
+def test_a_look_is_taken_back_only_if_the_others_agree(rabbitz, answer, left):
+    typed = f"\nplay periscope\nundo\n{answer}\n"
+    printed, moves = resume(rabbitz, typed, ann="periscope", rules="allotments")
+    assert "Ben, do you agree?" in printed and moves == left
+
+
+def test_a_fair_take_back_and_one_among_bots_need_no_consent(rabbitz):
+    typed = "\nplay periscope\n1\nundo\n"  # the cards are seen before the first is placed
+    printed, moves = resume(rabbitz, typed, ann="periscope", rules="allotments")
+    assert "is taken back" in printed and "agree" not in printed and moves == ["play periscope"]
+    printed, moves = resume(rabbitz, "pass\nundo\n", "--seats=Ann,greedy")
+    assert "is taken back" in printed and "agree" not in printed and moves == []
+
+
+@pytest.mark.parametrize(
+    ("flag", "said"), [("--no-hide-reactions", "not dealt with"), ("--seats=Cy,Ben", "has Ann")]
+)
+def test_a_flag_that_disagrees_with_the_save_is_refused(rabbitz, flag, said):
+    printed, moves = resume(rabbitz, "\npass\n", flag)
+    assert said in printed and moves == []
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGHUP])
@@ -125,7 +182,9 @@ def test_replay_tells_every_event_once(rabbitz):
     Path("game.json").write_text(game.to_json())
     code, printed = rabbitz("replay", "game.json", "--player=1")
     told = [line.strip() for line in printed.splitlines() if line.endswith(".")]
-    assert code == 0 and told == [event.text for event in game.events(1) if event.type != "asked"]
+    assert code == 0 and told == [
+        event.text for event in game.events(1) if event.type not in ("asked", "declined")
+    ]
 
 
 @pytest.mark.parametrize(

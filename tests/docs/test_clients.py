@@ -53,11 +53,11 @@ def cards_in(node):
         yield from cards_in(child)
 
 
-def test_the_table_script_plays_a_game_and_no_seat_receives_anothers_weapons(tmp_path):
+def test_the_table_plays_a_game_and_no_seat_receives_anothers_weapons(tmp_path):
     (file := tmp_path / "short.yaml").write_text(SHORT)
-    flags = file, "--mode=hunter", "--seats=Ann,Ben,greedy", "--seed=3", "--hide-reactions"
-    received, script = [[], []], [EXAMPLES / "table/server.py"]
-    with chromium() as browser, command(*flags, program=script) as links:
+    flags = file, "--mode=hunter", "--seats=Ann,Ben,greedy", "--seed=3"
+    received = [[], []]
+    with chromium() as browser, command(*flags) as links:
         assert list(links) == ["Ann", "Ben", "Spectators", "Host"]
         ann = open_seat(browser, links["Ann"], received[0])
         assert ann.evaluate("fetch('catalog').then(r => r.json())")["portal"]["name"] == "Portal"

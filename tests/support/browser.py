@@ -31,9 +31,9 @@ def chromium():
 
 
 @contextmanager
-def command(*arguments, program=("-m", "rabbitz_rules", "table")):
+def command(*arguments):
     """Run the table as a user does. Gives the links that it prints, by name."""
-    words = [sys.executable, *program, "--port=0", "--pause=0", *arguments]
+    words = [sys.executable, "-m", "rabbitz_rules", "table", "--port=0", "--pause=0", *arguments]
     with subprocess.Popen(list(map(str, words)), stdout=subprocess.PIPE, text=True) as server:
         try:
             links = {}

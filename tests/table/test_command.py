@@ -1,6 +1,7 @@
 """`rabbitz table` and its routes, without a browser."""
 
 import json
+import mimetypes
 import signal
 import socket
 import subprocess
@@ -12,7 +13,7 @@ import ifaddr
 import pytest
 
 import rabbitz_rules as rr
-from rabbitz_rules.table import network
+from rabbitz_rules.table import manners, network
 from tests.support.browser import Hosted, command
 from tests.support.pages import position
 
@@ -152,3 +153,43 @@ def test_a_terminals_save_opens_and_a_failed_write_is_told_and_mended(tmp_path):
         assert status(links["Ann"] + "retry", {}) == 204
         assert state(links["Ann"])["trouble"] is None
     assert rr.Game.from_json((folder / "game.json").read_text()).seed == 1
+
+
+@pytest.mark.parametrize(
+    "flag", ["--mode=hunter", "--seats=Cy,Di", "--seed=2", "--no-hide-reactions"]
+)
+def test_a_flag_that_disagrees_with_the_save_is_refused(rabbitz, tmp_path, flag):
+    (save := tmp_path / "game.json").write_text(
+        before := rr.Game(names=["Ann", "Ben"], seed=1).to_json()
+    )
+    code, printed = rabbitz("table", "--port=0", "--save", save, flag)
+    assert code == 1 and "was not dealt with" in printed and flag.partition("=")[0] in printed
+    assert list(tmp_path.iterdir()) == [save] and save.read_text() == before
+
+
+def test_a_new_deal_keeps_the_unfinished_game_and_the_same_command_goes_on(tmp_path):
+    flags = "--seats=Ann,Ben", "--mode=normal", "--seed=1", "--save", tmp_path / "game.json"
+    with command(*flags) as links:
+        first = (tmp_path / "game.json").read_text()
+        assert json.loads(first)["hide_reactions"]
+        dealt = fetch(links["Host"] + "start", {"chairs": [{"name": "Ann"}, {"name": "Ben"}]})
+        assert json.loads(dealt[1])["set_aside"] == str(tmp_path / "game-unfinished.json")
+        second = state(links["Ann"])["view"]
+    assert (tmp_path / "game-unfinished.json").read_text() == first
+    with command(*flags) as links:
+        assert state(links["Ann"])["view"] == second
+
+
+def test_scripts_load_whatever_the_system_calls_them(monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    assert mimetypes.guess_type("seat.js")[0] == "text/plain"
+    with Hosted() as table:
+        script = table.address.link("static") + "seat.js"
+        with build_opener(ProxyHandler({})).open(script) as answer:
+            assert answer.headers.get_content_type() == "text/javascript"
+
+
+def test_the_pause_before_declining_for_a_person_is_short_and_varies():
+    pauses = {manners.hesitation(pause=60) for _ in range(200)}
+    assert len(pauses) == 200 and 0.5 < min(pauses) < 1 and 2 < max(pauses) < 4

@@ -263,3 +263,21 @@ def test_a_move_sets_cards_gliding_and_a_reload_shows_the_same(sit):
     page.reload()
     page.wait_for_selector("#rack .card")
     assert [page.locator(part).aria_snapshot() for part in ("#lanes", "#rack", "#log")] == before
+
+
+@pytest.mark.parametrize("held", ["saw-2", "shield"])
+def test_only_someone_with_an_answer_is_asked_and_no_declining_is_told(table, visit, held):
+    game = position(hands=[[], [f"normal-1/{held}"]])
+    ann, ben = (visit(link) for link in table.seat(game))
+    for page in (ann, ben):
+        page.click("#close")
+    choice(ann, "Pass").click()
+    confirm(ann)
+    if held == "shield":
+        choice(ben, "Decline").click()
+        confirm(ben)
+    expect(choice(ben, "Pass")).to_be_visible()
+    assert [move.text for move in game.moves] == ["pass", "decline"]
+    for page in (ann, ben):
+        expect(page.locator("#log")).to_contain_text("Ben's path")
+        expect(page.locator("#log")).not_to_contain_text("decline")

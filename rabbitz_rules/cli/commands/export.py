@@ -9,7 +9,7 @@ import typer
 from ...errors import RabbitzError, printable
 from ...prints.exports import images, spreadsheet
 from ...prints.tabletop import saved_object
-from ..common import Against, Mode, RuleFile, check_writable, count, unused, write
+from ..common import Against, Mode, RuleFile, check_writable, count, unused, write_all
 from .sheet import Changed, Lang, load_deck
 
 
@@ -66,5 +66,4 @@ def _write_all(folder: Path, files: dict[str, bytes], replace: bool) -> None:
         raise RabbitzError(f"'{folder}' cannot be made a folder: {error.strerror}.") from None
     for name in files:
         check_writable(folder / name, replace, "Choose another folder, or add --force.")
-    for name, content in files.items():
-        write(folder / name, content, replace=replace)
+    write_all(folder, files)

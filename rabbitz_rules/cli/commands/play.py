@@ -3,6 +3,7 @@
 import os
 import signal
 import warnings
+from contextlib import closing
 from copy import deepcopy
 from difflib import get_close_matches
 from functools import partial
@@ -21,16 +22,18 @@ from ...game.game import Game
 from ...game.profile import Profile
 from ...lab.runs.interrupts import Interrupts
 from ...rules.loading import load_rules
-from ..common import Mode, Players, console, read, write
+from ...table.storage import check_hiding
+from ..common import HideReactions, Mode, Players, console, held, read, write
 from ..terminal.keeping import Ask, SaveFile, insist
 from ..terminal.session import Session
-from .profile import open_profile
+from .profile import PATIENCE, open_profile
 
 _PERSON = "human"
 _STOP_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP"
 
 
 def play(
+    context: typer.Context,
     file: Annotated[
         str | None, typer.Argument(metavar="FILE", help="A rule file, or a bundled one's name.")
     ] = None,
@@ -47,9 +50,7 @@ def play(
         str | None, typer.Option(help="Each path's Robot, as in onion,radish.")
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Fixes the deal.")] = None,
-    hide_reactions: Annotated[
-        bool, typer.Option("--hide-reactions", help="Ask every defender, Shield or no Shield.")
-    ] = False,
+    hide_reactions: HideReactions = None,
     resume: Annotated[Path | None, typer.Option(help="Go on with this save.")] = None,
     save: Annotated[Path | None, typer.Option(help="A new file to keep the game in.")] = None,
     profile: Annotated[
@@ -60,12 +61,22 @@ def play(
     ] = 0.0,
 ) -> None:
     """Play in the terminal, with any mix of people and bots."""
-    seated = _split(seats)
+    seated, out = _split(seats), console()
+    kept = context.with_resource(closing(SaveFile(out, save or resume)))
+    if kept.path and os.access(kept.path.parent, os.W_OK):
+        kept.hold(kept.path)  # before it is read, or it could change in between
     if resume:
-        if hide_reactions or {file, mode, players, robots, seed} != {None}:
+        if {file, mode, players, robots, seed} != {None}:
             raise SetupError("A save brings its own rules, mode, players, Robots and seed.")
         game = open_save(resume)
         names = game.view().names
+        check_hiding(game, hide_reactions)
+        for seat, name in zip(seated or (), names, strict=False):
+            if not is_bot(seat) and seat not in (_PERSON, name):
+                raise SetupError(
+                    f"--seats names {seat} where the save has {name}."
+                    f" Give that name, a bot or '{_PERSON}'."
+                )
         seated = seated or [
             _seat_named(name, letter) for name, letter in zip(names, LETTERS, strict=False)
         ]
@@ -85,13 +96,12 @@ def play(
             seed=seed,
             robots=_split(robots),
             names=names,
-            hide_reactions=hide_reactions,
+            hide_reactions=hide_reactions is not False,
         )
     if len(seated) != len(names):
         raise SetupError(f"--seats names {len(seated)} players, and the save has {len(names)}.")
     machines = {n: bots.make(s, mix(game.seed, n)) for n, s in enumerate(seated) if is_bot(s)}
-    out = console()
-    session = Session(game, machines, out, SaveFile(out, save or resume), pause)
+    session = Session(game, machines, out, kept, pause)
     earlier = open_profile(profile) if profile else None
     if profile and not session.people:
         raise SetupError("A profile is for a person, and only bots are playing.")
@@ -130,9 +140,10 @@ def _keep_achievements(session: Session, usual: Path, earlier: Profile, ask: Ask
 
     def keep(other: Path | None) -> None:
         path = other or usual
-        stored = open_profile(path) if os.path.exists(path) else deepcopy(earlier)
-        earned = stored.record(game, session.people[0])
-        write(path, stored.to_json(), replace=True)
+        with held(path, PATIENCE):
+            stored = open_profile(path) if os.path.exists(path) else deepcopy(earlier)
+            earned = stored.record(game, session.people[0])
+            write(path, stored.to_json(), replace=True)
         for name in earned:
             out.print(f"Achievement: {game.rules.achievements[name].name}", style="yellow")
         if other:

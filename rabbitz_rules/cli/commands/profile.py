@@ -7,7 +7,9 @@ import typer
 
 from ...game.profile import Profile
 from ...rules.loading import load_rules
-from ..common import check_writable, console, read, write
+from ..common import check_writable, console, held, read, write
+
+PATIENCE = 5  # seconds to wait for another game that is adding to the same profile
 
 
 def profile(
@@ -17,13 +19,14 @@ def profile(
     ] = None,
 ) -> None:
     """Show a player's achievements."""
-    stored, goals = (
-        open_profile(file) if claim else Profile.from_json(read(file)),
-        load_rules().achievements,
-    )
     if claim:
-        stored.claim(claim)
-        write(file, stored.to_json(), replace=True)
+        with held(file, PATIENCE):
+            stored = open_profile(file)
+            stored.claim(claim)
+            write(file, stored.to_json(), replace=True)
+    else:
+        stored = Profile.from_json(read(file))
+    goals = load_rules().achievements
     for name in dict.fromkeys([*goals, *stored.earned]):
         earned, title = name in stored.earned, goals[name].name if name in goals else name
         console().print(

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from ...errors import IllegalMove
+from ...table.manners import can_only_decline
 from ..common import console
 from ..terminal.drawing import Drawing
 from ..terminal.narration import narrate
@@ -27,7 +28,7 @@ def replay(
             earlier = games[-1].clone()
             earlier.undo()
             games.append(earlier)
-    games.reverse()
+    games = [game for game in reversed(games) if game is games[0] or not can_only_decline(game)]
     step, last = 0, len(games) - 1
     while step <= last:
         told = len(games[step - 1].events(player)) if step else 0

@@ -7,11 +7,13 @@ from typing import Annotated
 import typer
 
 from ...errors import RabbitzError
+from ...table.manners import PAUSE
 from ...table.storage import Storage
-from ..common import Mode, RuleFile, check_writable, read, write
+from ..common import HideReactions, Mode, RuleFile, held, read, unused, write
 
 
 def table(
+    context: typer.Context,
     file: RuleFile = "base",
     mode: Mode = None,
     seats: Annotated[
@@ -19,9 +21,7 @@ def table(
         typer.Option(help="Start at once with these people and bots, as in Ann,Ben,search."),
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Fixes the first game's deal.")] = None,
-    hide_reactions: Annotated[
-        bool, typer.Option("--hide-reactions", help="Ask every defender, Shield or no Shield.")
-    ] = False,
+    hide_reactions: HideReactions = None,
     save: Annotated[
         Path | None, typer.Option(help="Keep the game in this file, and go on with it next time.")
     ] = None,
@@ -29,7 +29,9 @@ def table(
         str, typer.Option(help="The address to listen on. 0.0.0.0 lets in phones on your network.")
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
-    pause: Annotated[float, typer.Option(min=0, max=60, help="Seconds before a bot moves.")] = 0.6,
+    pause: Annotated[
+        float, typer.Option(min=0, max=60, help="Seconds before a bot moves.")
+    ] = PAUSE,
     lang: Annotated[
         str | None, typer.Option(help="Show the cards in one of the file's translations, as in es.")
     ] = None,
@@ -43,10 +45,9 @@ def table(
             " installed rabbitz-rules from, run: pip install '.[table]'"
         ) from None
     if save:
-        check_writable(save, replace=True)
+        context.with_resource(held(save))
     serve(
         file,
-        deal=bool(seats or mode),
         mode=mode,
         seats=seats,
         seed=seed,
@@ -55,5 +56,5 @@ def table(
         port=port,
         pause=pause,
         lang=lang,
-        storage=Storage(save, read, partial(write, replace=True)) if save else None,
+        storage=Storage(save, read, partial(write, replace=True), unused) if save else None,
     )

@@ -3,15 +3,15 @@
 import os
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from rich.console import Console
 
 from ...errors import RabbitzError, printable
 from ...game.game import Game
-from ..common import unused, write
+from ..common import held, unused, write
 
 Ask = Callable[[str], str]  # shows a prompt, and gives what is typed
 
@@ -24,6 +24,17 @@ class SaveFile:
     path: Path | None = None  # once it is settled
     current: bool = True
     _failing: bool = False
+    _lock: ExitStack = field(default_factory=ExitStack)
+
+    def hold(self, path: Path) -> None:
+        """Keep other processes from this file, and let go of any earlier one."""
+        lock = ExitStack()
+        lock.enter_context(held(path))
+        self.close()
+        self._lock = lock
+
+    def close(self) -> None:
+        self._lock.close()
 
     def update(self, game: Game) -> None:
         """Bring the file up to date, if there is one. A failure is told once, and play goes on."""
@@ -40,7 +51,9 @@ class SaveFile:
     def save(self, game: Game, path: Path | None = None) -> None:
         """Save to a new file, or to the usual one. Raises `RabbitzError`."""
         path = path or self.path or unused(Path(), "rabbitz-save", ".json")
-        write(path, game.to_json(), replace=path == self.path)
+        with held(path):
+            write(path, game.to_json(), replace=path == self.path)
+            self.hold(path)
         self.path, self.current, self._failing = path, True, False
 
     def announce(self, game: Game) -> None:

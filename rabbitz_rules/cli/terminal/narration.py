@@ -8,6 +8,7 @@ from rich.text import Text
 
 from ...game.base.events import Event, Moved
 from ...game.telling.moves import Move
+from ...table.manners import UNTOLD
 from ..common import print_indented
 
 _EVENT_STYLES = {
@@ -40,5 +41,5 @@ def narrate(out: Console, events: Sequence[Event]) -> None:
             print_indented(out, Text(event.text, style), 0)
         elif isinstance(event, Moved) and event.to.zone == "orchard":
             print_indented(out, Text(event.text, "red"))
-        elif event.type != "asked":
+        elif event.type not in UNTOLD:
             print_indented(out, Text(event.text, _EVENT_STYLES.get(event.type, "")))

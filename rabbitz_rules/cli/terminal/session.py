@@ -1,6 +1,7 @@
 """A game at one keyboard: who sits where, what each person is shown, and what they may type."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from rich.console import Console
@@ -10,6 +11,7 @@ from ... import bots
 from ...errors import EffectLoop, IllegalMove, RabbitzError, printable
 from ...game.game import Game
 from ...game.telling.moves import Move
+from ...table import manners
 from ..common import print_indented
 from .drawing import Drawing
 from .keeping import SaveFile, typed_path
@@ -18,7 +20,7 @@ from .narration import menu, narrate
 _HELP = """Type a move's number or its text, such as 'super A1 A2'. Or:
   hint         what the search bot would do
   cards        what the cards in sight do
-  undo         take back your last move
+  undo         take back your last move, if it is fair or the other people agree
   save [FILE]  save the game
   quit         save and leave"""
 _UNATTENDED = 20_000  # decisions in a row by bots
@@ -33,6 +35,7 @@ class Session:
     pause: float = 0.0
     seen: dict[int | None, int] = field(default_factory=dict)  # events told to each viewer
     at_keyboard: int | None = None
+    idle: bool = False  # whoever has the keyboard has had nothing to decide
 
     def __post_init__(self) -> None:
         view = self.game.view()
@@ -56,7 +59,11 @@ class Session:
                 if not self.people and decision.kind == "action":
                     self._drawing(None).show(self.out)
                     time.sleep(self.pause)
-            self._play(self.bots[decision.player].choose(self.game.seat(decision.player)))
+            due = time.monotonic() + manners.PAUSE
+            move = self.bots[decision.player].choose(self.game.seat(decision.player))
+            if self.people and decision.kind == "react":  # a bot with no answer is quicker
+                self._wait(due - time.monotonic())
+            self._play(move)
         if len(self.people) > 1 and self.at_keyboard is not None:
             self.seen[None] = self.seen[self.at_keyboard]
         self._tell(viewer)
@@ -79,17 +86,31 @@ class Session:
         narrate(self.out, events)
         self.seen[viewer] += len(events)
 
+    def _wait(self, seconds: float) -> None:
+        """Let time pass, if anyone can be watching."""
+        if self.out.is_terminal:
+            time.sleep(max(0, seconds))
+
+    def _clear(self) -> None:
+        if self.out.is_terminal:
+            self.out.file.write("\x1b[H\x1b[2J\x1b[3J")  # the screen, then what has scrolled off
+
     def _hand_over(self, player: int) -> None:
         if len(self.people) > 1 and player != self.at_keyboard:
-            if self.out.is_terminal:
-                self.out.file.write(
-                    "\x1b[H\x1b[2J\x1b[3J"
-                )  # the screen, then what has scrolled off
+            if self.idle:
+                self.out.print("You have no answer, so it is declined for you.")
+                self._wait(manners.hesitation())
+            self._clear()
             self.out.input(Text(f"\nPass the keyboard to {self.names[player]}, then press Enter. "))
+            self.idle = True
         self.at_keyboard = player
 
     def _ask(self, player: int) -> None:
-        self._hand_over(player)
+        self._hand_over(player)  # whatever they hold, or the handing over would give it away
+        if manners.can_only_decline(self.game):
+            with suppress(EffectLoop):  # which is explained below, where they can undo or quit
+                return self._play("decline")
+        self.idle = False
         self._tell(player)
         decision, moves = self.game.decision, self.game.legal_moves()
         assert decision
@@ -101,7 +122,7 @@ class Session:
             typed = self.out.input(Text(f"{self.names[player]} (? for help)> ", "cyan")).strip()
             try:
                 if self._obey(player, typed, moves):
-                    return
+                    return None
             except EffectLoop as error:
                 self.out.print(f"{error} Choose another move, or quit.", style="red")
             except RabbitzError as error:
@@ -140,11 +161,23 @@ class Session:
         return False
 
     def _undo(self, player: int) -> None:
-        earlier = self.game.clone()
-        earlier.undo()
-        while earlier.decision and earlier.decision.player != player:
-            earlier.undo()
+        earlier, fair = manners.taken_back(self.game, player)
+        if not (fair or self._others_agree(player)):
+            self.out.print("The move stands.")
+            return
         self.game, self.file.current, last = earlier, False, len(earlier.events())
         self.file.update(self.game)
         self.seen = {viewer: min(seen, last) for viewer, seen in self.seen.items()}
         self.out.print("Your last move, and all since, is taken back.")
+
+    def _others_agree(self, player: int) -> bool:
+        """Ask every other person, with no hand on the screen."""
+        if others := [other for other in self.people if other != player]:
+            self._clear()
+            self.at_keyboard = None
+            self.out.print(
+                f"{self.names[player]} asks to take back a move. It has shown something new, or"
+                " others have moved since."
+            )
+        answers = (self.out.input(Text(f"{self.names[n]}, do you agree? (y/n) ")) for n in others)
+        return all(answer.strip().lower() in ("y", "yes") for answer in answers)

@@ -121,8 +121,8 @@ function draw() {
     else node.removeAttribute("aria-pressed");
   }
   // A screen reader has the events from the log already.
-  const happening = el("span", { "aria-hidden": "true" }, state.happening ?? "…");
-  const waiting = view.decision && !state.busy ? `Waiting for ${view.names[view.decision.player]}…` : happening;
+  const happening = el("span", { "aria-hidden": "true" }, state.happening ?? "One moment…");
+  const waiting = view.decision && view.decision.player !== view.viewer && !state.busy ? `Waiting for ${view.names[view.decision.player]}…` : happening;
   const asked = pieces.guide.test && view.decision ? `${view.names[view.decision.player]}: ` : "";
   update($("prompt"), state.verdict?.headline ?? (moves.length ? asked + view.decision.prompt : waiting));
   const warning = moves.length > 0 && !chosen.length && (!move || move.verb === "pass") && passing;

@@ -71,6 +71,7 @@ function drawGame({ game, shared }) {
   update($("game"),
     el("h2", { id: "game-title", tabindex: -1 }, game.over ? "The last game is over" : "A game is under way"),
     el("p.subtitle", `${game.mode}: ${game.names.join(", ")}`),
+    game.set_aside && el("p", `The game before was not finished. It is kept in ${game.set_aside}.`),
     el("p", advice),
     el("ul.links", game.people.map((person) => link(person, "Play")), link(game.spectators, "Watch")));
 }
@@ -83,10 +84,11 @@ $("size").onchange = () => settle(Number($("size").value));
 $("secret").onchange = () => (setup.hide_reactions = $("secret").checked);
 $("setup").onsubmit = (event) => {
   event.preventDefault();
-  if (lobby.game && !lobby.game.over && !confirm("A game is under way. End it, and deal a new one?")) return;
+  const fate = lobby.saved ? "Keep it in a file of its own" : "End it";
+  if (lobby.game && !lobby.game.over && !confirm(`A game is under way. ${fate}, and deal a new one?`)) return;
   attempt(async () => {
     const game = await ask("start", setup);
-    if (game.people.length < 2 && !lobby.shared) return location.assign((game.people[0] ?? game.spectators).path);
+    if (game.people.length < 2 && !lobby.shared && !game.set_aside) return location.assign((game.people[0] ?? game.spectators).path);
     drawGame({ ...lobby, game });
     $("game-title").focus();
   });

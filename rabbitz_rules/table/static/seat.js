@@ -50,7 +50,7 @@ function introduction() {
 }
 
 function narrate(event) {
-  if (event.type === "asked") return;
+  if (guide.untold.includes(event.type)) return;
   for (const id of ["log", "ticker"]) $(id).append(el("p", { class: event.type }, event.text));
   if ($("ticker").children.length > 12) $("ticker").firstChild.remove();
 }
