@@ -12,6 +12,7 @@ from ..game.storage.past import TaggedEvent
 from ..game.storage.save_format import AnySave
 from ..rules.models import RuleFile
 from ..rules.scenario import Position
+from .editor_schema import WORDS, for_editors
 from .studies.comparison import Comparison
 from .studies.ranking import Ranking
 from .studies.simulation import Simulation
@@ -49,6 +50,18 @@ class Generator(GenerateJsonSchema):
         return {"anyOf": super().tagged_union_schema(schema)["oneOf"]}
 
 
+class EditorGenerator(Generator):
+    """Marks the unions of words, for `for_editors` to finish."""
+
+    def tagged_union_schema(self, schema: Any) -> Any:
+        if not (noun := schema.get("custom_error_type")):
+            return super().tagged_union_schema(schema)
+        choices = schema["choices"].items()
+        return {
+            WORDS: [noun, [[tag.strip("<>"), self.generate_inner(one)] for tag, one in choices]]
+        }
+
+
 class OpenGenerator(Generator):
     """Schemas that also accept the fields, words and event types that a later release may add."""
 
@@ -75,6 +88,9 @@ class OpenGenerator(Generator):
 
 def schema(name: str) -> dict[str, Any]:
     """The published schema of one of `MODELS`."""
-    generator = Generator if name in _TYPED_BY_PEOPLE else OpenGenerator
-    generated = TypeAdapter(MODELS[name]).json_schema(schema_generator=generator)
+    adapter = TypeAdapter(MODELS[name])
+    if name in _TYPED_BY_PEOPLE:
+        generated = for_editors(adapter.json_schema(schema_generator=EditorGenerator))
+    else:
+        generated = adapter.json_schema(schema_generator=OpenGenerator)
     return {"$schema": Generator.schema_dialect, **generated}
