@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SEED ?= 0
 
-.PHONY: demo test test-deep lint compiled test-compiled bench figures schemas table
+.PHONY: demo test test-deep lint compiled test-compiled test-lowest test-editor bench figures schemas table
 
 demo: .venv/installed
 	$(BIN)/rabbitz play --seats greedy,search:8,greedy --seed 7
@@ -36,6 +36,18 @@ test-compiled: compiled
 	$(BIN)/python -m pip install --quiet --no-deps --target build/compiled/site build/compiled/*.whl
 	$(BIN)/pytest -n 2 -o "pythonpath=build/compiled/site ." tests/compiled/*.py \
 		tests/test_scenarios.py tests/bots tests/engine tests/game tests/properties
+
+# Every command, with the lowest version of each dependency that pyproject.toml allows.
+test-lowest: .venv/installed-dev
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/lowest
+	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct --only-binary :all: \
+		-r pyproject.toml --extra print --extra report --extra table 'pytest>=9' 'hypothesis>=6.100'
+	PYTHONPATH=$(CURDIR) build/lowest/bin/python -m pytest tests/lowest/*.py
+
+# The schema of rule files, in the language server that editors use.
+test-editor: .venv/installed-dev
+	npm install --silent --prefix build/editor yaml-language-server@1.25.0
+	PATH="$(CURDIR)/build/editor/node_modules/.bin:$$PATH" $(BIN)/pytest tests/editor/test_editor.py
 
 table: .venv/installed-table
 	$(BIN)/rabbitz table
