@@ -33,7 +33,10 @@ def card_svg(
     return draw(shown if strength is None else replace(shown, strength=strength, bonus=0), compact)
 
 
-def draw(face: Face, compact: bool = False) -> str:
+def draw(face: Face, compact: bool = False, art_url: str = "") -> str:
+    """A face as SVG. It holds its own image, unless `art_url` says where a page has that."""
     card, layout = TEMPLATES.get_template("card.svg"), lay_out(face, compact)
     shapes = "" if face.art else scene(face)
-    return _NOT_XML.sub(" ", card.render(face=face, layout=layout, compact=compact, scene=shapes))
+    art_url = art_url or (face.art.uri if face.art else "")
+    svg = card.render(face=face, layout=layout, compact=compact, scene=shapes, art_url=art_url)
+    return _NOT_XML.sub(" ", svg)

@@ -7,9 +7,10 @@ from typing import Literal
 
 from ..errors import SetupError, suggest
 from ..game.telling.views import catalog
+from ..rules.art import Unusable
 from ..rules.base import SIDE_PATTERN, split_side
 from ..rules.loading import Rules, load_rules
-from .art import Art, UnusableArt, read_art
+from .art import Art, read_art
 
 Mark = Literal["", "initial", "token", "discharged"]
 
@@ -87,7 +88,7 @@ class Faces:
         self.entries = catalog(rules, mode)
         self.languages = _with_fallback(lang or "en")
         self.english = self.languages[-1] == "en"
-        self.unusable_art: dict[str, str] = {}  # why, for the cards whose faces have been made
+        self.unusable_art: dict[str, str] = {}  # why, if a file was spoilt since it was loaded
         self._art: dict[str, Art | None] = {}
 
     def face(self, side: str, mark: Mark = "") -> Face:
@@ -141,7 +142,7 @@ class Faces:
             path, self._art[card] = self.rules.art[card], None
             try:
                 self._art[card] = read_art(path)
-            except UnusableArt as cause:
+            except Unusable as cause:
                 self.unusable_art[card] = f"The art of '{card}' is not used: '{path.name}' {cause}."
         return self._art.get(card)
 

@@ -8,14 +8,13 @@ from importlib.util import find_spec
 from typing import Any, Literal
 
 from ..errors import SetupError
-from .art import Art
+from .art import HEIGHT, WIDTH, Art
 from .design import draw
 from .pages import CARD_WIDTH, Page, faces_on
 from .templating import FOLDER
 
 Format = Literal["pdf", "png"]
 _PDF_PIXELS_PER_MM = 24
-_ART_WIDTH, _ART_HEIGHT = 58.2, 65.6  # the largest picture that a card has, in mm
 
 
 def pdf(pages: Sequence[Page], title: str) -> bytes:
@@ -23,7 +22,7 @@ def pdf(pages: Sequence[Page], title: str) -> bytes:
     return document
 
 
-def pngs(pages: Mapping[str, Page], pixels_per_mm: int) -> dict[str, bytes]:
+def pngs(pages: Mapping[str, Page], pixels_per_mm: float) -> dict[str, bytes]:
     """An RGB image of each page. A whole number of pixels for each card keeps its letters sharp."""
     images = _typeset(list(pages.values()), "png", pixels_per_mm)
     from PIL import Image
@@ -36,8 +35,10 @@ def pngs(pages: Mapping[str, Page], pixels_per_mm: int) -> dict[str, bytes]:
     return files
 
 
-def _typeset(pages: Sequence[Page], to: Format, pixels_per_mm: int, title: str = "") -> list[bytes]:
-    if not (find_spec("typst") and find_spec("PIL")):
+def _typeset(
+    pages: Sequence[Page], to: Format, pixels_per_mm: float, title: str = ""
+) -> list[bytes]:
+    if not find_spec("typst"):
         raise SetupError(
             "A PDF or an image needs the 'print' extra. In the library's folder, run:"
             " pip install '.[print]'"
@@ -56,7 +57,7 @@ def _typeset(pages: Sequence[Page], to: Format, pixels_per_mm: int, title: str =
     return _typst("pages.typ", job, to, pixels_per_mm)
 
 
-def _typst(template: str, job: dict[str, Any], to: Format, pixels_per_mm: int) -> list[bytes]:
+def _typst(template: str, job: dict[str, Any], to: Format, pixels_per_mm: float) -> list[bytes]:
     import typst
 
     inputs = {"job": json.dumps(job)}
@@ -64,28 +65,15 @@ def _typst(template: str, job: dict[str, Any], to: Format, pixels_per_mm: int) -
     return made if isinstance(made, list) else [made]
 
 
-def _for_print(art: Art, pixels_per_mm: int) -> Art:
-    """A designer's image as pixels, upright and no larger than is needed.
-
-    Typst would show a phone's photograph on its side, and garble the text of an SVG in an SVG.
-    """
-    from PIL import Image, ImageOps
+def _for_print(art: Art, pixels_per_mm: float) -> Art:
+    """A drawing as pixels, since Typst would garble the text of an SVG in an SVG."""
     from typst import TypstError
 
-    width, height = round(_ART_WIDTH * pixels_per_mm), round(_ART_HEIGHT * pixels_per_mm)
-    content, kind = art.content, "jpeg" if art.kind == "jpeg" else "png"
+    if art.media_type != "image/svg+xml":
+        return art
+    job = {"svg": art.content.decode(), "width": WIDTH, "height": HEIGHT}
     try:
-        if art.kind == "svg+xml":
-            job = {"svg": content.decode("utf-8-sig"), "width": _ART_WIDTH, "height": _ART_HEIGHT}
-            (content,) = _typst("art.typ", job, "png", pixels_per_mm)
-        image = ImageOps.exif_transpose(Image.open(io.BytesIO(content)))
-        image = image.convert("RGB" if kind == "jpeg" else "RGBA")
-        if image.width > width and image.height > height:
-            image = ImageOps.cover(image, (width, height))
-        image.save(out := io.BytesIO(), kind, quality=92)
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError, TypstError):
-        raise SetupError(
-            f"The image '{art.path}' is damaged, too large, or links to another file."
-            " Save it anew as a PNG."
-        ) from None
-    return replace(art, content=out.getvalue(), kind=kind)
+        (content,) = _typst("art.typ", job, "png", pixels_per_mm)
+    except TypstError as error:
+        raise SetupError(f"The image '{art.path}' cannot be drawn: {error.message}.") from None
+    return replace(art, content=content, media_type="image/png")

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from ..errors import Problem, RulesError, SetupError, suggest
 from ..words.base.shapes import Trail, many
-from .art import find_art
+from .art import find_art, find_fonts
 from .base import FORMAT
 from .bundled import bundled
 from .checks import check_rules
@@ -37,6 +37,7 @@ class Rules(MergedRules):
     tests: tuple[Scenario, ...] = ()
     warnings: tuple[Problem, ...] = ()
     art: Mapping[str, Path] = field(default_factory=dict)  # the pictures found
+    fonts: tuple[Path, ...] = ()  # the fonts found
 
     def __repr__(self) -> str:
         return f"<Rules {self.name!r}: {sum(card.count for card in self.deck)} cards>"
@@ -75,7 +76,7 @@ class Rules(MergedRules):
         kept = {key: getattr(self, key) for key in _NOT_INHERITED if key not in changes}
         before, after = ({name: d.art for _, name, d in definitions(r)} for r in (self, changed))
         art = {name: path for name, path in self.art.items() if before[name] == after.get(name)}
-        return replace(changed, warnings=_in_order(warnings), art=art, **kept)
+        return replace(changed, warnings=_in_order(warnings), art=art, fonts=self.fonts, **kept)
 
 
 def load_rules(source: str | os.PathLike[str] = "base") -> Rules:
@@ -174,11 +175,14 @@ class _Family:
             self.problems += merge.problems + errors
             warnings += doubts
             art = find_art(rules, merge, warnings) if path else {}
+            fonts = find_fonts(merge, warnings) if path else ()
         if self.problems:
             raise RulesError(_first_of(_in_order(self.problems)))
         parts = rules._parts()
         parts["name"] = top.file.name or (path.stem if path else "Variant")
-        return Rules(**parts, tests=top.file.tests, warnings=_in_order(warnings), art=art)
+        return Rules(
+            **parts, tests=top.file.tests, warnings=_in_order(warnings), art=art, fonts=fonts
+        )
 
     def add(self, document: Document, path: Path | None, chain: list[tuple[object, str]]) -> Layer:
         """Take in a file after its parents. `chain` holds the files that led to it."""

@@ -192,6 +192,7 @@ class RuleFile(Model):
     name: Line = key("The name of these rules.", "")
     description: StrictStr = key("A few words about them.", "")
     meta: JsonValue = key("Anything you like.", None)
+    font: Line | None = key("The path of a font to print in, in or below this file's folder.", None)
     limits: Limits = key("Path length, hand limit, Robot strength and draws.", Limits())
     modes: Section[Mode] = key("The ways to play, by id; null deletes one.", {})
     rabbits: Section[Definition] = key("The kinds of RabbitZ, by id; null deletes one.", {})

@@ -170,7 +170,9 @@ def test_the_designers_page_follows_a_parent_file_and_art_in_other_folders(visit
         expect(page.locator("#problems")).to_contain_text("art/sparky.svg")
         parent.write_text(MINE.replace("name: Sparky,", "name: Zappy,"))
         expect(page.get_by_alt_text("Zappy")).to_be_visible()
-        (file.parent / "art/sparky.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
+        (file.parent / "art/sparky.svg").write_text(
+            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
+        )
         expect(page.locator("#problems")).to_be_empty()
         expect(page.get_by_alt_text("Zappy")).to_have_attribute("src", re.compile("base64"))
 
