@@ -26,7 +26,7 @@ from ..game.insight import (
 from ..rules.models import definitions
 from ..words.base.word import words_in
 from ..words.queries.condition_word import Condition
-from ..words.steps.mark_and_grant import Mark
+from ..words.steps.mark import Mark
 from ..words.steps.move import Move
 from ..words.steps.turn import Lose, Win
 

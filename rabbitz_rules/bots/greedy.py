@@ -13,6 +13,7 @@ from ..game.insight import (
     State,
     after,
     first_roll,
+    has_shown_rabbit,
     moves_before,
     options,
     roll,
@@ -56,7 +57,7 @@ def _goes_on_as_foreseen(s: State, moves: Sequence[Move]) -> bool:
     """Whether a sample still serves: one move on, with no luck and no new RabbitZ, it asks this."""
     if not (s.question and s.before and s.question.kind in ("send", "pick", "player", "react")):
         return False
-    if s.moves_made != moves_before(moves[0]) or s.lots or s.saw_rabbit != s.before.saw_rabbit:
+    if s.moves_made != moves_before(moves[0]) or s.lots or has_shown_rabbit(s.before, s):
         return False
     return [option.text for option in options(s)] == [move.text for move in moves]
 

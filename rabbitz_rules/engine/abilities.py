@@ -92,13 +92,13 @@ class Ability:
     only_if: Callable[[AnyState, "Context"], bool] | None = None
     watched_zones: Callable[[AnyState, "Context"], Sequence[Zone]] | None = None  # for an entry
     concerns: Callable[[AnyState, "Context"], bool] | None = None  # its other terms
-    for_owner: bool = False  # it hears every player, and "my" is always its owner
+    for_owner: bool = False  # it hears every player, and "my" is its owner: see `listeners.whose`
     others_only: bool = False  # a twin among the card's own abilities answers for the card itself
     optional: bool = False
     once_per: str | None = None
     suffix: str = ""  # tells it from its card's other offers, as in `play charm#2`
     needs_path: bool = False  # it speaks of "my path", which shared paths leave to be chosen
-    minds_payment: bool = False  # paying with its card may change what it can do
+    changed_by_payment: bool = False  # paying with its card may change what it can do
     remembers: bool = False  # a step reads what an earlier one picked or rolled
     lays: bool = False  # its steps may lay its card in an area
 
@@ -108,6 +108,7 @@ class Ability:
     sets: bool = False  # its change replaces the number
     allows: bool = False
     binds_all: bool = False  # not only its owner
+    only_holder_meets: bool = False  # so it may read any hand, which shows nobody a side
     of_attack: bool = False  # it is about its owner's attacks, and on a weapon about its own
 
 
@@ -117,6 +118,13 @@ class Agent(NamedTuple):
     definition: Definition
     holder: int  # a card's handle, a Robot's path or a house rule's player
     player: int  # for whom it acts
+
+
+class Obstacle(NamedTuple):
+    """Why something cannot be done now. `code` is the one that a refusal gives."""
+
+    code: str
+    passive: "Context | None" = None  # the one that forbids it
 
 
 class Attack:

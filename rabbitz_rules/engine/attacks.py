@@ -105,13 +105,15 @@ def objections(
     """The first objection to each of the cards, given the passives that bind one agent."""
     verdicts = modifiers.deciding_passives(s, passives, cards, attack) if passives else {}
     found = {}
-    for deed in reversed(DEEDS) if verdicts else ():
-        for (card, ruled), passive in verdicts.items():
-            if ruled == deed and not passive.ability.allows:
-                found[card] = Objection(deed, agent, passive)
-    for card in () if modifiers.usual_reach(s, agent, attack.path) else cards:
-        if (card, "reach") not in verdicts:
-            found[card] = Objection("reach", agent, None)
+    if verdicts:
+        for deed in reversed(DEEDS):
+            for (card, ruled), passive in verdicts.items():
+                if ruled == deed and not passive.ability.allows:
+                    found[card] = Objection(deed, agent, passive)
+    if not modifiers.usual_reach(s, agent, attack.path):
+        for card in cards:
+            if (card, "reach") not in verdicts:
+                found[card] = Objection("reach", agent, None)
     return found
 
 
@@ -171,8 +173,8 @@ def _hit(s: State, proposal: Happening, attack: Attack) -> None:
 
 def _end(s: State, weapons: tuple[int, ...]) -> None:
     """Spent weapons have kept their counters and grants until now."""
-    for card in weapons if s.counters or s.granted else ():
-        if card in s.weapons_in_use and s.at[card] is DISCARD:
+    for card in weapons:
+        if (s.counters or s.granted) and card in s.weapons_in_use and s.at[card] is DISCARD:
             marks.leave(s, card)
             marks.land(s, card, keeps=False)
     s.weapons_in_use = tuple([card for card in s.weapons_in_use if card not in weapons])

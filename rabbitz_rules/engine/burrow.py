@@ -2,25 +2,23 @@
 
 from collections.abc import Sequence
 
-from . import log
+from . import knowledge, log
 from .abilities import Context
 from .chance import shuffle
-from .placing import show_top
-from .stack import MAX_SHUFFLED, loop_error, spend
+from .stack import MAX_SHUFFLED, WORK_PER_LOOK, loop_error, spend
 from .state import State
 from .zones import BURROW, GONE
 
 
 def look(s: State, ctx: Context, cards: Sequence[int]) -> None:
     """The chooser alone sees both sides of these cards."""
-    for card in cards:
-        s.saw_rabbit[card] |= 1 << ctx.chooser
-        s.saw_weapon[card] |= 1 << ctx.chooser
+    spend(s, WORK_PER_LOOK * len(cards), ctx.ability)
+    knowledge.show_to(s, ctx.chooser, cards)
     for zone in dict.fromkeys(s.at[card] for card in cards):
         some = tuple(card for card in cards if s.at[card] is zone)
-        saw_rabbit = tuple(s.saw_rabbit[card] for card in some)
-        saw_weapon = tuple(s.saw_weapon[card] for card in some)
-        s.log.append(log.Looked(ctx.chooser, zone, some, saw_rabbit, saw_weapon, ctx.ability))
+        rabbits = tuple(knowledge.rabbit_audience(s, card) for card in some)
+        weapons = tuple(knowledge.weapon_audience(s, card) for card in some)
+        s.log.append(log.Looked(ctx.chooser, zone, some, rabbits, weapons, ctx.ability))
 
 
 def shuffle_burrow(s: State, ctx: Context) -> None:
@@ -57,8 +55,7 @@ def _restack(
     fresh = tuple(range(len(s.at), len(s.at) + len(old)))
     s.rabbits += tuple(s.rabbits[card] for card in old)
     s.weapons += tuple(s.weapons[card] for card in old)
-    for saw in (s.saw_rabbit, s.saw_weapon):
-        saw.extend([0 if player is None else saw[card] & 1 << player for card in old])
+    knowledge.see_shuffle(s, old, player)
     s.weapon_up.extend(bytes(len(old)))
     s.discarded_by.extend(bytes(len(old)))
     s.at += [BURROW] * len(old)
@@ -72,7 +69,9 @@ def _restack(
     }
     secret = tuple(old), len(s.lots) - len(old)
     s.log.append(
-        log.Shuffled(player, moved, tuple(sorted(old)), fresh, *show_top(s), ctx.ability, *secret)
+        log.Shuffled(
+            player, moved, tuple(sorted(old)), fresh, *knowledge.show_top(s), ctx.ability, *secret
+        )
     )
     return handles
 

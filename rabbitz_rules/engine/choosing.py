@@ -7,12 +7,13 @@ from typing import ClassVar
 
 from mypy_extensions import mypyc_attr
 
+from . import knowledge
 from .abilities import Context, Effect, Memory
 from .burrow import look
+from .knowledge import is_token
 from .live import agent_of
 from .modifiers import bans
 from .naming import name_cards
-from .placing import is_token
 from .stack import ask, draw_lot, recall, remember, spend
 from .state import Option, Question, State
 from .zones import BURROW, HANDS, LIFTED, SUPPLY, Zone
@@ -27,7 +28,7 @@ class Selection:
     """Which cards a step may pick, how many, and how."""
 
     cards: Callable[[State, Context], Sequence[int]]
-    hands: Callable[[State, Context], Sequence[Zone]]  # those that it picks from
+    unfiltered: Callable[[State, Context], Sequence[int]]  # all the cards of its zone
     strength: Callable[[State, Context, int], int]
     take: Number
     counted: bool  # it names a number of cards, and not all or any
@@ -142,8 +143,7 @@ class Picking(Effect):
             pool = {card: zone for card, zone in pool.items() if card not in earlier}
         secret = self._is_secret(s, ctx)
         if secret and not pool:
-            question = Question(ctx.chooser, "pick", self.purpose, ctx, self.step, secret=True)
-            return ask(s, question, [Option("decline", self.done, (ctx, pool, earlier))], True)
+            return self._ask_in_vain(s, ctx, pool, earlier)
         if pick.from_top or not pool:
             return self.done(s, ctx, pool, earlier)
         wanted = self.wanted(s, ctx)
@@ -182,20 +182,26 @@ class Picking(Effect):
         return {card: zone for card, zone in pool.items() if strengths[card] == best}
 
     def _is_secret(self, s: State, ctx: Context) -> bool:
-        """Whether, with `hide_reactions`, not to ask would tell how many cards of a hand fit."""
-        if not (self.unseen and s.deal.hide_reactions and ctx.ability.reads_hidden):
+        """Whether not to ask would tell the others how many hidden cards fit."""
+        pick = self.selection
+        if not knowledge.must_ask_about(s, ctx.ability):
             return False
-        pick, hand = self.selection, HANDS[ctx.chooser]
-        chosen = pick.counted and not pick.how and len(s.zones[hand]) > 1
-        return chosen and hand in pick.hands(s, ctx)
+        if pick.from_top or pick.how in ("top", "random") or not (pick.counted or pick.optional):
+            return False
+        cards = pick.unfiltered(s, ctx)
+        might_be_a_choice = pick.optional or len(cards) > 1
+        return might_be_a_choice and knowledge.must_ask_among(s, ctx, cards)
 
     def _is_looked_at(self, s: State, ctx: Context, pool: Picked) -> bool:
         """Whether the chooser knows more of these cards than the others, who must learn nothing."""
         return self.selection.from_memory and any(
-            s.saw_weapon[card] >> ctx.chooser & 1
-            and (zone is BURROW or (zone.kind == "hand" and zone.seat != ctx.chooser))
-            for card, zone in pool.items()
+            knowledge.has_looked_at(s, ctx.chooser, card, zone) for card, zone in pool.items()
         )
+
+    def _ask_in_vain(self, s: State, ctx: Context, taken: Picked, earlier: Picked) -> None:
+        """Ask for a card when none is left that fits."""
+        question = Question(ctx.chooser, "pick", self.purpose, ctx, self.step, secret=True)
+        ask(s, question, [Option("decline", self.done, (ctx, taken, earlier))], always=True)
 
     def _choose(self, s: State, p: Progress) -> None:
         ctx, how = p.ctx, self.selection.how
@@ -204,7 +210,9 @@ class Picking(Effect):
         if p.strengths:
             pool = _within_cap(p, pool)
         pool = self._extremes(s, ctx, pool)
-        if not pool or not p.left:
+        if not pool and p.left and self._is_secret(s, ctx):
+            self._ask_in_vain(s, ctx, p.taken, p.earlier)
+        elif not pool or not p.left:
             self._stop(s, p)
         elif how not in ("top", "random"):
             self._ask_for_card(s, p, pool)
@@ -216,7 +224,7 @@ class Picking(Effect):
     def _ask_for_card(self, s: State, p: Progress, pool: Picked) -> None:
         ctx, hand = p.ctx, HANDS[p.ctx.chooser]
         buried = [card for card, zone in pool.items() if zone is BURROW]
-        if unknown := [card for card in buried if not s.saw_rabbit[card] >> ctx.chooser & 1]:
+        if unknown := [card for card in buried if not knowledge.knows_rabbit(s, ctx.chooser, card)]:
             look(s, ctx, unknown)  # another player has looked, and hands them over to choose from
         named = name_cards(s, ctx, pool, self.by_weapon and not ctx.ability.remembers)
         options = [Option(f"pick {text}", self._take, (p, card), card) for text, card in named]
@@ -225,7 +233,7 @@ class Picking(Effect):
         looked_at, held = self._is_looked_at(s, ctx, pool), hand in pool.values()
         question = Question(ctx.chooser, "pick", self.purpose, ctx, self.step)
         question.secret = bool(buried) or (self.unseen and (held or looked_at))
-        hidden = s.deal.hide_reactions and held and len(s.zones[hand]) > 1
+        hidden = held and knowledge.must_ask_which(s, hand)
         ask(s, question, options, always=looked_at or hidden)
 
     def _ask_for_rival(self, s: State, p: Progress, pool: Picked) -> None:
@@ -249,7 +257,7 @@ class Picking(Effect):
     def _take(self, s: State, p: Progress, card: int) -> None:
         pool = p.pool.copy()
         taken = p.taken | {card: pool.pop(card)}
-        if p.left == 1 or not pool:
+        if p.left == 1 or not (pool or self._is_secret(s, p.ctx)):
             return self.done(s, p.ctx, taken, p.earlier)
         self.pick_up(s, p.ctx, card)
         room = p.room - p.strengths.get(card, 0)

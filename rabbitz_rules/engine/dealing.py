@@ -1,8 +1,9 @@
 """Setting up a new game."""
 
-from .abilities import BLANK, Definition
+from . import knowledge
+from .abilities import Definition
 from .chance import below, shuffle
-from .state import EVERYONE, Deal, Mode, State, lay_out
+from .state import Deal, Mode, State, lay_out
 from .zones import BOX, BURROW, PATHS, SUPPLY, Zone
 
 
@@ -40,8 +41,9 @@ def deal(
     zones |= {BOX: packs[0][paths:], BURROW: packs[1], SUPPLY: tokens}
     dealt = Deal(names, robots or tuple(pilots[:paths]), (*packs, tokens), hide_reactions)
     s = lay_out(mode, dealt, [*faces, *mode.tokens], zones, seed)
+    knowledge.see_table(s)
     for card in tokens:
-        s.saw_weapon[card] = 0 if s.weapons[card] is BLANK else EVERYONE
+        knowledge.show_weapon(s, card)
     s.shuffle_in_piles = tuple(piles)
     s.turn = s.first_player = 0 if s.seating.shared else tied[lot]
     return s

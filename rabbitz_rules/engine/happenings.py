@@ -3,15 +3,16 @@
 from collections.abc import Container, Hashable, Sequence
 from itertools import count
 
-from . import log, marks
+from . import knowledge, log, marks
 from .abilities import NO_CARD, Ability, Context, Happening
 from .listeners import (
-    could_react,
     is_heard,
     is_held,
     is_open,
+    must_ask_hand,
+    must_offer,
     own_abilities,
-    payment,
+    pay,
     usable_ways,
     use_of,
     watchers,
@@ -20,23 +21,21 @@ from .live import precedence, refresh
 from .naming import slot
 from .placing import place
 from .stack import ask, decline, spend
-from .state import EVERYONE, Option, Question, State, Work
+from .state import Option, Question, State, Work
 from .zones import DISCARD, Zone
 
 
 def announce(s: State, h: Happening, house_rules_only: bool = False) -> None:
     """Queue all that a happening sets off, clockwise from the active player."""
-    if h.topic in s.mode.counted:
-        spend(s, len(s.history) // 8)
-        s.history += (h.for_counting(),)
+    count_happening(s, h)
     own = own_abilities(s, h) if h.zone and h.card != NO_CARD else []
     watching = watchers(s, h) if h.topic in s.live or h.attack else {}
-    if not (watching or s.deal.hide_reactions):
+    if not (watching or knowledge.hides_reactions(s)):
         for ctx in reversed(own):
             s.then(_consider, ctx)
         return
     for player in s.seating.clockwise[s.turn][::-1]:
-        found, in_hand = [], s.deal.hide_reactions and could_react(s, h, player)
+        found, in_hand = [], must_ask_hand(s, h, player)
         for ctx in watching.get(player, ()):
             if ctx.ability.optional and is_held(s, ctx):
                 in_hand = True
@@ -48,6 +47,23 @@ def announce(s: State, h: Happening, house_rules_only: bool = False) -> None:
             s.then(_offer_hand, h, player, ())
         for ctx in reversed(found):
             s.then(_consider, ctx)
+
+
+def count_happening(s: State, h: Happening) -> None:
+    """Keep a happening for the rest of the turn, if some ability counts those of its kind."""
+    if h.topic in s.mode.counted:
+        spend(s, len(s.history) // 8)
+        s.history += (h.for_counting(),)
+
+
+def would_be_answered(s: State, h: Happening) -> bool:
+    """Whether announcing a happening would make an ability fire, or a player be asked."""
+    if any(must_ask_hand(s, h, player) for player in s.seating.players):
+        return True
+    heard = own_abilities(s, h)
+    for some in watchers(s, h).values():
+        heard += some
+    return any(must_offer(s, ctx) or usable_ways(s, ctx) for ctx in heard)
 
 
 def queue(s: State, topic: str, player: int) -> None:
@@ -80,9 +96,11 @@ def _consider(s: State, ctx: Context) -> None:
     if not ctx.ability.optional:
         if usable := usable_ways(s, ctx):
             play(s, usable, None)
-    elif options := offers(s, [ctx], None):
+        return
+    options = offers(s, [ctx], None)
+    if options or must_offer(s, ctx):
         question = Question(ctx.me, "react", "use", ctx, None, ctx.happening)
-        ask(s, question, [*options, decline(ctx.me)])
+        ask(s, question, [*options, decline(ctx.me)], always=True)
 
 
 def _offer_hand(s: State, h: Happening, player: int, played: tuple[int, ...]) -> None:
@@ -92,7 +110,7 @@ def _offer_hand(s: State, h: Happening, player: int, played: tuple[int, ...]) ->
     mine = watchers(s, h).get(player, ())
     held = [c for c in mine if c.ability.optional and c.holder not in played and is_held(s, c)]
     options = offers(s, held, played)
-    if options or (s.deal.hide_reactions and could_react(s, h, player)):
+    if options or must_ask_hand(s, h, player):
         question = Question(player, "react", "play", None, None, h)
         ask(s, question, [*options, decline(player)], always=True)
 
@@ -131,7 +149,6 @@ def play(s: State, usable: list[Context], played: tuple[int, ...] | None) -> Non
     """Announce an ability, pay for it, and queue its steps."""
     ctx = usable[0]
     ability, card, me, held = ctx.ability, ctx.holder, ctx.me, is_held(s, ctx)
-    assert ability.effect
     if played is not None:
         s.then(_offer_hand, ctx.happening, me, (*played, card))
     if ability.once_per:
@@ -140,27 +157,44 @@ def play(s: State, usable: list[Context], played: tuple[int, ...] | None) -> Non
         s.grants_used += (ctx.grant.serial,)
         s.then(_use_up, ctx.grant.serial)
     if held:
-        s.saw_weapon[card] = EVERYONE
-    sides = (
-        (card, s.saw_weapon[card], bool(s.weapon_up[card])) if ctx.on_card else (NO_CARD, 0, False)
-    )
-    sure = ability.optional or ability.reads_hidden or not ability.own
-    s.log.append(log.Used(ability, me, *sides, not (sure or ability.effect.can_act(s, ctx))))
-    if not (held and ability.optional):
-        return s.then(start, usable, ability)
+        knowledge.show_weapon(s, card)
+    _log_use(s, ctx)
+    if held and ability.optional:
+        _play_from_hand(s, usable)
+    else:
+        s.then(start, usable, ability)
+
+
+def _log_use(s: State, ctx: Context) -> None:
+    ability = ctx.ability
+    assert ability.effect
+    # Only a RabbitZ's own moment can come in vain, and a hidden reason must not show.
+    may_be_in_vain = ability.own and not (ability.optional or ability.reads_hidden)
+    in_vain = may_be_in_vain and not ability.effect.can_act(s, ctx)
+    card, audience, weapon_up = NO_CARD, knowledge.NOBODY, False
+    if ctx.on_card:
+        card = ctx.holder
+        audience, weapon_up = knowledge.weapon_audience(s, card), bool(s.weapon_up[card])
+    s.log.append(log.Used(ability, ctx.me, card, audience, weapon_up, in_vain))
+
+
+def _play_from_hand(s: State, usable: list[Context]) -> None:
+    """The card is paid first. Then it can be answered, and only then are its steps taken."""
+    ctx = usable[0]
+    card, me = ctx.holder, ctx.me
     if carried := marks.carried_by(s, (card,)):
         usable = [way.copy() for way in usable]
         for way in usable:
             way.left_with = {**(way.left_with or {}), **carried}
-    if ability.lays:  # it lies in the area, but works there only once a step has laid it
-        s.unlaid += (card,)
+    if ctx.ability.lays:
         s.then(_discard_unless_laid, ctx)
-    place(s, card, payment(s, ctx), "spent", ability)
+    pay(s, ctx)
     proposal = Happening("about_to_play", me, me, card)
     s.then(_unless_cancelled, proposal, usable, s.last_grant)
     if is_heard(s, proposal.topic):
         s.then(announce, proposal)
-    return None if ability.lays else entered(s, (card,), me)
+    if not ctx.ability.lays:
+        entered(s, (card,), me)
 
 
 def _unless_cancelled(
@@ -175,8 +209,8 @@ def _unless_cancelled(
 
 
 def _discard_unless_laid(s: State, ctx: Context) -> None:
-    if ctx.holder in s.unlaid:
-        s.unlaid = tuple(card for card in s.unlaid if card != ctx.holder)
+    if ctx.holder in s.not_yet_laid:
+        s.not_yet_laid = tuple(card for card in s.not_yet_laid if card != ctx.holder)
         if s.at[ctx.holder].kind == "area":
             place(s, ctx.holder, DISCARD, "spent", ctx.ability)
             entered(s, (ctx.holder,), ctx.me)
@@ -184,8 +218,8 @@ def _discard_unless_laid(s: State, ctx: Context) -> None:
 
 def lay(s: State, card: int, area: Zone, actor: int) -> None:
     """A step is laying a card. One that was paid into that very area has only now entered it."""
-    if card in s.unlaid:
-        s.unlaid = tuple(other for other in s.unlaid if other != card)
+    if card in s.not_yet_laid:
+        s.not_yet_laid = tuple(other for other in s.not_yet_laid if other != card)
         if s.at[card] is area:
             refresh(s)
             entered(s, (card,), actor)

@@ -1,12 +1,17 @@
 """Which triggered abilities hear a happening, and whether each can be used."""
 
-from .abilities import NO_CARD, Ability, Agent, Context, Grant, Happening
+from collections.abc import Sequence
+
+from . import knowledge
+from .abilities import NO_CARD, Ability, Agent, Context, Grant, Happening, Obstacle
 from .live import LAID, agent_of, grants_of, is_done_by, keeper, of_weapon, works
 from .modifiers import bans
 from .placing import place
 from .stack import spend
 from .state import State, Use
-from .zones import DISCARD, HANDS, LIFTED, Zone
+from .zones import DISCARD, HANDS, LIFTED
+
+USED_UP, NO_EFFECT, CONDITION = Obstacle("used_up"), Obstacle("no_effect"), Obstacle("condition")
 
 
 def is_heard(s: State, topic: str, card: int = NO_CARD) -> bool:
@@ -21,13 +26,22 @@ def watchers(s: State, h: Happening) -> dict[int, list[Context]]:
         s.budget.left -= 1
         if hears(ctx, h) and watches_zone(s, heard := in_context(s, h, ctx)):
             found.setdefault(ctx.me, []).append(heard)
-    for card in h.attack.weapons if h.attack and h.topic in s.mode.watched else ():
-        if s.at[card] is not HANDS[me := h.player]:  # it works on through its own attack
-            for definition, grant in of_weapon(s, card):
-                for ability in definition.watching.get(h.topic, ()):
-                    if ability.home == "hand":
-                        ctx = Context(ability, card, me, s.seating.path[me], None, grant)
-                        found.setdefault(me, []).append(in_context(s, h, ctx))
+    if h.attack and h.topic in s.mode.watched:
+        for card in h.attack.weapons:
+            if s.at[card] is not HANDS[h.player]:
+                for ctx in _of_spent_weapon(s, h, card):
+                    found.setdefault(h.player, []).append(ctx)
+    return found
+
+
+def _of_spent_weapon(s: State, h: Happening, card: int) -> list[Context]:
+    """A weapon works on through its own attack, as if it were still held."""
+    found = []
+    for definition, grant in of_weapon(s, card):
+        for ability in definition.watching.get(h.topic, ()):
+            if ability.home == "hand":
+                ctx = Context(ability, card, h.player, s.seating.path[h.player], None, grant)
+                found.append(in_context(s, h, ctx))
     return found
 
 
@@ -36,20 +50,26 @@ def hears(ctx: Context, h: Happening) -> bool:
     ability = ctx.ability
     if ctx.grant and h.last_grant is not None and ctx.grant.serial > h.last_grant:
         return False
-    if ctx.me == h.player or ability.for_owner or ability.watched_zones:
+    if ctx.me == h.player or ability.for_owner:
         return True
     return ability.home == "path" and h.card != NO_CARD
 
 
+def whose(ability: Ability, h: Happening, owner: int) -> int:
+    """The player whom an ability calls "me": its owner, or whoever has drawn or hit the card."""
+    return owner if ability.for_owner or h.card == NO_CARD else h.player
+
+
 def in_context(s: State, h: Happening, ctx: Context) -> Context:
     """A watching ability, as it sees one happening."""
-    ability, me, path, here = ctx.ability, ctx.me, ctx.path, ctx.here
+    ability, path, here = ctx.ability, ctx.path, ctx.here
+    me = whose(ability, h, ctx.me)
     if not here and h.zone and h.zone.kind == "path":
         here = h.zone
         if not path and ability.watched_zones:
             path = here
-    if h.card != NO_CARD and not (ability.watched_zones or ability.for_owner):
-        me, path = h.player, s.seating.path[h.player] or path
+    if h.card != NO_CARD and not ability.for_owner:
+        path = s.seating.path[me] or path
     return Context(ability, ctx.holder, me, path, here, ctx.grant, h)
 
 
@@ -66,9 +86,8 @@ def own_abilities(s: State, h: Happening) -> list[Context]:
 
 def _own(s: State, h: Happening, ability: Ability, grant: Grant | None) -> Context:
     assert h.zone
-    me, here = s.owner(h.zone) if ability.watched_zones or ability.for_owner else h.player, h.zone
-    if ability.home in LAID:
-        me = keeper(s, h.card)
+    me = keeper(s, h.card) if ability.home in LAID else whose(ability, h, s.owner(h.zone))
+    here = h.zone
     if ability.watched_zones and here.kind != "path" and h.origin and h.origin.kind == "path":
         here = h.origin
     path = s.seating.path[me] or (here if here.kind == "path" else None)
@@ -94,17 +113,39 @@ def concerns(s: State, ctx: Context) -> bool:
     return watches_zone(s, ctx) and (not ctx.ability.concerns or ctx.ability.concerns(s, ctx))
 
 
-def could_react(s: State, h: Happening, player: int) -> bool:
-    """Whether a player might hold an answer to a happening, as far as the others can tell."""
+def might_concern(s: State, ctx: Context) -> bool:
+    """The same, as far as the others can tell, who do not see what has entered a hand."""
+    zone = ctx.happening.zone
+    if zone and ctx.ability.reads_hidden and knowledge.is_private(zone.kind):
+        return watches_zone(s, ctx)
+    return concerns(s, ctx)
+
+
+def could_answer(s: State, h: Happening, player: int, abilities: Sequence[Ability]) -> bool:
+    """Whether a player's hand might answer with one of these, as far as the others can tell."""
     if (s.seating.shared and player != h.player) or not is_open(s, h):
         return False
-    for ability in s.mode.reactions.get(h.topic, ()):
+    for ability in abilities:
         for card in s.zones[HANDS[player]]:
             spend(s, 1, ability)
             ctx = Context(ability, card, player, s.seating.path[player])
-            if hears(ctx, h) and concerns(s, in_context(s, h, ctx)):
+            if hears(ctx, h) and might_concern(s, in_context(s, h, ctx)):
                 return True
     return False
+
+
+def must_ask_hand(s: State, h: Happening, player: int) -> bool:
+    """Whether a player is asked about a happening even if their hand holds no answer."""
+    if not knowledge.must_ask_holder(s, HANDS[player]):
+        return False
+    return could_answer(s, h, player, s.mode.reactions.get(h.topic, ()))
+
+
+def must_offer(s: State, ctx: Context) -> bool:
+    """Whether an ability that lies in the open is offered even if it cannot be used."""
+    if not (ctx.ability.optional and knowledge.must_ask_about(s, ctx.ability)) or is_held(s, ctx):
+        return False
+    return not _is_used_up(s, ctx) and _is_set_off(s, ctx) and might_concern(s, ctx)
 
 
 def is_held(s: State, ctx: Context) -> bool:
@@ -152,9 +193,13 @@ def play_ban(s: State, ctx: Context) -> Context | None:
     return None
 
 
-def payment(s: State, ctx: Context) -> Zone:
-    """Where a card goes that is played from the hand."""
-    return s.seating.area[ctx.me] if ctx.ability.lays else DISCARD
+def pay(s: State, ctx: Context) -> None:
+    """Put down a card that is played from the hand. One that may be laid waits in the area."""
+    card, zone = ctx.holder, DISCARD
+    if ctx.ability.lays:
+        s.not_yet_laid += (card,)
+        zone = s.seating.area[ctx.me]
+    place(s, card, zone, "spent", ctx.ability)
 
 
 def on_each_path(s: State, ctx: Context, ability: Ability) -> list[Context]:
@@ -167,27 +212,62 @@ def on_each_path(s: State, ctx: Context, ability: Ability) -> list[Context]:
     return found
 
 
-def usable_ways(s: State, ctx: Context) -> list[Context]:
-    """How an ability can be used now: not at all, in one way, or on a choice of paths."""
+def _is_used_up(s: State, ctx: Context) -> bool:
+    return bool(ctx.ability.once_per) and use_of(ctx) in s.used_once
+
+
+def _is_set_off(s: State, ctx: Context) -> bool:
+    """Whether its happening is still open, its source at work, and the doer one that it names."""
     ability, h = ctx.ability, ctx.happening
+    if not (is_open(s, h) and _is_live(s, ctx)):
+        return False
+    names_doer = bool(ability.by) or ability.by_itself
+    return not names_doer or any(is_done_by(s, ctx, agent) for agent in h.agents)
+
+
+def _is_always_announced(s: State, ctx: Context) -> bool:
+    """Any other ability that must fire is announced only if something comes of it."""
+    ability = ctx.ability
+    if ability.own and not ability.once_per and ctx.path:
+        return True
+    if ctx.grant and "used" in ctx.grant.until:
+        return True
+    return knowledge.must_ask_about(s, ability) and not is_held(s, ctx)
+
+
+def judge(s: State, ctx: Context) -> list[Context] | Obstacle:
+    """How an ability can be used now, in one way or on a choice of paths, or why it cannot."""
+    ability = ctx.ability
     assert ability.effect and ability.first_step
-    if ability.once_per and use_of(ctx) in s.used_once:
-        return []
-    if not (is_open(s, h) and _is_live(s, ctx) and concerns(s, ctx)) or play_ban(s, ctx):
-        return []
-    if (ability.by or ability.by_itself) and not any(is_done_by(s, ctx, a) for a in h.agents):
-        return []
-    found = on_each_path(s, ctx, ability)
+    if _is_used_up(s, ctx):
+        return USED_UP
+    if not (_is_set_off(s, ctx) and concerns(s, ctx)):
+        return NO_EFFECT
+    if ban := play_ban(s, ctx):
+        return Obstacle("forbidden", ban)
+    ways = on_each_path(s, ctx, ability)
     if ability.only_if:
-        found = [way for way in found if ability.only_if(s, way)]
-    if not ability.optional:
-        # A card's own moment is always announced, and so is one that uses a grant up. Any other
-        # is announced only if something comes of it.
-        own = ability.own and not ability.once_per and ctx.path
-        certain = own or (ctx.grant and "used" in ctx.grant.until)
-        return found if certain else [way for way in found if ability.effect.can_act(s, way)]
-    if ability.minds_payment and is_held(s, ctx):
-        spend(s, len(s.at) // 10, ability)
-        s = s.copy()
-        place(s, ctx.holder, payment(s, ctx), "spent")
-    return [way for way in found if ability.first_step.can_act(s, way)]
+        ways = [way for way in ways if ability.only_if(s, way)]
+        if not ways:
+            return CONDITION
+    if ability.optional:
+        table = _after_payment(s, ctx)
+        ways = [way for way in ways if ability.first_step.can_act(table, way)]
+    elif not _is_always_announced(s, ctx):
+        ways = [way for way in ways if ability.effect.can_act(s, way)]
+    return ways or NO_EFFECT
+
+
+def _after_payment(s: State, ctx: Context) -> State:
+    """The table on which an ability's steps would begin."""
+    if not (ctx.ability.changed_by_payment and is_held(s, ctx)):
+        return s
+    spend(s, len(s.at) // 10, ctx.ability)
+    trial = s.copy()
+    pay(trial, ctx)
+    return trial
+
+
+def usable_ways(s: State, ctx: Context) -> list[Context]:
+    verdict = judge(s, ctx)
+    return verdict if isinstance(verdict, list) else []

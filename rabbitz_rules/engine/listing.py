@@ -41,21 +41,17 @@ def legal_attacks(s: State, player: int, robots: Sequence[Zone], armed: bool) ->
     for path in robots:
         agent = Agent(s.deal.robots[path.seat], path.seat, player)
         arms.append(Arm(agent, path.seat, (), (), False, modifiers.passives_about(s, DEEDS, agent)))
-    for name, copies in attacks.armoury(s, player).items() if armed else ():
+    armoury = attacks.armoury(s, player) if armed else {}
+    for name, copies in armoury.items():
         for card in copies[: attacks.MAX_WEAPONS]:
             agent = Agent(s.weapons[card].definition, card, player)
             rulings = modifiers.passives_about(s, DEEDS, agent)
             arms.append(Arm(agent, None, (name,), (card,), card != copies[0], rulings))
-    anywhere = "reach" in s.mode.own_topics
-    far = (
-        [
-            arm
-            for arm in arms
-            if anywhere or any(ctx.ability.topic == "reach" for ctx in arm.rulings)
-        ]
-        if "reach" in s.mode.topics
-        else []
-    )
+    far: list[Arm] = []  # those whose reach a passive may change
+    if "reach" in s.mode.own_topics:
+        far = arms
+    elif "reach" in s.mode.topics:
+        far = [arm for arm in arms if any(ctx.ability.topic == "reach" for ctx in arm.rulings)]
     options: list[Option] = []
     for path in s.seating.paths:
         if s.zones[path] and (

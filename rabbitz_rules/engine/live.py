@@ -7,8 +7,9 @@ act. A topic that nothing watches now has no entry. `place` keeps this up as car
 from collections.abc import Sequence
 
 from .abilities import Ability, Agent, Context, Definition, Grant
+from .knowledge import knows_rabbit
 from .stack import spend
-from .state import EVERYONE, SPECTATOR, Mode, State
+from .state import Mode, State
 from .zones import DISCARD, Zone
 
 LAID = ("area", "orchard", "discard")  # the homes that an ability has only if it says so
@@ -52,15 +53,16 @@ def follow(s: State, card: int, origin: Zone) -> None:
             others = [c for c in s.live.pop(topic, ()) if c.holder != card or not c.on_card]
             if others:
                 s.live[topic] = others
-    for topic in _card_watches(s, card, zone) if arrives else ():
-        _sort(s, topic)
+    if arrives:
+        for topic in _card_watches(s, card, zone):
+            _sort(s, topic)
     return None
 
 
 def _card_watches(s: State, card: int, zone: Zone) -> Sequence[str]:
     """Add a card's abilities that work in this zone, and give their topics."""
     definition, here = s.side_up(card).definition, zone if zone.kind == "path" else None
-    if card in s.unlaid:
+    if card in s.not_yet_laid:
         return ()
     topics = [*_watch(s, definition, zone.kind, card, keeper(s, card), here, None)]
     for grant in grants_of(s, card):
@@ -73,20 +75,23 @@ def _watch(
 ) -> Sequence[str]:
     if home not in d.topics or me in s.seating.out:
         return ()
-    # Those who share the table take turns to work it. But all add to its one score, and what
-    # a grant changes stays changed.
-    waits = s.seating.shared and me != s.turn
+    is_waiting = s.seating.shared and me != s.turn
     for topic in d.topics[home]:
         path, found = here or s.seating.path[me], [*s.live.get(topic, ())]
         s.budget.left -= len(found) >> 4
         for ability in d.watching[topic]:
-            if ability.home == home and not (
-                waits and topic != "score" and (ability.effect or not grant)
-            ):
+            if ability.home == home and (not is_waiting or _works_out_of_turn(ability, grant)):
                 found.append(Context(ability, holder, me, path, here, grant))
         if found:
             s.live[topic] = found
     return d.topics[home]
+
+
+def _works_out_of_turn(ability: Ability, grant: Grant | None) -> bool:
+    """Those who share the table take turns to work it, with two exceptions."""
+    adds_to_shared_score = ability.topic == "score"
+    is_granted_passive = grant is not None and ability.effect is None
+    return adds_to_shared_score or is_granted_passive
 
 
 def _sort(s: State, topic: str) -> None:
@@ -136,9 +141,11 @@ def works(s: State, ability: Ability, card: int) -> bool:
 def own_passives(s: State, topics: Sequence[str], cards: Sequence[int]) -> list[Context]:
     """The passives that cards have about themselves, on the sides that count."""
     found: list[Context] = []
-    for card in () if s.mode.own_topics.isdisjoint(topics) else cards:
+    if s.mode.own_topics.isdisjoint(topics):
+        return found
+    for card in cards:
         rabbit, weapon = s.rabbits[card].definition, s.weapons[card].definition
-        if not rabbit.own.keys().isdisjoint(topics) and s.saw_rabbit[card] == EVERYONE:
+        if not rabbit.own.keys().isdisjoint(topics) and knows_rabbit(s, None, card):
             found += _own(s, topics, card, rabbit, None)
         if weapon.own and (s.at[card].kind == "hand" or s.weapon_up[card]):
             found += _own(s, topics, card, weapon, None)
@@ -164,14 +171,6 @@ def of_weapon(s: State, card: int) -> list[tuple[Definition, Grant | None]]:
     """What gives a weapon its abilities: its printed side and its grants."""
     found: list[tuple[Definition, Grant | None]] = [(s.weapons[card].definition, None)]
     return found + [(g.definition, g) for g in grants_of(s, card)] if s.granted else found
-
-
-def is_secret(s: State, ctx: Context, viewer: int | None) -> bool:
-    """Whether a passive is, or hangs on, a weapon side that a viewer has not seen."""
-    on_weapon = ctx.ability.definition.family == "weapons" and not ctx.grant
-    if on_weapon and not s.saw_weapon[ctx.holder] & (SPECTATOR if viewer is None else 1 << viewer):
-        return True
-    return ctx.ability.reads_hidden and ctx.me != viewer
 
 
 def agent_of(s: State, ctx: Context) -> Agent:

@@ -21,10 +21,10 @@ class Moved:
     slot: int
     reason: str
     ability: Ability | None
-    saw_weapon: int  # who knows that side afterwards
+    weapon_audience: int  # who knows that side afterwards
     weapon_up: bool
     top: int = NO_CARD  # the Burrow's top card, if the Burrow has changed
-    saw_top_weapon: int = 0
+    top_weapon_audience: int = 0
 
 
 @dataclass(slots=True)
@@ -50,7 +50,7 @@ class Used:
     ability: Ability
     player: int
     card: int
-    saw_weapon: int
+    weapon_audience: int
     weapon_up: bool
     in_vain: bool  # it can do nothing
 
@@ -79,8 +79,8 @@ class Looked:
     player: int
     zone: Zone
     cards: tuple[int, ...]
-    saw_rabbit: tuple[int, ...]  # for each card, afterwards
-    saw_weapon: tuple[int, ...]
+    rabbit_audience: tuple[int, ...]  # for each card, afterwards
+    weapon_audience: tuple[int, ...]
     ability: Ability
 
 
@@ -93,7 +93,7 @@ class Shuffled:
     old: tuple[int, ...]  # ascending, so it says nothing of the new order
     fresh: tuple[int, ...]
     top: int
-    saw_top_weapon: int
+    top_weapon_audience: int
     ability: Ability
     # The secret: the card that each fresh handle was, which the move's lots hold from this index.
     order: tuple[int, ...] = field(compare=False)

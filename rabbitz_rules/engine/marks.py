@@ -67,8 +67,10 @@ def start_turn(s: State) -> None:
 
 def carried_by(s: State, cards: Sequence[int]) -> dict[int, Carried] | None:
     """What these cards carry, for those that carry anything."""
+    if not (s.counters or s.granted):
+        return None
     found = {}
-    for card in cards if s.counters or s.granted else ():
+    for card in cards:
         held = s.counters.get(Holder("card", card), {})
         if held or card in s.granted:
             found[card] = Carried(held, tuple(grants_of(s, card)))

@@ -22,7 +22,8 @@ def _covering(
                 continue
             ctx = Context(ability, ctx.holder, ctx.me, ctx.path, ctx.here or attack.path, ctx.grant)
             ctx.attack = attack
-        for thing in (ctx.holder,) if ability.own else things:
+        candidates = (ctx.holder,) if ability.own else things
+        for thing in candidates:
             if not ability.covers or ability.covers(s, ctx, thing):
                 found.append((ctx, thing))
     return found
@@ -144,7 +145,8 @@ def passives_about(
     for deed in deeds:
         if deed in s.live:
             found += s.live[deed]
-    for definition, card, player in spent if agent in spent else (*spent, agent):
+    with_a_say = spent if agent in spent else (*spent, agent)
+    for definition, card, player in with_a_say:
         if definition.family == "weapons" and (definition.abilities or card in s.granted):
             found += _of_weapon(s, deeds, card, player)
     return binding_on(s, found, agent) if found else found
@@ -152,13 +154,18 @@ def passives_about(
 
 def _of_weapon(s: State, deeds: Sequence[str], card: int, player: int) -> list[Context]:
     """A weapon's passives that are not in force for everyone, and yet count while it is used."""
-    found, zone = list[Context](), s.at[card]
-    me, held = (zone.seat, True) if zone.kind == "hand" else (player, False)
-    for source, grant in of_weapon(s, card) if zone.kind != "area" else ():
-        for table in (source.wielded,) if held else (source.wielded, source.watching):
-            for deed in table:
-                for ability in table[deed] if deed in deeds else ():
-                    if ability.home == "hand":
+    zone = s.at[card]
+    if zone.kind == "area":
+        return []
+    held = zone.kind == "hand"
+    me = zone.seat if held else player
+    found = []
+    for source, grant in of_weapon(s, card):
+        tables = (source.wielded,) if held else (source.wielded, source.watching)
+        for table in tables:
+            for deed, abilities in table.items():
+                for ability in abilities:
+                    if deed in deeds and ability.home == "hand":
                         found.append(Context(ability, card, me, s.seating.path[me], None, grant))
     return found
 
@@ -212,7 +219,9 @@ def in_reach(s: State, agent: Agent) -> list[int]:
         cards, usual = s.zones[path], usual_reach(s, agent, path)
         mine = passives + binding_on(s, own_passives(s, ("reach",), cards), agent)
         ruled = deciding_passives(s, mine, cards, None) if mine else {}
-        for card in cards if usual or ruled else ():
-            if ruled[card, "reach"].ability.allows if (card, "reach") in ruled else usual:
+        for card in cards:
+            passive = ruled.get((card, "reach"))
+            is_reached = passive.ability.allows if passive else usual
+            if is_reached:
                 found.append(card)
     return found

@@ -2,17 +2,19 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 
-from . import log
-from .abilities import BLANK, Ability, Agent, Attack, Context, Happening
-from .happenings import announce, entered, propose
+from .abilities import BLANK, Ability, Agent, Attack, Context, Happening, Obstacle
+from .happenings import announce, count_happening, entered, propose, would_be_answered
+from .knowledge import hides_reactions, is_token
 from .listeners import is_heard, is_open, is_silenced, own_abilities, watchers
 from .marks import carried_by
 from .modifiers import limit, robot_ban
 from .naming import numbered
-from .placing import flip, is_token, place
+from .placing import flip, place
 from .stack import ask
 from .state import Option, Question, State
 from .zones import BURROW, DISCARD, HANDS, LIFTED, SUPPLY, Zone
+
+ALREADY_CHARGED = Obstacle("already_charged")
 
 
 def destination(s: State, card: int, zone: Zone) -> Zone:
@@ -37,41 +39,36 @@ def arrive(
     if is_heard(s, zone.entering, card):
         origin = s.came_from[card] if s.at[card] is LIFTED else s.at[card]
         h = Happening(zone.entering, s.turn, actor, card, zone, origin)
-        if _may_be_answered(s, h):
-            lift = None
+        if _is_held_up(s, h):
             if s.at[card] is not LIFTED:
-                index = len(s.log)
                 place(s, card, LIFTED, reason, ability)
-                lift = s.log[index]
-            s.then(_arrive_after_all, h, lift, reason, ability, slot)
+            s.then(_arrive_after_all, h, reason, ability, slot)
             return announce(s, h)
+        count_happening(s, h)
     return land(s, card, zone, reason, ability, actor, slot)
 
 
-def _may_be_answered(s: State, h: Happening) -> bool:
-    if s.deal.hide_reactions or h.topic in s.mode.counted:
+def _is_held_up(s: State, h: Happening) -> bool:
+    """Whether an entering card must wait for an answer.
+
+    Everyone sees a card being lifted, so an ability that only listens must not cause that.
+    """
+    if not (hides_reactions(s) or (h.topic in s.live and watchers(s, h)) or own_abilities(s, h)):
+        return False
+    if s.at[h.card] is LIFTED:
         return True
-    return bool((h.topic in s.live and watchers(s, h)) or own_abilities(s, h))
+    trial = s.copy()
+    place(trial, h.card, LIFTED, "ability")
+    count_happening(trial, h)
+    return would_be_answered(trial, h)
 
 
 def _arrive_after_all(
-    s: State,
-    h: Happening,
-    lift: log.Entry | None,
-    reason: str,
-    ability: Ability | None,
-    slot: int | None,
+    s: State, h: Happening, reason: str, ability: Ability | None, slot: int | None
 ) -> None:
     assert h.zone
-    if not is_open(s, h):
-        return
-    # If nothing came of lifting the card, the log must not show that someone listened.
-    unseen = s.log.pop() if s.log and s.log[-1] is lift else None
-    index = len(s.log)
-    land(s, h.card, h.zone, reason, ability, h.actor, slot)
-    if isinstance(unseen, log.Moved) and isinstance(entry := s.log[index], log.Moved):
-        entry.origin, entry.top = unseen.origin, unseen.top
-        entry.saw_top_weapon = unseen.saw_top_weapon
+    if is_open(s, h):
+        land(s, h.card, h.zone, reason, ability, h.actor, slot)
 
 
 def land(
@@ -213,8 +210,14 @@ def trade_places(s: State, ctx: Context, goals: Mapping[int, tuple[Zone, int | N
             s.then(overflow, path, ctx.me)
 
 
-def may_charge(s: State, path: Zone) -> bool:
-    return not s.charged[path.seat] and not robot_ban(s, "charge", path)
+def charge_obstacle(s: State, path: Zone, deeds: Sequence[str] = ("charge",)) -> Obstacle | None:
+    """Why a Robot cannot be charged, in a way that does these deeds."""
+    if s.charged[path.seat]:
+        return ALREADY_CHARGED
+    for deed in deeds:
+        if ban := robot_ban(s, deed, path):
+            return Obstacle("forbidden", ban)
+    return None
 
 
 def charge(s: State, path: Zone, ability: Ability | None, actor: int) -> None:

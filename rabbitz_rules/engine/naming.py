@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Hashable
 
 from .abilities import BLANK, Context
+from .knowledge import is_token, knows_weapon
 from .marks import likeness
-from .placing import is_token
 from .state import State
 from .zones import BURROW, HANDS, SUPPLY
 
@@ -32,7 +32,7 @@ def name_cards(s: State, ctx: Context, cards: Collection[int], by_weapon: bool =
             text = slot(s, card)
         elif zone is HANDS[chooser]:
             text = s.weapons[card].text if by_weapon else face_text(s, card)
-        elif zone in (BURROW, SUPPLY) and s.saw_weapon[card] >> chooser & 1:
+        elif zone in (BURROW, SUPPLY) and knows_weapon(s, chooser, card):
             text = face_text(s, card)
         else:
             text = (s.weapons if s.weapon_up[card] else s.rabbits)[card].text
@@ -49,7 +49,7 @@ def name_cards(s: State, ctx: Context, cards: Collection[int], by_weapon: bool =
     def difference(card: int) -> Hashable:
         """Like faces are unlike choices if I know a back, or if it matters where they stood."""
         face_down = s.at[card] is not HANDS[chooser] and not s.weapon_up[card]
-        known = s.saw_weapon[card] >> chooser & 1
+        known = knows_weapon(s, chooser, card)
         if (
             face_down
             and known

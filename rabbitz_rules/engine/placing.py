@@ -1,11 +1,11 @@
 """`place`, the one function that moves a card. Nothing is triggered from here."""
 
-from . import log, marks
-from .abilities import BLANK, NO_CARD, Ability
+from . import knowledge, log, marks
+from .abilities import Ability
 from .live import follow
 from .stack import spend
-from .state import EVERYONE, State
-from .zones import BURROW, DISCARD, LIFTED, SUPPLY, Zone
+from .state import State
+from .zones import BURROW, DISCARD, LIFTED, Zone
 
 LAST = 1 << 30  # the slot behind all others
 
@@ -38,22 +38,19 @@ def place(
     came = s.came_from[card]
 
     weapon_up = False
-    if zone.kind == "hand":
-        s.saw_weapon[card] |= 1 << zone.seat
-    elif zone is DISCARD or zone.kind == "area":
+    if zone is DISCARD or zone.kind == "area":
         keeps_side = came.kind == "area" or zone is not DISCARD
         weapon_up = came.kind == "hand" or (keeps_side and bool(s.weapon_up[card]))
         s.discarded_by[card] = s.owner(came)
     elif zone is LIFTED and (as_it_lies or came.kind == "area"):
         weapon_up = bool(s.weapon_up[card])
-    if weapon_up or (zone is SUPPLY and is_token(s, card) and s.weapons[card] is not BLANK):
-        s.saw_weapon[card] = EVERYONE
-    s.saw_rabbit[card], s.weapon_up[card] = EVERYONE, weapon_up
+    s.weapon_up[card] = weapon_up
 
-    entry = log.Moved(card, origin, zone, slot, reason, ability, s.saw_weapon[card], weapon_up)
+    audience = knowledge.see_arrival(s, card)
+    entry = log.Moved(card, origin, zone, slot, reason, ability, audience, weapon_up)
     s.log.append(entry)
     if origin is BURROW or zone is BURROW:
-        entry.top, entry.saw_top_weapon = show_top(s)
+        entry.top, entry.top_weapon_audience = knowledge.show_top(s)
     if s.rabbits[card].definition.topics or s.weapons[card].definition.topics or s.granted:
         follow(s, card, origin)
     if s.threats:
@@ -72,23 +69,6 @@ def _carry(s: State, card: int, origin: Zone) -> None:
     if zone is not LIFTED:
         in_use = card in s.weapons_in_use and zone.kind in ("discard", "hand")
         marks.land(s, card, in_use or zone.kind == s.came_from[card].kind)
-
-
-def show_top(s: State) -> tuple[int, int]:
-    """Everyone sees the Burrow's top RabbitZ. Gives that card, and who knows its weapon."""
-    if not (burrow := s.zones[BURROW]):
-        return NO_CARD, 0
-    s.saw_rabbit[burrow[0]] = EVERYONE
-    return burrow[0], s.saw_weapon[burrow[0]]
-
-
-def is_token(s: State, card: int) -> bool:
-    """Whether a card is one of the supply's. A twin of a deck card is one only if all know it."""
-    face = s.face(card)
-    if face not in s.mode.tokens:
-        return False
-    hidden = face[1] is not BLANK and s.saw_weapon[card] != EVERYONE
-    return not (hidden and (face in s.mode.burrow or face in s.mode.initials))
 
 
 def flip(s: State, path: int, charged: bool, ability: Ability | None) -> None:

@@ -21,11 +21,7 @@ from .abilities import (
     Side,
 )
 from .log import Entry
-from .zones import BOX, BURROW, DISCARD, GONE, LIFTED, MAX_PLAYERS, SUPPLY, Seating, Zone, seating
-
-# Who has seen a side of a card is a bit for each player, and one for spectators.
-SPECTATOR = 1 << MAX_PLAYERS
-EVERYONE = 2 * SPECTATOR - 1
+from .zones import BOX, BURROW, DISCARD, GONE, LIFTED, SUPPLY, Seating, Zone, seating
 
 P = ParamSpec("P")
 Work = Callable[..., None]  # takes the state, then its own arguments
@@ -57,6 +53,7 @@ class Mode:
     counted: set[str] = field(default_factory=set)  # topics whose happenings abilities count
     lowered: set[str] = field(default_factory=set)  # the stats that a passive may make smaller
     reactions: dict[str, list[Ability]] = field(default_factory=dict)  # what a hand may offer
+    side_shown: dict[str, str] = field(default_factory=dict)  # of a happening's card, by topic
     grant_terms: dict[str, GrantTerms] = field(default_factory=dict)
 
 
@@ -159,7 +156,7 @@ class State:
     rabbits: tuple[Side, ...]
     weapons: tuple[Side, ...]
     at: list[Zone]
-    saw_rabbit: bytearray
+    saw_rabbit: bytearray  # these two belong to knowledge.py
     saw_weapon: bytearray
     weapon_up: bytearray
     discarded_by: bytearray
@@ -200,7 +197,7 @@ class State:
     cancelled: tuple[Happening, ...] = ()
     threats: tuple[Happening, ...] = ()  # eliminations whose card has not moved since
     weapons_in_use: tuple[int, ...] = ()  # they keep their counters until their attack ends
-    unlaid: tuple[int, ...] = ()  # gadgets paid into an area, which no step has laid yet
+    not_yet_laid: tuple[int, ...] = ()  # gadgets paid into an area, which no step has laid yet
     grants_used: tuple[int, ...] = ()  # by a trigger, and about to end
 
     # What belongs to one move. A copy starts without it.
@@ -234,7 +231,7 @@ class State:
         new.live, new.granted, new.stack = self.live.copy(), self.granted, self.stack.copy()
         new.came_from, new.left_with = self.came_from.copy(), self.left_with
         new.memories, new.cancelled, new.threats = self.memories, self.cancelled, self.threats
-        new.weapons_in_use, new.unlaid = self.weapons_in_use, self.unlaid
+        new.weapons_in_use, new.not_yet_laid = self.weapons_in_use, self.not_yet_laid
         new.grants_used = self.grants_used
         new.before = new.move = new.question = new.options = new.may_count = new.cache = None
         new.log, new.lots, new.fixed_lots = [], (), ()
@@ -243,7 +240,9 @@ class State:
     def forget_effect(self) -> None:
         """Forget what matters only while an effect is under way."""
         self.questions_asked, self.came_from, self.left_with, self.memories = 0, {}, {}, {}
-        self.cancelled = self.threats = self.weapons_in_use = self.unlaid = self.grants_used = ()
+        self.cancelled = self.threats = self.weapons_in_use = self.not_yet_laid = (
+            self.grants_used
+        ) = ()
 
     def then(
         self, work: Callable[Concatenate["State", P], None], *args: P.args, **_: P.kwargs
@@ -272,16 +271,14 @@ class State:
 def lay_out(
     mode: Mode, deal: Deal, faces: Sequence[Face], cards: Mapping[Zone, Sequence[int]], seed: int
 ) -> State:
-    """A table before the first turn. Everyone has seen the RabbitZ that lie in the open."""
+    """A table before the first turn. Nobody has seen anything of it yet."""
     seats = seating(len(deal.names), mode.shared_paths, mode.teams, ())
     owned = (*seats.all_paths, *seats.hands, *seats.orchards, *seats.areas)
     zones = {z: tuple(cards.get(z, ())) for z in (*owned, BURROW, DISCARD, SUPPLY, LIFTED, BOX)}
-    at, saw_rabbit = [GONE] * len(faces), bytearray(len(faces))
+    at = [GONE] * len(faces)
     for zone, there in zones.items():
         for card in there:
             at[card] = zone
-        for card in () if zone is BOX else there[:1] if zone is BURROW else there:
-            saw_rabbit[card] = EVERYONE
     return State(
         mode,
         deal,
@@ -293,7 +290,7 @@ def lay_out(
         rabbits=tuple([rabbit for rabbit, _ in faces]),
         weapons=tuple([weapon for _, weapon in faces]),
         at=at,
-        saw_rabbit=saw_rabbit,
+        saw_rabbit=bytearray(len(faces)),
         saw_weapon=bytearray(len(faces)),
         weapon_up=bytearray(len(faces)),
         discarded_by=bytearray(len(faces)),

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
-from . import log, marks
-from .abilities import Context, Happening
+from . import knowledge, log, marks
+from .abilities import Context, Happening, Obstacle
 from .attacks import own_robots
 from .happenings import announce, offers, queue, start
 from .listeners import is_heard, on_each_path, watchers
 from .listing import legal_attacks
 from .live import refresh
-from .modifiers import limit, robot_ban
-from .movement import arrive, charge, may_charge, overflow, overfull, sweep
+from .modifiers import limit
+from .movement import arrive, charge, charge_obstacle, overflow, overfull, sweep
 from .naming import numbered
 from .stack import MAX_QUESTIONS, WORK_PER_STEP, ask, loop_error, refill
 from .state import Budget, Option, Question, State, Work
 from .zones import BURROW, DISCARD, HANDS, MAX_PLAYERS, PATHS, Zone
 
+FINAL_ROUND = Obstacle("final_round")
 ACTIONS = [Question(player, "action", "act") for player in range(MAX_PLAYERS)]
 EXTRA_ACTIONS = [Question(player, "action", "act", extra=True) for player in range(MAX_PLAYERS)]
 
@@ -101,7 +102,9 @@ def _actions(s: State) -> list[Option]:
     found = legal_attacks(s, s.turn, [path for path in robots if s.charged[path.seat]], armed=True)
     if abilities := action_abilities(s):
         found += offers(s, abilities, None)
-    found += [CHARGES[s.seating.shared][path.seat] for path in robots if can_charge(s, path)]
+    for path in robots:
+        if not charge_action_obstacle(s, path):
+            found.append(CHARGES[s.seating.shared][path.seat])
     found.append(PASS)
     return found
 
@@ -111,8 +114,11 @@ def action_abilities(s: State) -> list[Context]:
     return watchers(s, Happening("action", s.turn, s.turn)).get(s.turn, [])
 
 
-def can_charge(s: State, path: Zone) -> bool:
-    return not s.final_round and may_charge(s, path) and not robot_ban(s, "charge_action", path)
+def charge_action_obstacle(s: State, path: Zone) -> Obstacle | None:
+    """Why the active player cannot take the Charge action for a Robot."""
+    if s.final_round:
+        return FINAL_ROUND
+    return charge_obstacle(s, path, ("charge_action", "charge"))
 
 
 def _charge(s: State, path: Zone) -> None:
@@ -144,8 +150,9 @@ CHARGES = {  # by whether the Robots are shared, so that a move must say which
 def _open(s: State) -> None:
     s.is_set_up, s.first_player = True, s.turn
     s.then(_start_turn, s.turn)
-    for player in reversed(s.seating.clockwise[s.turn]) if is_heard(s, "setup") else ():
-        s.then(_set_up, player)
+    if is_heard(s, "setup"):
+        for player in reversed(s.seating.clockwise[s.turn]):
+            s.then(_set_up, player)
 
 
 def _set_up(s: State, player: int) -> None:
@@ -165,7 +172,8 @@ def _start_turn(s: State, player: int) -> None:
     _hand_over(s, player)
     if player in s.seating.out:
         return _next_turn(s)
-    s.extra_actions, s.actions, s.history = 0, 0, ()
+    s.extra_actions = s.actions = 0
+    s.history = ()
     s.final_round = s.final_round or not s.zones[BURROW]
     if s.used_once:
         s.used_once = tuple(use for use in s.used_once if use.once_per == "game")
@@ -199,7 +207,7 @@ def _discard_to_limit(s: State) -> None:
         s.then(_discard_to_limit)
         named = numbered([(s.weapons[c].text, c) for c in hand], lambda c: marks.likeness(s, c))
         found = [Option(f"pick {text}", _discard, (card,), card) for text, card in named]
-        hidden = s.deal.hide_reactions and len(hand) > 1
+        hidden = knowledge.must_ask_which(s, HANDS[s.turn])
         return ask(s, Question(s.turn, "discard", "discard"), found, always=hidden)
     if s.grants:
         marks.end_grants(s, lambda grant: "turn_end" in grant.until)

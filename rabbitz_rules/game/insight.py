@@ -11,6 +11,7 @@ from ..engine import log
 from ..engine.abilities import BLANK, NO_CARD, Ability, Context, Grant, Holder, Side
 from ..engine.attacks import Declaration
 from ..engine.chance import below, mix, roll, shuffle
+from ..engine.knowledge import has_shown_rabbit
 from ..engine.modifiers import limit, score
 from ..engine.naming import face_text
 from ..engine.scoring import winners
@@ -49,6 +50,7 @@ __all__ = [
     "decider",
     "face_text",
     "first_roll",
+    "has_shown_rabbit",
     "is_charge",
     "limit",
     "mix",

@@ -10,8 +10,8 @@ from typing import Any
 import yaml
 
 from ..rules.bundled import bundled
-from ..words.base.word import Family
-from ..words.language import FAMILIES
+from ..words.base.word import Lexicon
+from ..words.language import LEXICONS
 
 Json = dict[str, Any]
 WORDS = "x-words"  # marks a union of words: their family's noun, and each one's schema
@@ -100,6 +100,6 @@ def _explain(node: Json) -> None:
             node.setdefault("enumDescriptions", [meanings[word] for word in node["enum"]])
 
 
-def _families_among(spellings: list[str]) -> Iterator[Family[Any]]:
-    for families in FAMILIES.values():
+def _families_among(spellings: list[str]) -> Iterator[Lexicon[Any]]:
+    for families in LEXICONS.values():
         yield from (family for family in families if family.words.keys() <= set(spellings))

@@ -124,8 +124,9 @@ def _check_abilities(top: Scope, rules: MergedRules) -> None:
             if isinstance(ability, Allow) and ability.deed == "hit":
                 _check_allowed_hit(here, ability, allows, barred)
             trigger = getattr(ability, "trigger", None) if family == "rabbits" else None
-            for deed in barred[name] - allowed if trigger == "eliminated" else ():
-                here.never(f"the card forbids '{deed}' of itself, and nothing allows it")
+            if trigger == "eliminated":
+                for deed in barred[name] - allowed:
+                    here.never(f"the card forbids '{deed}' of itself, and nothing allows it")
             if trigger == "setup" and name not in initials:
                 here.never("only Initial RabbitZ are on a path at setup")
 

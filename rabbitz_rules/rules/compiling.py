@@ -5,7 +5,7 @@ from ..engine.state import Mode, State
 from ..words.abilities.triggered import When
 from ..words.base.setting import Build
 from ..words.base.word import words_in
-from ..words.queries.triggers import TRIGGERS
+from ..words.queries.triggers import TRIGGERS, sides_shown
 from ..words.steps.cards import Look
 from ..words.steps.move import Move
 from .base import split_side
@@ -43,6 +43,7 @@ class CompiledMode(Mode):
             initials=[face for initial, face in cards if initial],
             burrow=[face for initial, face in cards if not initial],
             shuffle_in=[self.face(side) for side in mode.shuffle_in],
+            side_shown=sides_shown(),
             tokens=[
                 self.face(token) for token, count in rules.supply.items() for _ in range(count)
             ],

@@ -32,7 +32,7 @@ class Layer:
 
 
 @dataclass
-class Setting:
+class ModeSetting:
     layer: Layer
     value: Any
 
@@ -47,7 +47,7 @@ class Merge:
     def __init__(self, layers: list[Layer]) -> None:
         self.layers = layers
         self.problems: list[Problem] = []
-        self._settings: dict[Trail, list[Setting]] = {}
+        self._settings: dict[Trail, list[ModeSetting]] = {}
         self._parts: dict[Trail, set[Trail]] = {}  # the trails of all that is set in a definition
         self._origins: dict[Trail, tuple[Layer, Trail]] = {}
         for layer in layers:
@@ -124,7 +124,7 @@ class Merge:
         if trail[2:] != ("add_abilities",):
             self._override(layer, trail)
         self._parts.setdefault(trail[:2], set()).add(trail)
-        self._settings.setdefault(trail, []).append(Setting(layer, value))
+        self._settings.setdefault(trail, []).append(ModeSetting(layer, value))
 
     def _delete(self, layer: Layer, trail: Trail) -> None:
         if self._inherited(layer, trail):
@@ -144,7 +144,7 @@ class Merge:
             )
             self.problems.append(layer.document.problem(trail, message))
 
-    def _settle(self, trail: Trail, settings: list[Setting]) -> Setting | None:
+    def _settle(self, trail: Trail, settings: list[ModeSetting]) -> ModeSetting | None:
         for other in settings[:-1]:
             if other.value != settings[-1].value:
                 first, second = other.layer.document, settings[-1].layer.document
@@ -156,7 +156,7 @@ class Merge:
                 self.problems.append(self.layers[-1].document.problem(("extends",), message))
         return settings[-1] if settings else None
 
-    def _store(self, data: dict[Any, Any], trail: Trail, setting: Setting | None) -> None:
+    def _store(self, data: dict[Any, Any], trail: Trail, setting: ModeSetting | None) -> None:
         if setting is None:
             return
         self._origins[trail] = setting.layer, trail

@@ -18,7 +18,7 @@ from ..words.base.shapes import (
     by_shape,
     key,
 )
-from ..words.steps.mark_and_grant import End
+from ..words.steps.grant import End
 from .base import NUMBER, Index, Line, Player
 
 HOLDER_PATTERN = "^([A-F][0-9]{0,2}|game|card[0-9]{1,9})$"

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from ..errors import SetupError, suggest
 from ..words.abilities.triggered import UseWhen
-from ..words.base.setting import Setting, Vocabulary, Voice
+from ..words.base.setting import ModeSetting, Vocabulary, Voice
 from ..words.base.word import words_in
 from ..words.language import IDLE, sentence
-from ..words.steps.mark_and_grant import Mark
+from ..words.steps.mark import Mark
 from ..words.steps.move import Move
 from ..words.steps.sequences import steps_text
 from .base import split_side
@@ -69,10 +69,10 @@ def _vocabulary(rules: MergedRules) -> Vocabulary:
     )
 
 
-def setting(rules: MergedRules, mode: str) -> Setting:
+def setting(rules: MergedRules, mode: str) -> ModeSetting:
     way = rules.modes[mode]
     reaches_all, alone = way.reach == "all_paths", way.players.at_most == 1
-    return Setting(
+    return ModeSetting(
         vocabulary(rules),
         mode_words(mode, way),
         way.cooperative,

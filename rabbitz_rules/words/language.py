@@ -1,4 +1,4 @@
-"""The whole language. Importing this makes every word join its family."""
+"""The whole language. Importing this makes every word join its lexicon."""
 
 from inspect import cleandoc
 from typing import Any, NamedTuple
@@ -7,7 +7,7 @@ from .abilities import changes, rulings, triggered
 from .base.english import capital
 from .base.grammar import ABILITIES, STEPS, Ability, AnyAbility, AnyStep
 from .base.setting import Voice
-from .base.word import Family, Keyword
+from .base.word import Keyword, Lexicon
 from .nouns import named_cards, players, stats, zones
 from .queries import (
     amounts,
@@ -22,16 +22,16 @@ from .queries import (
 from .queries.amount_word import AMOUNTS
 from .queries.condition_word import CONDITIONS
 from .queries.filter_word import FILTERS
-from .steps import cards, flow, mark_and_grant, resolve, turn
+from .steps import cards, flow, grant, mark, resolve, turn
 
-__all__ = ["FAMILIES", "IDLE", "AnyAbility", "AnyStep", "reference", "sentence"]
+__all__ = ["IDLE", "LEXICONS", "AnyAbility", "AnyStep", "reference", "sentence"]
 
 _FILES = (
-    *(resolve, cards, changes, conditions, counters, filters, flow, happened, mark_and_grant),
+    *(resolve, cards, changes, conditions, counters, filters, flow, happened, mark, grant),
     *(measures, named_cards, path_filters, rulings, triggered, turn),
 )
 IDLE = "This ability does nothing in this mode."
-FAMILIES: dict[str, tuple[Family[Any], ...]] = {
+LEXICONS: dict[str, tuple[Lexicon[Any], ...]] = {
     "abilities": (ABILITIES,),
     "triggers": (triggers.TRIGGERS,),
     "steps": (STEPS,),
@@ -66,6 +66,6 @@ def reference() -> dict[str, list[Meaning]]:
         return Meaning(spelling, " ".join(cleandoc(word.__doc__ or "").split()), keys)
 
     return {
-        name: [meaning(*item) for family in families for item in family.words.items()]
-        for name, families in FAMILIES.items()
+        name: [meaning(*item) for lexicon in lexicons for item in lexicon.words.items()]
+        for name, lexicons in LEXICONS.items()
     }

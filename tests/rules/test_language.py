@@ -6,10 +6,10 @@ import rabbitz_rules as rr
 from rabbitz_rules.rules.bundled import bundled
 from rabbitz_rules.rules.models import definitions
 from rabbitz_rules.words.base.word import words_in
-from rabbitz_rules.words.language import FAMILIES
+from rabbitz_rules.words.language import LEXICONS
 from tests.support.playing import ROOT, run_python
 
-WORDS = {word for some in FAMILIES.values() for family in some for word in family.words.values()}
+WORDS = {word for some in LEXICONS.values() for family in some for word in family.words.values()}
 
 
 def test_every_word_is_on_a_card_whose_behaviour_scenarios_test():

@@ -17,7 +17,7 @@ tests:
   - name: R7 Plasma hits neither a Leader nor its neighbour, but a Robot does
     position: {paths: [[leader-3, normal-3, normal-3], []], hands: [[plasma_cannon-3], []]}
     expect: {legal: [use plasma_cannon-3 A3, super A1, super A2, super A3, pass]}
-    refused: {move: use plasma_cannon-3 A2, says: right next to a RabbitZ Leader}
+    refused: {move: use plasma_cannon-3 A2, says: next to a RabbitZ Leader}
   - name: R8 An Immortal can be sent
     position: {paths: [[immortal-3], []], hands: [[portal], []]}
     moves: [play portal]

@@ -142,8 +142,9 @@ class _Dealer:
         unseen = [
             [c for c in pack if c not in given and s.at[c] is not GONE] for pack in s.deal.packs
         ]
-        for number, cards in enumerate(unseen if s.shuffled_packs else ()):
-            while len(cards) > len(self._rest_of(number)):  # shuffled cards have taken too many
+        for number, cards in enumerate(unseen):
+            # Shuffled cards may have taken too many of this pack's faces.
+            while s.shuffled_packs and len(cards) > len(self._rest_of(number)):
                 if not self.give(cards.pop(), UNKNOWN, set()):
                     return None
         for number, cards in enumerate(unseen):

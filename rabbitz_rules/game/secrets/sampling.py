@@ -10,15 +10,14 @@ from collections.abc import Sequence
 from ...engine import log, turns
 from ...engine.abilities import BLANK, Context, Face
 from ...engine.chance import roll
+from ...engine.knowledge import is_token, known_sides
 from ...engine.movement import overfull
-from ...engine.placing import is_token
 from ...engine.stack import MAX_WORK
 from ...engine.state import Option, State
 from ...engine.zones import BURROW, GONE, SUPPLY
 from ...errors import EffectLoop, SetupError
 from ...rules.compiling import mode_of
 from ..storage.past import checkpoint, line_to
-from ..telling.views import viewer_bit
 from .redealing import UNKNOWN, Dice, Known, redeal
 
 _FRESH_TRIES = 20
@@ -65,11 +64,10 @@ def sample(root: State, s: State, player: int | None, seed: int) -> tuple[State,
 
 
 def _seen(s: State, player: int | None) -> dict[int, Known]:
-    bit, rabbits, weapons = viewer_bit(player), s.rabbits, s.weapons
     return {
-        card: (rabbits[card] if front & bit else None, weapons[card] if back & bit else None)
-        for card, (front, back) in enumerate(zip(s.saw_rabbit, s.saw_weapon, strict=True))
-        if (front | back) & bit
+        card: (s.rabbits[card] if rabbit else None, s.weapons[card] if weapon else None)
+        for card, rabbit, weapon in known_sides(s, player, range(len(s.at)))
+        if rabbit or weapon
     }
 
 
@@ -160,8 +158,10 @@ class _Replay:
         return bool(q and q.player == self.player and not mode_of(real).has_secret_terms)
 
     def _lots(self, real: State) -> tuple[int, ...]:
+        if not real.lots:
+            return ()
         lots = list(real.lots)
-        for e in real.log if lots else ():
+        for e in real.log:
             if isinstance(e, log.Shuffled) and e.fresh:
                 lots[e.first_lot : e.first_lot + len(e.fresh)] = self.orders[e.fresh[0]]
         return tuple(lots)
@@ -180,11 +180,13 @@ class _Replay:
 
     def _shows_the_same(self, s: State) -> bool:
         """Whether the cards with fresh handles have the sides that the player saw."""
-        now, bit = self.now, viewer_bit(self.player)
-        return not self.orders or all(
-            (s.rabbits[card] is now.rabbits[card] or not now.saw_rabbit[card] & bit)
-            and (s.weapons[card] is now.weapons[card] or not now.saw_weapon[card] & bit)
-            for card in range(min(self.orders), len(s.at))
+        if not self.orders:
+            return True
+        now, fresh = self.now, range(min(self.orders), len(s.at))
+        return all(
+            (s.rabbits[card] is now.rabbits[card] or not rabbit)
+            and (s.weapons[card] is now.weapons[card] or not weapon)
+            for card, rabbit, weapon in known_sides(now, self.player, fresh)
         )
 
     def _asking(self, s: State) -> object:

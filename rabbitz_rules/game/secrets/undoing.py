@@ -1,10 +1,10 @@
 """Whether a player may take back a move without having learnt, or taught, anything by it."""
 
 from copy import copy
-from dataclasses import replace
 
-from ...engine import turns
-from ...engine.state import Option, State
+from ...engine import knowledge, turns
+from ...engine.listeners import could_answer
+from ...engine.state import Option, Question, State
 from ...errors import EffectLoop, IllegalMove
 from ...rules.compiling import mode_of
 
@@ -17,36 +17,56 @@ def unfair(s: State, player: int) -> IllegalMove | None:
     if mover != player:
         message = f"The last move was {s.deal.names[mover]}'s."
         return IllegalMove("not_your_move", message, {"player": mover})
-    if s.lots or s.saw_rabbit != before.saw_rabbit or s.saw_weapon != before.saw_weapon or s.over:
+    if s.lots or knowledge.has_shown_anything(before, s) or s.over:
         return IllegalMove("revealed", "That move has shown something new, so it stands.")
-    if _sounds_out_a_hand(before, s.move, player):
+    if _sounds_out_a_hand(before, s.move, s.question, player):
         return IllegalMove(
             "revealed", "That move has shown whether a hand can answer it, so it stands."
         )
     return None
 
 
-def _sounds_out_a_hand(before: State, move: Option, player: int) -> bool:
-    """Whether another player would have been asked, had every hand that might answer been."""
+def _sounds_out_a_hand(before: State, move: Option, asked: Question | None, player: int) -> bool:
+    """Whether another player's hand had a chance to answer the move, and its silence tells.
+
+    The move is played again on a table where every hand that might answer is asked. Who is asked
+    there depends only on what everyone can see, and so does this verdict.
+    """
     every = (a for definition in mode_of(before).definitions.values() for a in definition.abilities)
     traps = [a for a in every if a.home == "hand" and a.effect and not a.optional]
-    if before.deal.hide_reactions and not traps:
+    hidden = knowledge.hides_reactions(before)
+    if hidden and not traps:
         return False
     probe = before.copy()
-    probe.deal, probe.mode = replace(before.deal, hide_reactions=True), copy(before.mode)
-    probe.mode.reactions = answers = {} if before.deal.hide_reactions else {**before.mode.reactions}
-    for trap in traps:  # one that must fire tells by its silence
+    knowledge.start_hiding_reactions(probe)
+    probe.mode = copy(before.mode)
+    probe.mode.reactions = answers = dict(before.mode.reactions)
+    for trap in traps:  # it must fire, so no question hides that a hand lacks it
         answers[trap.topic] = [*answers.get(trap.topic, ()), trap]
     try:
         s = turns.after(probe, move)
-        while (
-            (q := s.question)
-            and q.player == player
-            and q.kind not in ("action", "send")
-            and len(turns.options(s)) == 1
-        ):
+        while _is_added_for(player, s, asked):
             s = turns.after(s, turns.options(s)[0])
     except EffectLoop:
         return True
-    hidden = q and (q.ctx.ability.reads_hidden if q.ctx else q.kind == "react")
-    return bool(q and q.player != player and hidden)
+    q = s.question
+    if not q or q.player == player:
+        return False
+    if q.ctx:
+        return q.ctx.ability.reads_hidden and not hidden
+    if q.kind != "react":
+        return False
+    waiting = [trap for trap in traps if trap.topic == q.happening.topic]
+    return not hidden or could_answer(s, q.happening, q.player, waiting)
+
+
+def _is_added_for(player: int, s: State, asked: Question | None) -> bool:
+    """Whether the player has a question with one answer here that the real game did not ask."""
+    q = s.question
+    if not q or q.player != player or q.kind == "action" or len(turns.options(s)) > 1:
+        return False
+    return not asked or _gist(q) != _gist(asked)
+
+
+def _gist(q: Question) -> tuple[object, ...]:
+    return q.player, q.kind, q.happening.topic, q.happening.card, id(q.step)

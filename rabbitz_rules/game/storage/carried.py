@@ -149,7 +149,8 @@ def _use(s: State, used: Used) -> Use:
     definition, n = mode_of(s).definitions.get(used.source), used.holder
     there = [side.definition for side in (*s.rabbits[n : n + 1], *s.weapons[n : n + 1])]
     there += [*s.deal.robots[n : n + 1], *(s.mode.house_rules if n < s.seating.count else ())]
-    for ability in definition.abilities if definition in there and definition else ():
+    abilities = definition.abilities if definition and definition in there else []
+    for ability in abilities:
         if ability.index == used.ability and ability.once_per:
             return Use(used.source, used.ability, n, 0, ability.once_per)
     raise SetupError(f"Holder {n} has no 'once_per' ability {used.ability} of '{used.source}'.")

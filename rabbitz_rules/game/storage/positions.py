@@ -6,13 +6,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from ...engine import modifiers
+from ...engine import knowledge, modifiers
 from ...engine.abilities import BLANK, Face
 from ...engine.movement import overfull
 from ...engine.naming import face_text
-from ...engine.placing import is_token
 from ...engine.stack import refill
-from ...engine.state import EVERYONE, Deal, State, lay_out
+from ...engine.state import Deal, State, lay_out
 from ...engine.zones import BURROW, DISCARD, SUPPLY, Zone, seating
 from ...errors import SetupError, printable, suggest
 from ...rules.base import MAX_CARDS, split_side
@@ -95,6 +94,7 @@ def from_position(
     )
     deal = Deal(checked_names(names, players), pilots, (range(len(cards)),), hide_reactions)
     s = lay_out(mode, deal, faces, zones, seed)
+    knowledge.see_table(s)
     s.is_set_up, s.over, s.turn = True, p.turn is None, p.turn or 0
     for card, entry in enumerate(cards):
         _lay(s, card, entry)
@@ -137,13 +137,15 @@ def _lay(s: State, card: int, entry: Discarded) -> None:
     weapon_up = entry.up == "weapon" and zone is not SUPPLY
     if one_sided and (weapon_up or zone.kind == "hand"):
         raise SetupError(f"'{entry.card}' has no weapon side to hold or to lie up.")
-    token = s.face(card) in s.mode.tokens and (zone is SUPPLY or is_token(s, card))
-    if weapon_up or (token and not one_sided and zone is not BURROW):
-        s.saw_weapon[card], s.weapon_up[card] = EVERYONE, weapon_up
-    elif zone.kind == "hand":
-        s.saw_weapon[card] = 1 << zone.seat
+    s.weapon_up[card] = weapon_up
+    if not knowledge.is_stacked(zone.kind):
+        token = s.face(card) in s.mode.tokens and (zone is SUPPLY or knowledge.is_token(s, card))
+        knowledge.see_arrival(s, card)
+        if token:
+            knowledge.show_weapon(s, card)
     if zone is DISCARD:
-        s.saw_rabbit[card] = 0 if weapon_up else EVERYONE
+        if weapon_up:
+            knowledge.restore_rabbit(s, card, knowledge.NOBODY)
         s.discarded_by[card] = (s.turn if entry.owner is None else entry.owner) % s.seating.count
 
 

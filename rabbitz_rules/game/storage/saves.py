@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from ...engine import turns
 from ...engine.chance import MASK
+from ...engine.knowledge import hides_reactions
 from ...engine.naming import face_text
 from ...engine.state import Deal, State
 from ...errors import EffectLoop, RulesError, SaveError, SetupError, printable
@@ -53,7 +54,7 @@ def to_json(origin: Origin, s: State, rewinds: Sequence[Rewind]) -> str:
         "mode": s.mode.id,
         "names": deal.names,
         "robots": [robot.id for robot in deal.robots],
-        "hide_reactions": deal.hide_reactions,
+        "hide_reactions": hides_reactions(s),
         "seed": str(origin.seed),
         "cards": [face_text(s, card) for card in range(deal.card_count)],
         "packs": [(pack.start, pack.stop) for pack in deal.packs],
@@ -132,12 +133,19 @@ def _replay(s: State, steps: Sequence[Step]) -> State | None:
     """Where the moves lead, unless they no longer replay."""
     try:
         for step in steps:
+            while step.text not in answers(s) and _only_hides(s):
+                s = turns.after(s, turns.options(s)[0], s.fixed_lots)
             if not (option := answers(s).get(step.text)):
                 return None
             s = turns.after(s, option, step.lots)
     except EffectLoop:
         return None
     return s
+
+
+def _only_hides(s: State) -> bool:
+    """Whether a question has one answer, so that a save which never met it has lost nothing."""
+    return bool(s.question and s.question.kind != "action") and len(turns.options(s)) == 1
 
 
 def rewound(origin: Origin) -> Opened | None:

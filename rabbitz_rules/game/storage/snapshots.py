@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ...engine import knowledge
 from ...engine.abilities import BLANK, Face
 from ...engine.chance import MASK
+from ...engine.knowledge import EVERYONE, NOBODY, audience_of, players_in
 from ...engine.naming import face_text
 from ...engine.stack import refill
-from ...engine.state import EVERYONE, SPECTATOR, Deal, State, lay_out
+from ...engine.state import Deal, State, lay_out
 from ...engine.zones import BOX, BURROW, DISCARD, GONE, MAX_PLAYERS, SUPPLY, Zone, seating
 from ...errors import SetupError
 from ...rules.compiling import CompiledMode, mode_of
@@ -18,14 +20,11 @@ from .save_format import Snapshot
 MAX_HANDLES = 5_000_000
 
 
-def _who(bits: int) -> list[int]:
-    return [player for player in range(MAX_PLAYERS) if bits >> player & 1]
-
-
 def snapshot(s: State) -> dict[str, Any]:
     seats, dealt, burrow = s.seating, s.deal.card_count, s.zones[BURROW]
     cards = [card for card, zone in enumerate(s.at) if zone is not GONE]
-    known = [(card, s.saw_weapon[card]) for card in cards if s.saw_weapon[card]]
+    weapons = {card: knowledge.weapon_audience(s, card) for card in cards}
+    rabbits = {card: knowledge.rabbit_audience(s, card) for card in cards}
     table = {
         "moves_made": s.moves_made,
         "opened": s.is_set_up,
@@ -36,10 +35,14 @@ def snapshot(s: State) -> dict[str, Any]:
         "discard": s.zones[DISCARD],
         "box": s.zones[BOX],
         "burrow": burrow,
-        "seen_by": [(card, _who(bits)) for card, bits in known if not bits & SPECTATOR],
-        "shown": [card for card, bits in known if bits & SPECTATOR],
+        "seen_by": [
+            (card, players_in(who))
+            for card, who in weapons.items()
+            if who not in (NOBODY, EVERYONE)
+        ],
+        "shown": [card for card in cards if weapons[card] == EVERYONE],
         "weapon_up": [card for card in cards if s.weapon_up[card]],
-        "buried": [card for card in sorted(s.zones[DISCARD]) if not s.saw_rabbit[card]],
+        "buried": [card for card in sorted(s.zones[DISCARD]) if not rabbits[card]],
         "charged": s.charged,
         "chance": str(s.seed),
     }
@@ -47,7 +50,7 @@ def snapshot(s: State) -> dict[str, Any]:
         "areas": any(s.zones[area] for area in seats.areas)
         and [s.zones[area] for area in seats.areas],
         "supply": s.zones[SUPPLY],
-        "glimpsed": [(card, _who(s.saw_rabbit[card])) for card in burrow[1:] if s.saw_rabbit[card]],
+        "glimpsed": [(card, players_in(rabbits[card])) for card in burrow[1:] if rabbits[card]],
         "owners": mode_of(s).minds_owners and [s.discarded_by[card] for card in s.zones[DISCARD]],
         "handles": len(s.at) > dealt and len(s.at),
         "fresh": [(card, face_text(s, card)) for card in cards if card >= dealt],
@@ -75,17 +78,18 @@ def restore(mode: CompiledMode, deal: Deal, dealt: Sequence[Face], shot: Snapsho
     ):
         faces[card] = face
     s = lay_out(mode, deal, faces, _zones(mode, deal, shot, len(dealt)), int(shot.chance) & MASK)
+    knowledge.see_table(s)
     for card, players in shot.seen_by:
-        s.saw_weapon[card] = sum(1 << player for player in set(players))
+        knowledge.restore_weapon(s, card, audience_of(players))
     for card, players in shot.glimpsed:
         everyone = len(set(players)) == MAX_PLAYERS
-        s.saw_rabbit[card] = EVERYONE if everyone else sum(1 << player for player in set(players))
+        knowledge.restore_rabbit(s, card, EVERYONE if everyone else audience_of(players))
     for card in shot.shown:
-        s.saw_weapon[card] = EVERYONE
+        knowledge.restore_weapon(s, card, EVERYONE)
     for card in shot.weapon_up:
         s.weapon_up[card] = True
     for card in shot.buried:
-        s.saw_rabbit[card] = 0
+        knowledge.restore_rabbit(s, card, NOBODY)
     for card, owner in zip(shot.discard, shot.owners, strict=False):
         s.discarded_by[card] = owner % s.seating.count
     s.moves_made, s.is_set_up, s.over, s.turn = (

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from ...engine import log
 from ...engine.abilities import NO_CARD
+from ...engine.knowledge import includes, rabbit_audience
 from ...engine.state import State
 from ...engine.zones import BURROW, DISCARD, LIFTED, Zone
 from ...rules.compiling import mode_of
@@ -13,7 +14,7 @@ from ...words.base.english import capital, counted, listed, some, spelled
 from ..base import events as ev
 from ..base.records import Card
 from . import views
-from .views import card_view, viewer_bit
+from .views import card_view
 from .wording import (
     ability_name,
     holder_name,
@@ -34,11 +35,11 @@ def events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
 
 
 def _events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
-    found, bit = [], viewer_bit(viewer)
+    found = []
     for n, entry in enumerate(s.log, s.events_before):
         # Viewers who know the same of an entry are told it by the same event.
         sight = (
-            (bool(entry.saw_weapon & bit), bool(entry.saw_top_weapon & bit))
+            (includes(entry.weapon_audience, viewer), includes(entry.top_weapon_audience, viewer))
             if type(entry) is log.Moved
             else viewer
         )
@@ -59,7 +60,7 @@ def _place(zone: Zone) -> ev.Place:
 
 
 def _top(s: State, viewer: Viewer, e: log.Moved | log.Shuffled) -> Card | None:
-    return None if e.top == NO_CARD else card_view(s, viewer, e.top, e.saw_top_weapon)
+    return None if e.top == NO_CARD else card_view(s, viewer, e.top, e.top_weapon_audience)
 
 
 def _turn_started(s: State, viewer: Viewer, n: int, e: log.TurnStarted) -> ev.Event:
@@ -71,7 +72,7 @@ def _moved(s: State, viewer: Viewer, n: int, e: log.Moved) -> ev.Event:
     reason = cast(
         ev.Reason, "phase_1" if e.ability is s.mode.phase_1 and e.reason == "ability" else e.reason
     )
-    card = card_view(s, viewer, e.card, e.saw_weapon, e.weapon_up)
+    card = card_view(s, viewer, e.card, e.weapon_audience, e.weapon_up)
     text, places = f"{_movement(s, viewer, e)}.", (_place(e.origin), _place(e.to))
     return ev.Moved(
         "moved", n, text, card, *places, e.slot, reason, source_id(s, e.ability), _top(s, viewer, e)
@@ -103,7 +104,7 @@ def _movement(s: State, viewer: Viewer, e: log.Moved) -> str:
         if e.reason == "eliminated"
         else f"{name} goes{via} to {to}"
     )
-    held = e.to.kind == "hand" and e.saw_weapon & viewer_bit(viewer)
+    held = e.to.kind == "hand" and includes(e.weapon_audience, viewer)
     return f"{text} as {weapon_name(s, e.card)}" if held else text
 
 
@@ -134,7 +135,9 @@ def _used(s: State, viewer: Viewer, n: int, e: log.Used) -> ev.Event:
         text = f"{s.deal.names[e.player]} {'plays' if ability.home == 'hand' else 'uses'} {name}."
     card = None
     if e.card != NO_CARD:
-        card = card_view(s, viewer, e.card, e.saw_weapon, e.weapon_up, s.saw_rabbit[e.card])
+        card = card_view(
+            s, viewer, e.card, e.weapon_audience, e.weapon_up, rabbit_audience(s, e.card)
+        )
     return ev.AbilityUsed(
         "ability_used", n, text, e.player, ability.definition.id, ability.index, card
     )
@@ -155,7 +158,7 @@ def _rolled(s: State, viewer: Viewer, n: int, e: log.Rolled) -> ev.Event:
 
 
 def _looked(s: State, viewer: Viewer, n: int, e: log.Looked) -> ev.Event:
-    seen = zip(e.cards, e.saw_weapon, e.saw_rabbit, strict=True)
+    seen = zip(e.cards, e.weapon_audience, e.rabbit_audience, strict=True)
     cards = tuple(
         card_view(s, viewer, card, weapon, False, rabbit) for card, weapon, rabbit in seen
     )

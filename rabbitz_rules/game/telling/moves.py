@@ -6,6 +6,7 @@ from typing import Any
 from ...engine import turns
 from ...engine.abilities import Context, Holder
 from ...engine.attacks import Declaration, declare
+from ...engine.knowledge import knows_rabbit, knows_weapon
 from ...engine.marks import likeness
 from ...engine.naming import slot
 from ...engine.state import Option, Question, State
@@ -128,13 +129,24 @@ def answers(s: State) -> dict[str, Option]:
 
 def meant(s: State, text: str) -> Option | None:
     """The legal move that normalised text stands for. Of a pick's two sides, one will do."""
-    verb, _, side = text.lower().partition(" ")
     found = [option for other, option in answers(s).items() if other.lower() == text.lower()]
-    if not found and s.question and s.question.ctx and verb == "pick":
+    if not found and s.question and s.question.ctx:
         asker, picks = s.question.ctx, [o for o in turns.options(s) if o.card is not None]
         picks = [o for o in picks if asker.ability.remembers or s.at[o.card or 0].kind == "supply"]
-        found = [option for option in picks if side in option.text[5:].split("/")]
+        found = [o for o in picks if text.lower() in _other_names(s, s.question.player, o)]
     return found[0] if len(found) == 1 else None
+
+
+def _other_names(s: State, player: int, option: Option) -> list[str]:
+    """A pick by each side that the player knows, with or without the letter of whose card it is."""
+    verb, *whose, _ = option.text.lower().split()
+    card = option.card
+    if verb != "pick" or card is None or s.at[card].kind == "path":
+        return []
+    sides = [s.rabbits[card].text] if knows_rabbit(s, player, card) else []
+    sides += [s.weapons[card].text] if knows_weapon(s, player, card) else []
+    names = [*sides, "/".join(sides)]
+    return [" ".join([verb, *letter, name]) for letter in ([], whose) for name in names]
 
 
 def normalise(s: State, typed: str) -> str:
@@ -202,7 +214,7 @@ def _alike(s: State, verb: str, card: int) -> tuple[int, ...]:
 
 def _looks(s: State, card: int) -> object:
     assert s.question
-    back = s.at[card].kind in ("burrow", "supply") and s.saw_weapon[card] >> s.question.player & 1
+    back = s.at[card].kind in ("burrow", "supply") and knows_weapon(s, s.question.player, card)
     return (
         _face(s, card),
         likeness(scratch(s), card) if s.counters or s.grants else None,
@@ -215,7 +227,7 @@ def _unlisted(s: State, verb: str, zone: Zone) -> dict[object, list[int]]:
     named = {option.card for option in turns.options(s) if option.text.startswith(verb)}
     found: dict[object, list[int]] = {}
     for card in s.zones[zone]:
-        if card not in named and (s.weapon_up[card] or s.saw_rabbit[card] >> s.question.player & 1):
+        if card not in named and (s.weapon_up[card] or knows_rabbit(s, s.question.player, card)):
             found.setdefault(_looks(s, card), []).append(card)
     return found
 
@@ -276,7 +288,7 @@ def _in_full(s: State, player: int, card: int) -> str:
     if zone is HANDS[player]:
         return _face(s, card) + _carrying(s, card)
     sides = [weapon_name(s, card) if s.weapon_up[card] else rabbit_name(s, card)]
-    if s.saw_weapon[card] >> player & 1 and not s.weapon_up[card] and weapon_name(s, card):
+    if knows_weapon(s, player, card) and not s.weapon_up[card] and weapon_name(s, card):
         sides.append(weapon_name(s, card))
     where = f" ({slot(s, card)})" if zone.kind == "path" else ""
     whose = f" in {zone_name(s, zone)}" if zone.kind in ("hand", "area") else ""

@@ -10,6 +10,7 @@ from ...words.base.clauses import Clause, Form, inline, sentences
 from ...words.base.english import capital
 from ...words.base.grammar import Step
 from ...words.base.setting import Voice
+from ...words.queries.triggers import TRIGGERS
 from ...words.steps.cards import Choose, Look
 from ...words.steps.flow import For, May, OneOf
 from ...words.steps.move import Move
@@ -30,23 +31,6 @@ _PLAIN = {
     "action": "Choose an action.",
     "order": "Choose the RabbitZ whose ability activates next.",
     "discard": "You are over the hand limit. Choose a card to discard.",
-}
-# What happens, and for what is still to come, what follows if it is not answered.
-_MOMENTS = {
-    "turn_start": ("{who}'s turn begins.", ""),
-    "turn_end": ("{who}'s turn is ending.", ""),
-    "about_to_attack": ("{who} attacks {targets}.", "the attack will go ahead"),
-    "after_attack": ("{who} has attacked.", ""),
-    "after_charge": ("{who} has taken the Charge action.", ""),
-    "charged": ("{robot} has been charged.", ""),
-    "after_pass": ("{who} has passed.", ""),
-    "about_to_play": ("{who} plays {weapon}.", "{weapon} will take effect"),
-    "after_play": ("{who} has played {weapon}.", ""),
-    "drawn": ("{rabbit} has left the Burrow.", ""),
-    "about_to_be_eliminated": ("{who} is about to eliminate {rabbit}.", "it will be eliminated"),
-    "eliminated": ("{who} has eliminated {rabbit}.", ""),
-    "about_to_enter": ("{rabbit} is about to enter {zone}.", "it will enter"),
-    "enters": ("{card} has entered {zone}.", ""),
 }
 _OWNER, _OTHER = "\1", "\2"  # stand for names, so that a phrase serves every game
 
@@ -135,8 +119,9 @@ def _spoken(s: State, q: Question, what: Hashable, say: Callable[[Voice], str]) 
     path = zone_name(s, ctx.path) if ctx.path and s.seating.shared else ""
     if (key := (ctx.ability, what, you, they, path)) not in phrases:
         voice = _voice(s, ctx).but(you=you, they=they, their_choice=they == "you" != you, path=path)
-        for step in around(ctx.ability.written, q.step)[0] if q.step else ():
-            voice = step.after(voice)
+        if q.step:
+            for step in around(ctx.ability.written, q.step)[0]:
+                voice = step.after(voice)
         phrases[key] = say(voice)
     names = {ord(_OWNER): s.deal.names[ctx.me], ord(_OTHER): s.deal.names[ctx.them]}
     return phrases[key].translate(names)
@@ -148,15 +133,16 @@ def _voice(s: State, ctx: Context) -> Voice:
 
 
 def _reaction(s: State, q: Question) -> str:
-    moment, outcome = _MOMENTS.get(q.happening.topic.partition(" ")[0], ("", ""))
-    names, offer = _names(s, q.happening), "Will you play a card?"
+    trigger = TRIGGERS.words[q.happening.topic.partition(" ")[0]]
+    moment, outcome = trigger.prompt, trigger.if_declined
+    names, offer = moment_names(s, q.happening), "Will you play a card?"
     if q.ctx:
         offer = f'Will you use {source_name(s, q.ctx)}? ("{ability_text(s, q.ctx.ability)}")'
     price = outcome and f"If you decline, {outcome.format_map(names)}."
     return " ".join(filter(None, (moment.format_map(names), offer, price)))
 
 
-def _names(s: State, h: Happening) -> dict[str, str]:
+def moment_names(s: State, h: Happening) -> dict[str, str]:
     """What fills the gaps of a moment. Each moment has gaps only for what is public in it."""
     names = {"who": s.deal.names[h.player]}
     if h.card >= 0:

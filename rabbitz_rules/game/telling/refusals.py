@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Any
 
-from ...engine import attacks, listeners, modifiers, turns
+from ...engine import attacks, listeners, turns
 from ...engine.abilities import Attack, Context
 from ...engine.happenings import play_text
-from ...engine.live import is_secret
+from ...engine.knowledge import is_secret
 from ...engine.state import Question, State
 from ...engine.zones import HANDS, Zone
 from ...errors import IllegalMove, printable
@@ -93,15 +93,17 @@ def _robot(s: State, player: int, text: str, words: list[str], default: Zone | N
 
 
 def _charge(s: State, text: str, words: list[str]) -> IllegalMove:
-    if s.final_round:
+    any_robot = attacks.own_robots(s, s.turn)[0]
+    if turns.charge_action_obstacle(s, any_robot) is turns.FINAL_ROUND:
         return refusal("final_round", "A Robot cannot be charged in the final round.")
     path = _robot(s, s.turn, text, words, s.seating.path[s.turn])
-    if s.charged[path.seat]:
-        return refusal(
-            "already_charged", f"{robot_name(s, path.seat)} is already charged.", robot=path.seat
-        )
-    ban = modifiers.robot_ban(s, "charge_action", path) or modifiers.robot_ban(s, "charge", path)
-    rule, facts = _because(s, s.turn, ban)
+    obstacle = turns.charge_action_obstacle(s, path)
+    if not obstacle:
+        return _malformed(text, "Write it as in 'charge' or 'charge B'.")
+    if obstacle.code == "already_charged":
+        message = f"{robot_name(s, path.seat)} is already charged."
+        return refusal(obstacle.code, message, robot=path.seat)
+    rule, facts = _because(s, s.turn, obstacle.passive)
     return refusal(
         "forbidden",
         f"You cannot take the Charge action.{rule}",
@@ -130,22 +132,18 @@ def _play(s: State, text: str, words: list[str]) -> IllegalMove:
 
 def _unusable(s: State, ctx: Context) -> IllegalMove:
     ability, name = ctx.ability, ctx.ability.definition.name
-    rule, facts = _because(s, s.turn, ctx)
-    if listeners.use_of(ctx) in s.used_once:
-        return refusal(
-            "used_up",
-            f"{name} works only once per {ability.once_per}.",
-            once_per=ability.once_per,
-            **facts,
-        )
-    if ban := listeners.play_ban(s, ctx):
-        rule, facts = _because(s, s.turn, ban)
-        return refusal(
-            "forbidden", f"You cannot play {name}.{rule}", deed="play", card=ctx.holder, **facts
-        )
-    if ability.only_if and not ability.only_if(s, ctx):
-        return refusal("condition", f"{name} cannot be used now.{rule}", **facts)
-    return refusal("no_effect", f"{name} would have no effect now.{rule}", **facts)
+    verdict = listeners.judge(s, ctx)
+    code, passive = listeners.NO_EFFECT if isinstance(verdict, list) else verdict
+    rule, facts = _because(s, s.turn, passive or ctx)
+    if code == "used_up":
+        message = f"{name} works only once per {ability.once_per}."
+        return refusal(code, message, once_per=ability.once_per, **facts)
+    if code == "forbidden":
+        message = f"You cannot play {name}.{rule}"
+        return refusal(code, message, deed="play", card=ctx.holder, **facts)
+    if code == "condition":
+        return refusal(code, f"{name} cannot be used now.{rule}", **facts)
+    return refusal(code, f"{name} would have no effect now.{rule}", **facts)
 
 
 def _declaration(

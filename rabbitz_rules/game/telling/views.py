@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import Any, TypeVar, cast
 from zlib import crc32
 
-from ...engine import log, modifiers, scoring, turns
+from ...engine import knowledge, log, modifiers, scoring, turns
 from ...engine.abilities import NO_CARD, Holder
-from ...engine.live import is_secret
+from ...engine.knowledge import Audience
 from ...engine.stack import refill
-from ...engine.state import EVERYONE, SPECTATOR, Question, State
+from ...engine.state import Question, State
 from ...engine.zones import BURROW, DISCARD, HANDS, LIFTED, SUPPLY, Zone
 from ...rules.compiling import mode_of
 from ...rules.loading import Rules
@@ -71,29 +71,30 @@ def kept(s: State, key: object, make: Callable[..., T], *arguments: Any) -> T:
     return found
 
 
-def viewer_bit(viewer: int | None) -> int:
-    return SPECTATOR if viewer is None else 1 << viewer
-
-
 def card_view(
     s: State,
     viewer: int | None,
     card: int,
-    saw_weapon: int,
+    weapon_audience: Audience,
     weapon_up: int = 0,
-    saw_rabbit: int = EVERYONE,
+    rabbit_audience: Audience = knowledge.EVERYONE,
 ) -> Card:
-    """A card as a viewer knows it, given who has seen each of its sides."""
-    bit = SPECTATOR if viewer is None else 1 << viewer
-    rabbit = s.rabbits[card].text if saw_rabbit & bit else None
-    weapon = s.weapons[card].text or None if saw_weapon & bit else None
-    return _card(card, rabbit, weapon, "weapon" if weapon_up else "rabbit")
+    """A card as a viewer knew it at some moment, given who had seen each of its sides."""
+    rabbit = knowledge.includes(rabbit_audience, viewer)
+    return _shown(s, card, rabbit, knowledge.includes(weapon_audience, viewer), weapon_up)
+
+
+def _shown(s: State, card: int, knows_rabbit: int, knows_weapon: int, weapon_up: int) -> Card:
+    rabbit = s.rabbits[card].text if knows_rabbit else None
+    weapon = s.weapons[card].text if knows_weapon else None
+    return _card(card, rabbit, weapon or None, "weapon" if weapon_up else "rabbit")
 
 
 def _pile(s: State, viewer: int | None, cards: Sequence[int]) -> tuple[Card, ...]:
-    return tuple(
-        [card_view(s, viewer, c, s.saw_weapon[c], s.weapon_up[c], s.saw_rabbit[c]) for c in cards]
-    )
+    if not cards:
+        return ()
+    known = knowledge.known_sides(s, viewer, cards)
+    return tuple([_shown(s, c, rabbit, weapon, s.weapon_up[c]) for c, rabbit, weapon in known])
 
 
 def view(s: State, viewer: int | None) -> View:
@@ -134,13 +135,11 @@ def view(s: State, viewer: int | None) -> View:
 
 
 def looked(s: State, viewer: int | None) -> tuple[Glimpse, ...]:
-    bit, saw_rabbit, saw_weapon = viewer_bit(viewer), s.saw_rabbit, s.saw_weapon
-    burrow = s.zones[BURROW] if mode_of(s).shows_burrow else ()
-    known = [
-        n
-        for n, card in enumerate(burrow)
-        if saw_weapon[card] & bit or (n and saw_rabbit[card] & bit)
-    ]
+    if not mode_of(s).shows_burrow:
+        return ()
+    burrow = s.zones[BURROW]
+    sides = enumerate(knowledge.known_sides(s, viewer, burrow))
+    known = [depth for depth, (_, rabbit, weapon) in sides if weapon or (depth and rabbit)]
     return tuple(map(Glimpse, known, _pile(s, viewer, [burrow[depth] for depth in known])))
 
 
@@ -200,7 +199,8 @@ def stats(s: State, viewer: int | None) -> Stats:
 
 def _as_known_to(real: State, viewer: int | None) -> State:
     s = scratch(real)
-    s.may_count = None if s.over else lambda ctx: not is_secret(s, ctx, viewer)
+    if not s.over:
+        knowledge.count_only_known(s, viewer)
     return s
 
 

@@ -9,7 +9,7 @@ from ...rules.compiling import mode_of
 from ...words.base.grammar import Ability as Written
 from ...words.base.setting import Voice
 from ...words.language import sentence
-from ...words.steps.mark_and_grant import Granting, duration
+from ...words.steps.grant import Granting, duration
 
 _SHARED = {"burrow": "the Burrow", "discard": "the discard pile", "supply": "the supply"}
 

@@ -6,7 +6,7 @@ from ...engine import abilities as engine
 from ..base.grammar import Ability
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import Ids, key, many
-from ..base.word import Reads, mentions, reads_of, words_in
+from ..base.word import Reads, reads_of, words_in
 from ..nouns.zones import ZONES, Zone
 from ..queries.condition_word import Conditions
 from ..queries.filters import Is
@@ -14,7 +14,7 @@ from ..queries.filters import Is
 _HOMES = {"rabbits": "path", "weapons": "hand", "robots": "robot"}
 
 
-class Homed(Ability):
+class LocatedAbility(Ability):
     """An ability that may say where its card must lie."""
 
     in_: Literal["area", "orchard", "discard"] | None = key(
@@ -59,6 +59,7 @@ class Homed(Ability):
         definition, words, doers = build.definition, list(words_in(self)), frozenset(many(by))
         names = doers.union(*(many(word.is_) for word in words if isinstance(word, Is)))
         names_weapon = not names.isdisjoint(build.setting.words.weapons)
+        private = any(isinstance(word, Zone) and word.may_be_private for word in words)
         reads = reads_of(self)
         ability = engine.Ability(
             definition,
@@ -68,8 +69,7 @@ class Homed(Ability):
             home=self.in_ or _HOMES.get(definition.family, "rule"),
             by=doers - {"this"},
             by_itself="this" in doers,
-            reads_hidden=Reads.HIDDEN in reads
-            or (names_weapon and mentions(self, "my_hand", "their_hand", "those")),
+            reads_hidden=Reads.HIDDEN in reads or (names_weapon and private),
             remembers=Reads.MEMORY in reads,
         )
         definition.abilities.append(ability)

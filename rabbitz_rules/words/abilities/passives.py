@@ -7,7 +7,7 @@ from ...engine.state import State
 from ..base.clauses import Clause, Form
 from ..base.grammar import Fits, all_of
 from ..base.setting import Build, Scope, Voice
-from ..base.shapes import Ids, key
+from ..base.shapes import Ids, key, many
 from ..base.word import Reads, mentions, terms, words_in
 from ..nouns.named_cards import That, WeaponsUsed
 from ..nouns.players import MY_ROBOT, Robot
@@ -23,14 +23,13 @@ from ..queries.condition_word import (
 )
 from ..queries.filter_word import Where, cards_text
 from ..queries.triggers import check_by
-from .homes import Homed
+from .homes import LocatedAbility
 
-_OPENINGS = {"it is used alone": "used alone", "it is the final round": "in the final round"}
 _OF_ATTACK = ("targets", "weapons_used", "this_path")
 OTHERS = {"rival_path": "each rival", "partner_path": "your partner", "all_paths": "every player"}
 
 
-class Passive(Homed):
+class Passive(LocatedAbility):
     """An ability that holds for as long as its card is in play."""
 
     reads = Reads.NOTHING
@@ -106,14 +105,23 @@ class Passive(Homed):
         if holds is False or (isinstance(self.of, Zone) and self.of.is_empty(voice.setting)):
             return ""
         voice = voice.but(laid=bool(self.in_))
-        guard = self._guard(voice, holds is None)
-        if guard in _OPENINGS:
-            return f"{_OPENINGS[guard]}, {self.claim(voice)}"
+        guard = self._guard(voice, False)
+        if not guard and holds is None and (opening := self._opening(voice)):
+            return f"{opening}, {self.claim(voice)}"
         if holds is None:
             voice = voice.beside_others()
             guard = self._guard(voice, True)
         of_attack = mentions(self.only_if, "targets", "weapons_used") or self.by == "this"
         return (guard and f"{'if' if of_attack else 'while'} {guard}, ") + self.claim(voice)
+
+    def _opening(self, voice: Voice) -> str:
+        """A short phrase that says all of its condition, if there is one."""
+        conditions = [condition.to_dict() for condition in many(self.only_if)]
+        if conditions == [{"during": "final_round"}]:
+            return "in the final round"
+        alone = [[{"count": "weapons_used", bound: 1}] for bound in ("exactly", "at_most")]
+        is_weapon = voice.this == "it" and voice.id in voice.setting.words.armed
+        return "used alone" if is_weapon and conditions in alone else ""
 
     def _guard(self, voice: Voice, conditional: bool) -> str:
         """All that must be so for it to hold."""
@@ -168,6 +176,7 @@ class Passive(Homed):
     def _compile(self, build: Build, index: int) -> engine.Ability:
         family, subject = build.definition.family, self.subject
         ability = self.compiled(build, index, str(subject), self.by)
+        ability.only_holder_meets = subject.holders_only
         zone, tests = self.zone(family), list[Fits]()
         if subject.of_player:
             tests.append(self._covers_seat)

@@ -13,7 +13,7 @@ from ..base.grammar import ABILITIES, Ability, Steps
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import key, many
 from ..base.word import Reads, mentions, reads_of, words_in
-from ..nouns.zones import AllPaths, Places
+from ..nouns.zones import AllPaths, MyPath, Places
 from ..queries.condition_word import (
     Conditions,
     check_conditions,
@@ -24,16 +24,17 @@ from ..queries.condition_word import (
 from ..queries.triggers import AnyTrigger, Watch
 from ..steps.cards import Choose
 from ..steps.flow import For, May
-from ..steps.mark_and_grant import Mark
+from ..steps.mark import Mark
 from ..steps.move import Move
 from ..steps.sequences import check_steps, clauses_of, compile_steps, first_of, in_this_mode
 from ..steps.turn import ActAgain, Cancel
-from .homes import Homed
+from .homes import LocatedAbility
 
 
-class Triggered(Homed, Watch):
+class Triggered(LocatedAbility, Watch):
     """An ability that takes steps at some moment."""
 
+    reads = Reads.NOTHING
     optional: ClassVar[bool]
     only_if: Conditions | None = key("It works only while this holds.", None)
     once_per: Literal["turn", "game"] | None = key("It works only once in this time.", None)
@@ -41,7 +42,7 @@ class Triggered(Homed, Watch):
     trigger: AnyTrigger
 
     def reading(self) -> Reads:
-        return Reads.PAYMENT if "this" in many(self.by) else Reads.NOTHING
+        return Reads.PAYMENT if "this" in many(self.by) else self.reads
 
     def watches_itself(self, family: engine.Family) -> bool:
         """Whether it is a RabbitZ's, and about that RabbitZ alone."""
@@ -169,19 +170,14 @@ class Triggered(Homed, Watch):
             voice = voice.beside_others().but(that=that)
         laid = bool(self.in_) and not own
         enters_path = trigger.entering and self.entered.kind == "path"
-        replaceable = trigger in ("about_to_enter", "about_to_be_eliminated")
-        cancels = {
-            "about_to_attack": "cancel the attack",
-            "about_to_be_eliminated": f"spare {voice.that}",
-        }
         return voice.but(
             laid=laid,
             path="that path" if enters_path and not voice.but(laid=laid).has_path else "",
-            cancel=cancels.get(trigger, "cancel that card"),
+            cancel=trigger.cancel.format(that=voice.that),
             actor={"rival": "that rival", "anyone": "that player"}.get(
                 self.actor or "", voice.actor
             ),
-            turned_away=(("this", "that") if own else ("that",)) if replaceable else (),
+            turned_away=(("this", "that") if own else ("that",)) if trigger.replaceable else (),
         )
 
     def text(self, voice: Voice) -> str:
@@ -220,7 +216,8 @@ class Triggered(Homed, Watch):
         if mentions(self.only_if, "my_path"):
             return clauses_of(named, self.do)
         body = clauses_of(voice, self.do)
-        if inline(body).count("one path") > 1 or any(clause.is_open for clause in body):
+        paths = [word for word in words_in(self.do, Ability) if isinstance(word, MyPath)]
+        if len(paths) > 1 or any(clause.is_open for clause in body):
             chosen = clauses_of(named, self.do)
             return body if chosen == body else [Clause("choose a path"), *chosen]
         return body
@@ -246,10 +243,10 @@ class Triggered(Homed, Watch):
         ability.only_if = compile_conditions(build, self.only_if) if self.only_if else None
         ability.concerns = self.compile_terms(build, trigger, own)
         ability.watched_zones = self._zones(own)
-        ability.for_owner = bool(self.actor or trigger.actor)
+        ability.for_owner = self.is_for_owner(trigger)
         mentions_path = mentions(self, "my_path", "their_path", but_for=Ability)
         ability.needs_path = build.setting.shared and mentions_path
-        ability.minds_payment, ability.lays = Reads.PAYMENT in reads, self.lays_its_card
+        ability.changed_by_payment, ability.lays = Reads.PAYMENT in reads, self.lays_its_card
         return ability
 
     def compile(self, build: Build, index: int) -> None:

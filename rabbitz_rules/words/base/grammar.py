@@ -1,7 +1,7 @@
 """What a step and an ability are, and the functions that words compile to.
 
-Each sort of word has a family, which the other files fill. The types that fields use are made from
-the families when a file is first validated.
+Each sort of word has a lexicon, which the other files fill. The types that fields use are made from
+the lexicons when a file is first validated.
 """
 
 from collections.abc import Callable
@@ -13,8 +13,8 @@ from ...engine.abilities import Context, Effect
 from ...engine.stack import spend
 from ...engine.state import State
 from .clauses import Clause
-from .setting import Build, Scope, Setting, Voice
-from .word import Family, Keyword, Reads
+from .setting import Build, ModeSetting, Scope, Voice
+from .word import Keyword, Lexicon
 
 Fits = Callable[[State, Context, int], bool]
 Reckon = Callable[[State, Context], int]
@@ -40,7 +40,6 @@ def all_of(tests: list[Test]) -> Test:
 class Step(Keyword):
     """One thing that an ability does."""
 
-    reads = Reads.ANYTHING
     remembers: ClassVar[bool] = False  # it leaves `those` or a roll for later steps
     ends_game: ClassVar[bool] = False
 
@@ -48,7 +47,7 @@ class Step(Keyword):
         """Report what is wrong, and give what the steps after it can refer to."""
         return scope
 
-    def is_idle(self, setting: Setting) -> bool:
+    def is_idle(self, setting: ModeSetting) -> bool:
         """Whether the mode leaves it nothing to do, so that the card is read without it."""
         return False
 
@@ -68,7 +67,7 @@ class Step(Keyword):
         raise NotImplementedError
 
 
-STEPS = Family[Step]("step")
+STEPS = Lexicon[Step]("step")
 AnyStep = Annotated[Step, STEPS.by_key()]
 Steps = Annotated[tuple[AnyStep, ...], Field(min_length=1)]
 
@@ -92,5 +91,5 @@ class Ability(Keyword):
         raise NotImplementedError
 
 
-ABILITIES = Family[Ability]("ability")
+ABILITIES = Lexicon[Ability]("ability")
 AnyAbility = Annotated[Ability, ABILITIES.by_key()]

@@ -32,7 +32,7 @@ class Vocabulary:
 
 
 @dataclass(frozen=True, eq=False)
-class Setting:
+class ModeSetting:
     """A mode, as far as words depend on it."""
 
     words: Vocabulary
@@ -109,7 +109,7 @@ class Scope:
 class Voice:
     """Who speaks, and what the text has already given a name."""
 
-    setting: Setting
+    setting: ModeSetting
     family: Family
     id: str = ""
     this: str = "it"
@@ -177,7 +177,7 @@ class Voice:
 class Build:
     """One definition as it is being compiled into a mode."""
 
-    setting: Setting
+    setting: ModeSetting
     mode: Mode
     definition: Definition
     granted: bool = False

@@ -1,4 +1,4 @@
-"""What every word has, and the families that the schema and the manual are made from."""
+"""What every word has, and the lexicons that the schema and the manual are made from."""
 
 from collections.abc import Callable, Iterator
 from copy import copy
@@ -24,10 +24,10 @@ class Reads(Flag):
 
 
 class Word:
-    """A word of the language. One that does not say what it reads is slower, but never wrong."""
+    """A word of the language. It does not load unless it says what it `reads`."""
 
     spelling: ClassVar[str]
-    reads: ClassVar[Reads] = Reads.ANYTHING
+    reads: ClassVar[Reads]
 
     def reading(self) -> Reads:
         """What it reads as it is written here, without the words inside it."""
@@ -48,17 +48,21 @@ W = TypeVar("W", bound=Word)
 C = TypeVar("C", bound=type)
 
 
-class Family(Generic[W]):
+class Lexicon(Generic[W]):
     """The words of one sort, by their spelling."""
 
-    def __init__(self, noun: str) -> None:
+    def __init__(self, noun: str, needs: tuple[str, ...] = ()) -> None:
         self.noun = noun
+        self.needs = ("reads", *needs)  # what each word must state
         self.words: dict[str, type[W]] = {}
 
     def add(self, spelling: str) -> Callable[[C], C]:
-        """A decorator that makes a class a word of this family."""
+        """A decorator that makes a class a word of this lexicon."""
 
         def enrol(word: Any) -> Any:
+            for fact in self.needs:
+                if not hasattr(word, fact):
+                    raise TypeError(f"The {self.noun} '{spelling}' must state its `{fact}`.")
             word.spelling, self.words[spelling] = spelling, word
             return word
 
@@ -91,15 +95,15 @@ class Family(Generic[W]):
 
 
 def late(make: Callable[[], Any]) -> GetPydanticSchema:
-    """For a field: a type that is made on first use, when every word has joined its family."""
+    """For a field: a type that is made on first use, when every word has joined its lexicon."""
     return GetPydanticSchema(lambda _, handler: handler.generate_schema(make()))
 
 
-def terms(*families: Family[Any]) -> GetPydanticSchema:
-    """For a field: one of these families' terms."""
+def terms(*lexicons: Lexicon[Any]) -> GetPydanticSchema:
+    """For a field: one of these lexicons' terms."""
 
     def schema(*_: Any) -> core_schema.CoreSchema:
-        known = {name: family.term(name) for family in families for name in family.words}
+        known = {name: lexicon.term(name) for lexicon in lexicons for name in lexicon.words}
         return core_schema.no_info_after_validator_function(
             known.__getitem__,
             core_schema.literal_schema(list(known)),
@@ -112,7 +116,7 @@ def terms(*families: Family[Any]) -> GetPydanticSchema:
 class Compound(Model):
     """A map in which several words stand side by side. Its fields are those of all of them."""
 
-    families: ClassVar[tuple[Family[Any], ...]] = ()
+    lexicons: ClassVar[tuple[Lexicon[Any], ...]] = ()
 
     @classmethod
     def schema_hint(cls) -> Any:
@@ -123,10 +127,10 @@ class Compound(Model):
         """Its class is made on first use, so a pickle names the one that it was made from."""
         return _revive, (type(self).__base__, dict(self))
 
-    def words(self, family: Family[W]) -> list[W]:
-        """The words of a family that are written here."""
+    def words(self, lexicon: Lexicon[W]) -> list[W]:
+        """The words of a lexicon that are written here."""
         found: list[Any] = []
-        for name, word in family.words.items():
+        for name, word in lexicon.words.items():
             assert issubclass(word, Keyword)
             if getattr(self, keys_of(word)[name]) is not None:
                 values = {field: getattr(self, field) for field in word.model_fields}
@@ -138,8 +142,8 @@ class Compound(Model):
 def complete(compound: type[Compound]) -> type[Compound]:
     """A compound with the keys of every word that may stand in it."""
     fields: dict[str, Any] = {}
-    for family in compound.families:
-        for word in family.words.values():
+    for lexicon in compound.lexicons:
+        for word in lexicon.words.values():
             for name, field in word.model_fields.items():
                 optional = copy(field)
                 optional.default, optional.metadata = None, []
@@ -164,10 +168,11 @@ def words_in(value: object, but_for: type | tuple[()] = ()) -> Iterator[Word]:
     if isinstance(value, Word):
         yield value
     if isinstance(value, Compound):
-        for family in value.families:
-            yield from value.words(family)
+        for lexicon in value.lexicons:
+            yield from value.words(lexicon)
     if isinstance(value, tuple | BaseModel):
-        for inner in value if isinstance(value, tuple) else vars(value).values():
+        parts = value if isinstance(value, tuple) else vars(value).values()
+        for inner in parts:
             if inner and not isinstance(inner, but_for):
                 yield from words_in(inner, but_for)
 

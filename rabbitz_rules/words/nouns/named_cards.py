@@ -59,7 +59,7 @@ class This(Cards):
 class That(Cards):
     """The card that set off the trigger."""
 
-    single = True
+    single, reads = True, Reads.NOTHING
 
     def check(self, scope: Scope) -> None:
         if not scope.has_that:
@@ -83,6 +83,10 @@ class Those(Cards):
     """
 
     reads = Reads.MEMORY
+
+    @property
+    def may_be_private(self) -> bool:
+        return True
 
     def check(self, scope: Scope) -> None:
         if not scope.those:
@@ -122,6 +126,8 @@ class OfAttack(Cards):
 class Targets(OfAttack):
     """The cards that the attack hits, with the strength that they had when it was declared."""
 
+    reads = Reads.NOTHING
+
     def named(self, s: State, ctx: Context) -> Sequence[int]:
         return ctx.attack.targets if ctx.attack else ()
 
@@ -139,6 +145,8 @@ class Targets(OfAttack):
 @ZONES.add("weapons_used")
 class WeaponsUsed(OfAttack):
     """The weapons that the attack is made with."""
+
+    reads = Reads.NOTHING
 
     def shows_weapons(self, scope: Scope) -> bool:
         return True

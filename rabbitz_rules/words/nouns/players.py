@@ -7,8 +7,8 @@ from ...engine import zones as table
 from ...engine.abilities import Context, Holder
 from ...engine.state import State
 from ..base.english import owned
-from ..base.setting import Scope, Setting, Voice
-from ..base.word import Family, Reads, Term, terms
+from ..base.setting import ModeSetting, Scope, Voice
+from ..base.word import Lexicon, Reads, Term, terms
 
 
 class Someone(Term):
@@ -26,7 +26,7 @@ class Someone(Term):
         raise NotImplementedError
 
 
-PLAYERS, TABLE = Family[Someone]("player"), Family[Someone]("holder")
+PLAYERS, TABLE = Lexicon[Someone]("player"), Lexicon[Someone]("holder")
 OnePlayer = Annotated[Someone, terms(PLAYERS)]
 
 
@@ -91,7 +91,7 @@ class Robot(Term):
         return "this Robot" if voice.family == "robots" else f"the Robot on {path}"
 
 
-MY_ROBOT, THEIR_ROBOT = Family[Robot]("Robot"), Family[Robot]("Robot")
+MY_ROBOT, THEIR_ROBOT = Lexicon[Robot]("Robot"), Lexicon[Robot]("Robot")
 AnyRobot = Annotated[Robot, terms(MY_ROBOT, THEIR_ROBOT)]
 
 
@@ -123,14 +123,14 @@ class Group(Term):
     def players(self, s: State, ctx: Context) -> Sequence[int]:
         raise NotImplementedError
 
-    def is_empty(self, setting: Setting) -> bool:
+    def is_empty(self, setting: ModeSetting) -> bool:
         return False
 
     def text(self, voice: Voice) -> str:
         return f"{'a' if self.chosen else 'each'} {self.noun}"
 
 
-GROUPS = Family[Group]("group")
+GROUPS = Lexicon[Group]("group")
 
 
 @GROUPS.add("each_rival")
@@ -142,7 +142,7 @@ class EachRival(Group):
     def players(self, s: State, ctx: Context) -> Sequence[int]:
         return s.seating.rivals[ctx.me]
 
-    def is_empty(self, setting: Setting) -> bool:
+    def is_empty(self, setting: ModeSetting) -> bool:
         return setting.shared
 
 
@@ -162,7 +162,7 @@ class NextPlayer(Group):
     def players(self, s: State, ctx: Context) -> Sequence[int]:
         return [player for player in s.seating.clockwise[ctx.me] if player != ctx.me][:1]
 
-    def is_empty(self, setting: Setting) -> bool:
+    def is_empty(self, setting: ModeSetting) -> bool:
         return setting.alone
 
     def text(self, voice: Voice) -> str:
@@ -190,7 +190,7 @@ class EachPartner(Group):
     def players(self, s: State, ctx: Context) -> Sequence[int]:
         return s.seating.partners[ctx.me]
 
-    def is_empty(self, setting: Setting) -> bool:
+    def is_empty(self, setting: ModeSetting) -> bool:
         return setting.alone or not (setting.teams or setting.shared)
 
     def text(self, voice: Voice) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from ...engine import modifiers
 from ...engine.state import State
-from ..base.word import Family, Reads, Term, terms
+from ..base.word import Lexicon, Reads, Term, terms
 
 
 class Subject(Term):
@@ -31,7 +31,7 @@ class Stat(Subject):
         return modifiers.limit(s, str(self), seat)
 
 
-CARD_STATS, PLAYER_STATS = Family[Stat]("stat"), Family[Stat]("stat")
+CARD_STATS, PLAYER_STATS = Lexicon[Stat]("stat"), Lexicon[Stat]("stat")
 AnyStat = Annotated[Stat, terms(CARD_STATS, PLAYER_STATS)]
 
 
@@ -115,7 +115,7 @@ class Deed(Subject):
     takes_by = True
 
 
-DEEDS = Family[Deed]("deed")
+DEEDS = Lexicon[Deed]("deed")
 AnyDeed = Annotated[Deed, terms(DEEDS)]
 
 

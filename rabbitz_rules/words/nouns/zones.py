@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
-from ...engine import modifiers
+from ...engine import knowledge, modifiers
 from ...engine import zones as table
 from ...engine.abilities import Context
 from ...engine.live import agent_of
@@ -11,8 +11,8 @@ from ...engine.stack import spend
 from ...engine.state import State
 from ..base import sight
 from ..base.english import owned
-from ..base.setting import Scope, Setting, Voice
-from ..base.word import Family, Reads, Term, terms
+from ..base.setting import ModeSetting, Scope, Voice
+from ..base.word import Lexicon, Reads, Term, terms
 
 Places = Sequence[table.Zone]
 
@@ -20,7 +20,6 @@ Places = Sequence[table.Zone]
 class Zone(Term):
     """Some places. `kind` says what sort they are, and is None for cards that may lie anywhere."""
 
-    reads = Reads.NOTHING
     kind: ClassVar[str | None] = None
     whose: ClassVar[str | None] = None  # "my", "their", "rival" or "partner"
     takes_cards: ClassVar[bool] = True  # it may stand after `to`
@@ -63,9 +62,14 @@ class Zone(Term):
         """The same, as an amount reads it."""
         return self.strength(s, ctx, card)
 
-    def is_empty(self, setting: Setting) -> bool:
+    def is_empty(self, setting: ModeSetting) -> bool:
         """Whether a mode has no such place."""
         return self.whose == "rival" and setting.shared
+
+    @property
+    def may_be_private(self) -> bool:
+        """Whether whoever chooses may see weapons here that the other players do not."""
+        return knowledge.is_private(self.kind) and self.whose != "rival"
 
     def shows_weapons(self, scope: Scope) -> bool:
         """Whether whoever chooses here can see the weapon sides of its cards."""
@@ -87,7 +91,7 @@ class Zone(Term):
         )
 
 
-ZONES = Family[Zone]("zone")
+ZONES = Lexicon[Zone]("zone")
 AnyZone = Annotated[Zone, terms(ZONES)]
 
 
@@ -95,7 +99,7 @@ AnyZone = Annotated[Zone, terms(ZONES)]
 class MyPath(Zone):
     """My path. In solo and co-op, a RabbitZ's or a pilot's own, or else one that I choose."""
 
-    kind, whose = "path", "my"
+    kind, whose, reads = "path", "my", Reads.NOTHING
 
     def places(self, s: State, ctx: Context) -> Places:
         return (ctx.path,) if ctx.path else s.seating.paths
@@ -125,7 +129,7 @@ class MyHand(Zone):
 class MyOrchard(Zone):
     """My Orchard, which in solo and co-op is the only one."""
 
-    kind, whose = "orchard", "my"
+    kind, whose, reads = "orchard", "my", Reads.NOTHING
 
     def places(self, s: State, ctx: Context) -> Places:
         return (s.seating.orchard[ctx.me],)
@@ -177,7 +181,7 @@ class TheirHand(Zone):
 class TheirOrchard(Zone):
     """Inside `for`: that player's Orchard."""
 
-    kind, whose = "orchard", "their"
+    kind, whose, reads = "orchard", "their", Reads.NOTHING
 
     def places(self, s: State, ctx: Context) -> Places:
         return (s.seating.orchard[ctx.them],)
@@ -203,7 +207,7 @@ class TheirArea(Zone):
 class Burrow(Zone):
     """The Burrow. Cards are taken from its top, and `put` says where they go back."""
 
-    kind = "burrow"
+    kind, reads = "burrow", Reads.NOTHING
 
     def places(self, s: State, ctx: Context) -> Places:
         return (table.BURROW,)
@@ -229,7 +233,7 @@ class Discard(Zone):
 class Supply(Zone):
     """A public pile outside the game. Any card can go there, and only tokens come from it."""
 
-    kind = "supply"
+    kind, reads = "supply", Reads.NOTHING
 
     def places(self, s: State, ctx: Context) -> Places:
         return (table.SUPPLY,)
@@ -242,7 +246,7 @@ class Supply(Zone):
 class AllPaths(Zone):
     """Every path. After `to`, it is one of my choice."""
 
-    kind = "path"
+    kind, reads = "path", Reads.NOTHING
 
     def places(self, s: State, ctx: Context) -> Places:
         return s.seating.paths
@@ -274,7 +278,7 @@ class AllAreas(Zone):
 class ThisPath(Zone):
     """Where this card stands, stood or landed; a pilot's path; the path that a weapon attacks."""
 
-    kind = "path"
+    kind, reads = "path", Reads.NOTHING
 
     def check(self, scope: Scope) -> None:
         if scope.family not in ("rabbits", "robots") and not scope.in_attack:
@@ -295,7 +299,7 @@ class ThisPath(Zone):
 class Reach(Zone):
     """The cards that I may attack."""
 
-    kind, takes_cards = "path", False
+    kind, takes_cards, reads = "path", False, Reads.NOTHING
 
     def check(self, scope: Scope) -> None:
         if scope.trigger is None:
@@ -320,7 +324,7 @@ class RivalPath(Zone):
     is discarded.
     """
 
-    kind, whose = "path", "rival"
+    kind, whose, reads = "path", "rival", Reads.NOTHING
 
     def places(self, s: State, ctx: Context) -> Places:
         return [table.PATHS[rival] for rival in s.seating.rivals[ctx.me]]
@@ -336,7 +340,7 @@ class RivalPath(Zone):
 class RivalHand(Zone):
     """A rival's hand, chosen for each card. Counted, or with `take: all`, it is every rival's."""
 
-    kind, whose = "hand", "rival"
+    kind, whose, reads = "hand", "rival", Reads.NOTHING
 
     def places(self, s: State, ctx: Context) -> Places:
         return [table.HANDS[rival] for rival in s.seating.rivals[ctx.me]]
@@ -352,13 +356,13 @@ class RivalHand(Zone):
 class PartnerPath(Zone):
     """A partner's path, in a mode with teams."""
 
-    kind, whose = "path", "partner"
+    kind, whose, reads = "path", "partner", Reads.NOTHING
 
     def check(self, scope: Scope) -> None:
         if not scope.words.has_teams:
             scope.never("no mode has 'teams', so nobody has a partner's path")
 
-    def is_empty(self, setting: Setting) -> bool:
+    def is_empty(self, setting: ModeSetting) -> bool:
         return not setting.teams
 
     def places(self, s: State, ctx: Context) -> Places:
@@ -372,7 +376,7 @@ class PartnerPath(Zone):
 class EachPath(Zone):
     """After `to`: at most one card to each path, clockwise from me."""
 
-    kind = "path"
+    kind, reads = "path", Reads.NOTHING
 
     def check(self, scope: Scope) -> None:
         scope.refuse("'each_path' deals cards out, so it goes only after 'to'. Use 'all_paths'.")

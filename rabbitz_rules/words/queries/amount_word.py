@@ -12,7 +12,7 @@ from ..base.english import listed, plural, some
 from ..base.grammar import LARGEST, Reckon
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import AS_MAP, AS_NUMBER, Count, Number, by_shape, key, keys_of, needs
-from ..base.word import Compound, Family, Keyword, complete, late
+from ..base.word import Compound, Keyword, Lexicon, complete, late
 
 
 class AmountWord(Keyword):
@@ -45,7 +45,7 @@ class AmountWord(Keyword):
         raise NotImplementedError
 
 
-AMOUNTS = Family[AmountWord]("amount")
+AMOUNTS = Lexicon[AmountWord]("amount")
 _OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "times": lambda number, other: number * other,
     "divided_by": lambda number, other: number // other if other else 0,
@@ -58,7 +58,7 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
 class Amount(Compound):
     """A number read from the table, and arithmetic on it, done in the order of these keys."""
 
-    families: ClassVar[tuple[Family[Any], ...]] = (AMOUNTS,)
+    lexicons: ClassVar[tuple[Lexicon[Any], ...]] = (AMOUNTS,)
     times: "Signed | None" = key("Multiply by this.", None)
     divided_by: "Signed | None" = key("Divide by this, rounding down. By zero it gives 0.", None)
     plus: "Signed | None" = key("Add this.", None)

@@ -8,7 +8,7 @@ from ..base.english import acts, agreeing, span, spelled
 from ..base.grammar import Reckon
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import key
-from ..base.word import Family, Reads, Term, terms
+from ..base.word import Lexicon, Reads, Term, terms
 from ..nouns.zones import ZONES, Zone
 from .amount_word import AMOUNTS, AmountWord
 from .filter_word import Filter, Where, cards_counted, cards_text, one_card, proviso
@@ -62,7 +62,7 @@ class Thing(Term):
         raise NotImplementedError
 
 
-THINGS = Family[Thing]("thing")
+THINGS = Lexicon[Thing]("thing")
 
 
 @THINGS.add("paths")

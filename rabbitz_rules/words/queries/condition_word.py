@@ -6,9 +6,9 @@ from pydantic import Field
 
 from ..base.english import listed, span
 from ..base.grammar import Fits, Holds, Reckon, all_of
-from ..base.setting import Build, Scope, Setting, Voice
+from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import AS_LIST, AS_MAP, Model, by_shape, key, many, needs
-from ..base.word import Family, Keyword, complete, late
+from ..base.word import Keyword, Lexicon, complete, late
 from .amount_word import AMOUNTS, Amount, Signed, amount_text, check_amount, reckon
 
 
@@ -73,7 +73,7 @@ class ConditionWord(Keyword):
     def check(self, scope: Scope) -> None:
         raise NotImplementedError
 
-    def settled(self, setting: Setting) -> bool | None:
+    def settled(self, setting: ModeSetting) -> bool | None:
         """Whether it holds, if the mode alone decides that."""
         return None
 
@@ -84,13 +84,13 @@ class ConditionWord(Keyword):
         raise NotImplementedError
 
 
-CONDITIONS = Family[ConditionWord]("condition")
+CONDITIONS = Lexicon[ConditionWord]("condition")
 
 
 class Condition(Bounded, Amount):
     """Something that is true or false of the table. All the keys must hold."""
 
-    families = (AMOUNTS, CONDITIONS)
+    lexicons = (AMOUNTS, CONDITIONS)
 
     @classmethod
     def schema_hint(cls) -> Any:
@@ -147,7 +147,7 @@ def check_conditions(scope: Scope, conditions: Conditions | None) -> None:
             word.check(here.at(word.spelling))
 
 
-def settled(setting: Setting, conditions: Conditions | None) -> bool | None:
+def settled(setting: ModeSetting, conditions: Conditions | None) -> bool | None:
     """Whether the conditions hold, if the mode alone decides that."""
     parts = [word.settled(setting) for c in many(conditions) for word in c.words(CONDITIONS)]
     parts += [None for condition in many(conditions) if condition.bounds]

@@ -9,7 +9,7 @@ from ...engine.stack import spend
 from ...engine.state import State
 from ...errors import suggest
 from ..base.grammar import Holds
-from ..base.setting import Build, Scope, Setting, Voice
+from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import Ids, key, many
 from ..base.word import Reads
 from ..nouns.players import AnyRobot
@@ -54,7 +54,7 @@ class During(ConditionWord):
     reads = Reads.NOTHING
     during: Ids = key("'final_round', 'my_turn', a mode or a mode's tag; in a list, any.")
 
-    def _times(self, setting: Setting) -> list[str]:
+    def _times(self, setting: ModeSetting) -> list[str]:
         """What it names other than modes. A mode that is called `my_turn` keeps that name."""
         times = {"final_round", "my_turn"} - setting.words.modes.intersection(["my_turn"])
         return [name for name in many(self.during) if name in times]
@@ -65,7 +65,7 @@ class During(ConditionWord):
             if name not in known:
                 here.refuse(f"No mode has the id or tag '{name}'. {suggest(name, known)}")
 
-    def settled(self, setting: Setting) -> bool | None:
+    def settled(self, setting: ModeSetting) -> bool | None:
         if not setting.goes_by.isdisjoint(many(self.during)):
             return True
         return None if self._times(setting) else False
@@ -91,7 +91,7 @@ class Not(ConditionWord):
     def check(self, scope: Scope) -> None:
         check_conditions(scope.quiet(), self.not_)
 
-    def settled(self, setting: Setting) -> bool | None:
+    def settled(self, setting: ModeSetting) -> bool | None:
         inner = settled(setting, self.not_)
         return None if inner is None else not inner
 
@@ -116,7 +116,7 @@ class AnyOf(ConditionWord):
         for here, condition in scope.each(self.any_of):
             check_conditions(here, condition)
 
-    def settled(self, setting: Setting) -> bool | None:
+    def settled(self, setting: ModeSetting) -> bool | None:
         parts = [settled(setting, condition) for condition in self.any_of]
         return True if True in parts else None if None in parts else False
 

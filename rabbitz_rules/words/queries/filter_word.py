@@ -9,7 +9,7 @@ from ..base.english import agreeing, an, plural
 from ..base.grammar import Fits, all_of
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import many
-from ..base.word import Compound, Family, Keyword, complete, late
+from ..base.word import Compound, Keyword, Lexicon, complete, late
 from ..nouns.zones import Zone
 
 
@@ -44,13 +44,13 @@ class FilterWord(Keyword):
         raise NotImplementedError
 
 
-FILTERS = Family[FilterWord]("filter")
+FILTERS = Lexicon[FilterWord]("filter")
 
 
 class Filter(Compound):
     """Which cards are meant. All the keys must hold."""
 
-    families = (FILTERS,)
+    lexicons = (FILTERS,)
 
     @property
     def names(self) -> tuple[str, ...]:

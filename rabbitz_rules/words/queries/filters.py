@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Discriminator, Tag, model_validator
 
 from ...engine import marks
 from ...engine.abilities import Context, Holder
+from ...engine.knowledge import may_read_rabbit, may_read_weapon
 from ...engine.state import State
 from ...errors import suggest
 from ..base import sight
@@ -29,12 +30,13 @@ _ONE_IS_NO_LIST = AfterValidator(
 class Is(FilterWord):
     """The card has this id or tag, is `this`, or fits any of a list."""
 
+    reads = Reads.NOTHING
     is_: Annotated[Ids, _ONE_IS_NO_LIST] = key(
         "An id, a tag or 'this'; in a list, any of them.", alias="is"
     )
 
     def reading(self) -> Reads:
-        return Reads.PAYMENT if "this" in many(self.is_) else Reads.NOTHING
+        return Reads.PAYMENT if "this" in many(self.is_) else self.reads
 
     def check(self, scope: Scope, zone: Zone) -> None:
         words, names = scope.words, many(self.is_)
@@ -75,12 +77,12 @@ class Is(FilterWord):
         def fits(s: State, ctx: Context, card: int) -> bool:
             if itself and card == ctx.card:
                 return True
-            if not names.isdisjoint(s.rabbits[card].definition.goes_by) and sight.sees_rabbit(
+            if not names.isdisjoint(s.rabbits[card].definition.goes_by) and may_read_rabbit(
                 s, ctx, card
             ):
                 return True
             named = armed and not names.isdisjoint(s.weapons[card].definition.goes_by)
-            return named and sight.sees_weapon(s, ctx, card)
+            return named and may_read_weapon(s, ctx, card)
 
         return fits
 
@@ -188,7 +190,7 @@ class Strength(FilterWord):
 
         def fits(s: State, ctx: Context, card: int) -> bool:
             number = read(s, ctx, card)
-            known = number or (not s.weapon_up[card] and sight.sees_rabbit(s, ctx, card))
+            known = number or (not s.weapon_up[card] and may_read_rabbit(s, ctx, card))
             return bool(known) and within(s, ctx, number)
 
         return fits

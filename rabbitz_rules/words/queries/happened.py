@@ -50,13 +50,14 @@ class Happened(AmountWord, Watch):
         build.mode.topics.add(topic)
         build.mode.watched.add(topic)
         own = build.definition.family == "rabbits" and bool(self.card and self.card.is_this)
-        fits, anyones = self.compile_terms(build, trigger, own), own or self.actor or trigger.actor
+        fits = self.compile_terms(build, trigger, own)
+        anyones = own or self.is_for_owner(trigger)
 
         def counts(s: State, ctx: Context) -> bool:
             h = ctx.happening
             if trigger.entering and h.zone not in self.entered.places(s, ctx):
                 return False
-            if not (trigger.entering or anyones or h.player == ctx.me):
+            if not (anyones or h.player == ctx.me):
                 return False
             named = any(is_named(s, ctx, agent, by, "this" in by) for agent in h.agents)
             return (named or not by) and (not fits or fits(s, ctx))

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Any, ClassVar, Literal
 
+from ...engine import knowledge
 from ...engine.abilities import Context
-from ...engine.live import is_secret
 from ...engine.stack import recall, spend
 from ...engine.state import State
 from ..base import sight
@@ -26,6 +26,7 @@ OF = "The zone, or for a stat or a counter 'me', 'them' or 'game'."
 class Measure(AmountWord):
     """One number made from a number on each of some cards."""
 
+    reads = Reads.NOTHING
     combine: ClassVar[Any]  # makes one number of a list of them
     of: Owner | None = key(OF, None)
     where: Where | None = key(WHERE, None)
@@ -37,8 +38,8 @@ class Measure(AmountWord):
     def reading(self) -> Reads:
         if self.stat == "roll":
             return Reads.MEMORY
-        in_hand = isinstance(self.of, Zone) and (self.of.kind == "hand" or self.of == "those")
-        return Reads.HIDDEN if self.stat == "power" and in_hand else Reads.NOTHING
+        private = isinstance(self.of, Zone) and self.of.may_be_private
+        return Reads.HIDDEN if self.stat == "power" and private else self.reads
 
     def check(self, scope: Scope) -> None:
         zone, word = self.of, self.spelling
@@ -186,7 +187,7 @@ class StatOf(AmountWord):
         def read(real: State, ctx: Context) -> int:
             s = real.copy()  # in which only the passives count that the chooser knows of
             spend(s, len(s.at) // 10, ctx.ability)
-            s.may_count = lambda passive: not is_secret(s, passive, ctx.chooser)
+            knowledge.count_only_known(s, ctx.chooser)
             if stat.of_path and s.seating.shared:
                 paths = [ctx.path] if ctx.path else s.seating.paths
                 return max(stat.read(s, path.seat) for path in paths)

@@ -69,7 +69,9 @@ class Beside(OnPath):
 
         def fits(s: State, ctx: Context, card: int) -> bool:
             row = sight.row(s, ctx, card)
-            for offset in offsets if row else ():
+            if not row:
+                return False
+            for offset in offsets:
                 spend(s, 1, ctx.ability)
                 slot = row.index(card) + offset
                 if 0 <= slot < len(row) and is_neighbour(s, ctx, row[slot]):
@@ -85,9 +87,6 @@ class NextTo(Beside):
 
     offsets, phrase = (-1, 1), "next to"
     next_to: Where = key("A card right beside it on its path fits this filter.")
-
-    def text(self, voice: Voice, several: bool) -> str:
-        return " right" * (not self.next_to.is_this) + super().text(voice, several)
 
 
 @FILTERS.add("ahead_of")

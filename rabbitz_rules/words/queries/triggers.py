@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar, Literal
 from ...errors import suggest
 from ..base.english import agreeing, an, listed, owned, plural
 from ..base.grammar import Holds, all_of
-from ..base.setting import Build, Scope, Setting, Voice
+from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import Ids, Model, key, many
-from ..base.word import Family, Reads, Term, terms
+from ..base.word import Lexicon, Reads, Term, terms
 from ..nouns.named_cards import That
 from ..nouns.zones import AnyZone, MyPath, Zone
 from .filter_word import Where, one_card
@@ -20,6 +20,11 @@ class Trigger(Term):
     opener: ClassVar[str] = "when {event}"
     event: ClassVar[str]
     past: ClassVar[str]  # how `happened` speaks of it
+    prompt: ClassVar[str]  # what a player who may answer it is told; see `prompts.moment_names`
+    if_declined: ClassVar[str] = ""  # what follows if nobody answers, for what is still to come
+    cancel: ClassVar[str] = "cancel that card"  # the text of the step `cancel` under it
+    replaceable: ClassVar[bool] = False  # moving its card takes its place
+    shows: ClassVar[Literal["rabbit", "weapon"] | None] = None  # this side of its card, to all
     about_card: ClassVar[bool] = False
     about_rabbit: ClassVar[bool] = False  # so a RabbitZ watches itself, unless it says otherwise
     entering: ClassVar[bool] = False
@@ -29,7 +34,7 @@ class Trigger(Term):
     in_final_round: ClassVar[bool] = True
 
 
-TRIGGERS = Family[Trigger]("trigger")
+TRIGGERS = Lexicon[Trigger]("trigger", needs=("event", "past", "prompt"))
 AnyTrigger = Annotated[Trigger, terms(TRIGGERS)]
 
 
@@ -39,6 +44,7 @@ class Setup(Trigger):
 
     opener = "after setup"
     event, past = "the game is set up", "the game {it_has} been set up"
+    prompt = "The game is set up."
     in_final_round = False
 
 
@@ -48,6 +54,7 @@ class TurnStart(Trigger):
 
     opener = "at the start of {turn}"
     event, past = "{turn} starts", "{turn} {it_has} started"
+    prompt = "{who}'s turn begins."
 
 
 @TRIGGERS.add("turn_end")
@@ -56,6 +63,7 @@ class TurnEnd(Trigger):
 
     opener = "at the end of {turn}"
     event, past = "{turn} ends", "{turn} {it_has} ended"
+    prompt = "{who}'s turn is ending."
 
 
 @TRIGGERS.add("action")
@@ -64,6 +72,7 @@ class Action(Trigger):
 
     opener = "as your action"
     event, past = "{who} take{s} an action", "{who} {has} taken an action"
+    prompt = "{who} may act."
 
 
 class OfAttack(Trigger):
@@ -75,6 +84,9 @@ class AboutToAttack(OfAttack):
     """An attack is declared and paid for. Targets that then leave the path drop out of it."""
 
     event, past = "{who} declare{s} {attack}", "{who} {has} declared {attack}"
+    prompt = "{who} attacks {targets}."
+    if_declined = "the attack will go ahead"
+    cancel = "cancel the attack"
     cancellable, actor = True, "me"
 
 
@@ -84,6 +96,7 @@ class AfterAttack(OfAttack):
 
     opener = "after {event}"
     event, past = "{who} {attacks}", "{who} {has} {attacked}"
+    prompt = "{who} has attacked."
 
 
 @TRIGGERS.add("after_charge")
@@ -92,6 +105,7 @@ class AfterCharge(Trigger):
 
     opener = "after {event}"
     event, past = "{who} take{s} the Charge action", "{who} {has} taken the Charge action"
+    prompt = "{who} has taken the Charge action."
     in_final_round = False
 
 
@@ -100,6 +114,7 @@ class Charged(Trigger):
     """A Robot has been charged, in any way."""
 
     event, past = "{who} charge{s} a Robot", "{who} {has} charged a Robot"
+    prompt = "{robot} has been charged."
     actor = "me"
 
 
@@ -109,6 +124,7 @@ class AfterPass(Trigger):
 
     opener = "after {event}"
     event, past = "{who} pass{es}", "{who} {has} passed"
+    prompt = "{who} has passed."
 
 
 @TRIGGERS.add("about_to_play")
@@ -116,6 +132,9 @@ class AboutToPlay(Trigger):
     """A card has been played from a hand and paid for, and its steps are next. It is `that`."""
 
     event, past = "{who} play{s} {card}", "{who} {has} played {card}"
+    prompt = "{who} plays {weapon}."
+    if_declined = "{weapon} will take effect"
+    shows = "weapon"
     about_card, cancellable, actor = True, True, "me"
 
 
@@ -125,11 +144,14 @@ class AfterPlay(Trigger):
 
     opener = "after {event}"
     event, past = "{who} play{s} {card}", "{who} {has} played {card}"
+    prompt = "{who} has played {weapon}."
+    shows = "weapon"
     about_card, actor = True, "me"
 
 
 class OfRabbit(Trigger):
     about_card = about_rabbit = True
+    shows = "rabbit"
 
 
 @TRIGGERS.add("drawn")
@@ -137,6 +159,7 @@ class Drawn(OfRabbit):
     """A card has left the Burrow and landed, anywhere but in a hand."""
 
     event, past = "{who} draw{s} {card}", "{who} {has} drawn {card}"
+    prompt = "{rabbit} has left the Burrow."
     in_final_round = False
 
 
@@ -145,6 +168,9 @@ class AboutToBeEliminated(OfRabbit):
     """A card is about to be eliminated, in any way and in any round. Moving it spares it."""
 
     event, past = "{who} would eliminate {card}{by}", "{who} {has} tried to eliminate {card}{by}"
+    prompt = "{who} is about to eliminate {rabbit}."
+    if_declined = "it will be eliminated"
+    cancel, replaceable = "spare {that}", True
     takes_by, cancellable, actor = True, True, "me"
 
 
@@ -153,6 +179,7 @@ class Eliminated(OfRabbit):
     """I have eliminated a card, which is in my hand by now. This is off in the final round."""
 
     event, past = "{who} eliminate{s} {card}{by}", "{who} {has} eliminated {card}{by}"
+    prompt = "{who} has eliminated {rabbit}."
     takes_by, in_final_round = True, False
 
 
@@ -165,6 +192,9 @@ class AboutToEnter(OfEntry):
     """A card is about to enter `zone`, a path or an Orchard. Moving it replaces the entry."""
 
     event, past = "{card} is about to enter {place}", "{card} {it_has} been about to enter {place}"
+    prompt = "{rabbit} is about to enter {zone}."
+    if_declined = "it will enter"
+    replaceable = True
 
 
 @TRIGGERS.add("enters")
@@ -172,6 +202,16 @@ class Enters(OfEntry):
     """A card has entered `zone`, and any overflow has resolved."""
 
     event, past = "{card} enters {place}", "{card} {it_has} entered {place}"
+    prompt = "{card} has entered {zone}."
+
+
+def sides_shown() -> dict[str, str]:
+    """For each topic, the side of its card that everyone sees. Of entries, only a path's count."""
+    return {
+        f"{name} path" if trigger.entering else name: trigger.shows
+        for name, trigger in TRIGGERS.words.items()
+        if trigger.shows
+    }
 
 
 def check_by(scope: Scope, by: Ids | None, *, attack: bool) -> None:
@@ -215,6 +255,10 @@ class Watch(Model):
         """What the engine announces it as."""
         return f"{trigger} {self.entered.kind}" if trigger.entering else str(trigger)
 
+    def is_for_owner(self, trigger: Trigger) -> bool:
+        """Whether it hears every player's moments, with "my" always meaning its owner."""
+        return bool(trigger.entering or self.actor or trigger.actor)
+
     def check_keys(self, scope: Scope, trigger: Trigger, own: bool) -> None:
         zone, here = self.entered, scope.at("zone")
         if self.zone and not trigger.entering:
@@ -251,7 +295,7 @@ class Watch(Model):
             scope.at("by").refuse("'by' goes only with the triggers of attacks and eliminations.")
         check_by(scope.at("by"), self.by, attack=isinstance(trigger, OfAttack))
 
-    def can_come(self, setting: Setting) -> bool:
+    def can_come(self, setting: ModeSetting) -> bool:
         """Whether a mode has the players and the places that it names."""
         places = (self.entered, *many(self.from_))
         no_rivals = self.actor == "rival" and setting.shared

@@ -1,5 +1,6 @@
 """The other steps that act on cards: `eliminate`, `choose`, `look`, `swap` and `shuffle`."""
 
+from collections.abc import Callable
 from itertools import zip_longest
 from typing import Annotated, Any, Literal
 
@@ -12,20 +13,23 @@ from ...engine.choosing import Picked, Picking
 from ...engine.live import agent_of
 from ...engine.state import State
 from ..base.grammar import STEPS, Step
-from ..base.setting import Build, Scope, Setting, Voice
+from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key
 from ..base.word import Reads
 from ..nouns.players import GROUPS
 from ..nouns.zones import ZONES
 from .flow import For
 from .picks import Pick, PickingStep
-from .sequences import Does
+from .sequences import SimpleEffect
+
+Picks = Callable[[State, Context, Picked, Picked], None]  # takes a pick, and the one before it
 
 
 @STEPS.add("eliminate")
 class Eliminate(PickingStep):
     """Pick RabbitZ on paths, of any strength. They go to my hand, and their abilities resolve."""
 
+    reads = Reads.NOTHING
     eliminate: Pick = key("Eliminate RabbitZ: they go to my hand and their abilities resolve.")
 
     def check(self, scope: Scope) -> Scope:
@@ -63,6 +67,7 @@ class _Eliminating(Picking):
 class Choose(PickingStep):
     """Pick cards and do nothing else, so that later steps can use `those`. Not from the Burrow."""
 
+    reads = Reads.NOTHING
     choose: Pick = key("Pick cards, which later steps know as 'those'.")
 
     def check(self, scope: Scope) -> Scope:
@@ -90,12 +95,10 @@ class _Choosing(Picking):
 class Look(PickingStep):
     """Pick cards from the Burrow's top or from a hand. I alone see both of their sides."""
 
+    reads = Reads.HIDDEN
     look: Pick = key(
         "Look at both sides of cards in the Burrow or in a hand. They are then 'those'."
     )
-
-    def reading(self) -> Reads:
-        return super().reading() | Reads.HIDDEN
 
     def check(self, scope: Scope) -> Scope:
         self.look.check(scope.at("look"))
@@ -150,7 +153,7 @@ class Swap(Step):
                 here.at("from").refuse("Cards cannot be swapped with the Burrow. Use 'move'.")
         return self.swap[0].remembered(scope)
 
-    def is_idle(self, setting: Setting) -> bool:
+    def is_idle(self, setting: ModeSetting) -> bool:
         return any(pick.is_idle(setting) for pick in self.swap)
 
     def text(self, voice: Voice) -> str:
@@ -172,10 +175,7 @@ class Swap(Step):
     def compile(self, build: Build) -> Effect:
         if any(pick.take == "all" and pick.from_.whose == "rival" for pick in self.swap):
             return self._with_one_rival().compile(build)
-        second = _SecondHalf(self.swap[1].compile(build), self, "swap")
-        first = _FirstHalf(self.swap[0].compile(build), self, "swap")
-        first.second, second.picks = second, self.swap
-        return first
+        return _Swapping(self, build)
 
     def _with_one_rival(self) -> For:
         """A whole path or hand is swapped with one rival, not with all of them."""
@@ -187,82 +187,94 @@ class Swap(Step):
         return For.model_construct(for_=GROUPS.term("one_rival"), do=(swap,))
 
 
-class _Half(Picking):
+class _SwapPick(Picking):
+    """One of a swap's two picks. It hands its cards to `then`."""
+
     deed = "move"
+
+    def __init__(self, pick: Pick, step: Swap, build: Build, then: Picks) -> None:
+        super().__init__(pick.compile(build), step, "swap")
+        self.pick, self.then = pick, then
 
     def accepts(self, s: State, ctx: Context, origin: table.Zone) -> bool:
         return origin is not table.BURROW and origin is not table.LIFTED
 
+    def done(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
+        self.finish(s, ctx, cards, earlier)  # the swap remembers both picks together
 
-class _SecondHalf(_Half):
-    picks: tuple[Pick, ...]
+    def finish(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
+        self.then(s, ctx, cards, earlier)
 
-    def home(self, s: State, ctx: Context, side: int, cards: Picked) -> table.Zone | None:
-        """Where the other side's extra cards go. A side with no card has one if it takes all."""
-        pick = self.picks[side]
+    def place_for_extras(self, s: State, ctx: Context, cards: Picked) -> table.Zone | None:
+        """Where the other pick's extra cards go. With no card, it has a place if it takes all."""
         if cards:
             return list(cards.values())[-1]
-        if pick.take != "all" or not pick.from_.takes_cards:
+        if self.pick.take != "all" or not self.pick.from_.takes_cards:
             return None
-        return next(iter(pick.from_.places(s, ctx)), None)
-
-    def done(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
-        super().note(s, ctx, earlier | cards)
-        self.finish(s, ctx, cards, earlier)
-
-    def finish(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
-        homes = self.home(s, ctx, 0, earlier), self.home(s, ctx, 1, cards)
-        if not (homes[0] and homes[1]):
-            return
-        zones, goals = earlier | cards, dict[int, tuple[table.Zone, int | None]]()
-        # Whole paths are paired from the Robot end, so that each keeps its order.
-        step = (
-            -1
-            if all(pick.take == "all" and pick.from_.kind == "path" for pick in self.picks)
-            else 1
-        )
-        for pair in zip_longest(list(earlier)[::step], list(cards)[::step]):
-            for card, other, home in ((pair[0], pair[1], homes[1]), (pair[1], pair[0], homes[0])):
-                if card is not None and other is None:
-                    goals[card] = home, None
-                elif card is not None:
-                    there = s.zones[zones[other]]
-                    goals[card] = zones[other], there.index(other) if other in there else None
-        movement.trade_places(s, ctx, goals)
+        return next(iter(self.pick.from_.places(s, ctx)), None)
 
 
-class _FirstHalf(_Half):
-    second: _SecondHalf
+class _Swapping(Effect):
+    """Make the first pick, then the second, and then trade their cards."""
 
-    def _can_swap(self, s: State, ctx: Context, able: list[bool]) -> bool:
-        ready = [can or self.second.home(s, ctx, side, {}) for side, can in enumerate(able)]
-        two = not all(able) or len(self.pool(s, ctx, 2) | self.second.pool(s, ctx, 2)) > 1
-        return any(able) and all(ready) and two
+    def __init__(self, step: Swap, build: Build) -> None:
+        self.first = _SwapPick(step.swap[0], step, build, self._pick_second)
+        self.second = _SwapPick(step.swap[1], step, build, self._trade)
+        self.of_whole_paths = all(p.take == "all" and p.from_.kind == "path" for p in step.swap)
 
     def can_act(self, s: State, ctx: Context) -> bool:
-        return self._can_swap(s, ctx, [super().can_act(s, ctx), self.second.can_act(s, ctx)])
+        return self._can_trade(s, ctx, self.first.can_act(s, ctx), self.second.can_act(s, ctx))
 
     def can_act_in_full(self, s: State, ctx: Context) -> bool:
-        halves = (self, self.second)
-        able = [
-            Picking.can_act_in_full(half, s, ctx)
-            if half.selection.counted
-            else Picking.can_act(half, s, ctx)
-            for half in halves
-        ]
-        return self._can_swap(s, ctx, able)
+        first, second = self.first.can_act_in_full(s, ctx), self.second.can_act_in_full(s, ctx)
+        return self._can_trade(s, ctx, first, second)
 
-    def begin(self, s: State, ctx: Context, earlier: Picked, in_full: bool) -> None:
+    def _can_trade(self, s: State, ctx: Context, has_first: bool, has_second: bool) -> bool:
+        if has_first and has_second:  # the two picks must not need the same card
+            return len(self.first.pool(s, ctx, 2) | self.second.pool(s, ctx, 2)) > 1
+        if has_first or has_second:
+            empty = self.second if has_first else self.first
+            return empty.place_for_extras(s, ctx, {}) is not None
+        return False
+
+    def run(self, s: State, ctx: Context) -> None:
+        self._begin(s, ctx, False)
+
+    def run_in_full(self, s: State, ctx: Context) -> None:
+        self._begin(s, ctx, self.first.selection.counted)
+
+    def _begin(self, s: State, ctx: Context, in_full: bool) -> None:
         if self.can_act(s, ctx):
-            super().begin(s, ctx, earlier, in_full)
+            self.first.begin(s, ctx, {}, in_full)
         else:
-            self.note(s, ctx, {})
+            self.first.note(s, ctx, {})
 
-    def done(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
-        self.finish(s, ctx, cards, earlier)
+    def _pick_second(self, s: State, ctx: Context, first: Picked, _: Picked) -> None:
+        self.second.begin(s, ctx, first, False)
 
-    def finish(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
-        self.second.begin(s, ctx, cards, False)
+    def _trade(self, s: State, ctx: Context, second: Picked, first: Picked) -> None:
+        zones = first | second
+        self.second.note(s, ctx, zones)
+        here = self.first.place_for_extras(s, ctx, first)
+        there = self.second.place_for_extras(s, ctx, second)
+        if not (here and there):
+            return
+
+        def place_of(card: int | None, otherwise: table.Zone) -> tuple[table.Zone, int | None]:
+            if card is None:
+                return otherwise, None
+            row = s.zones[zones[card]]
+            return zones[card], row.index(card) if card in row else None
+
+        # Whole paths are paired from the Robot end, so that each keeps its order.
+        direction = -1 if self.of_whole_paths else 1
+        goals = {}
+        for one, other in zip_longest(list(first)[::direction], list(second)[::direction]):
+            if one is not None:
+                goals[one] = place_of(other, there)
+            if other is not None:
+                goals[other] = place_of(one, here)
+        movement.trade_places(s, ctx, goals)
 
 
 @STEPS.add("shuffle")
@@ -279,6 +291,6 @@ class Shuffle(Step):
         def can_act(s: State, ctx: Context) -> bool:
             return bool(s.zones[table.BURROW])
 
-        return Does(
+        return SimpleEffect(
             lambda s, ctx: burrow.shuffle_burrow(s, ctx) if can_act(s, ctx) else None, can_act
         )

@@ -6,13 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ...engine.abilities import Context, Effect
+from ...engine.knowledge import must_ask_about
 from ...engine.stack import WORK_PER_STEP, ask, decline, recall, spend
 from ...engine.state import Option, Question, State
 from ...engine.zones import HANDS, LETTERS
 from ..base.clauses import Clause, Form, inline, offer
 from ..base.english import times
 from ..base.grammar import STEPS, AnyStep, Step, Steps
-from ..base.setting import Build, Scope, Setting, Voice
+from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key
 from ..base.word import Reads, terms, words_in
 from ..nouns.players import GROUPS, Group
@@ -26,7 +27,7 @@ from ..queries.condition_word import (
 )
 from .picks import PickingStep
 from .sequences import (
-    Does,
+    SimpleEffect,
     are_idle,
     check_steps,
     clauses_of,
@@ -65,7 +66,7 @@ class If(Nesting):
             check_steps(scope.at("else"), self.else_),
         )
 
-    def is_idle(self, setting: Setting) -> bool:
+    def is_idle(self, setting: ModeSetting) -> bool:
         branches = {True: self.then, False: self.else_, None: self.then + self.else_}
         return are_idle(setting, branches[settled(setting, self.if_)])
 
@@ -80,7 +81,7 @@ class If(Nesting):
     def compile(self, build: Build) -> Effect:
         holds = compile_conditions(build, self.if_)
         yes, no = compile_steps(build, self.then), compile_steps(build, self.else_)
-        return Does(
+        return SimpleEffect(
             lambda s, ctx: (yes if holds(s, ctx) else no).run(s, ctx),
             lambda s, ctx: (yes if holds(s, ctx) else no).can_act(s, ctx),
         )
@@ -103,7 +104,7 @@ class May(Nesting):
             scope, check_steps(scope.at("may"), self.may), check_steps(scope.at("else"), self.else_)
         )
 
-    def is_idle(self, setting: Setting) -> bool:
+    def is_idle(self, setting: ModeSetting) -> bool:
         return are_idle(setting, self.may + self.else_)
 
     def clauses(self, voice: Voice) -> list[Clause]:
@@ -118,13 +119,13 @@ class May(Nesting):
 
         def run(s: State, ctx: Context) -> None:
             able = offered.can_act_in_full(s, ctx)
-            if not (able or (s.deal.hide_reactions and ctx.ability.reads_hidden)):
+            if not (able or must_ask_about(s, ctx.ability)):
                 return otherwise.run(s, ctx)
             options = [Option("accept", offered.run_in_full, (ctx,))] * able
             options.append(decline(ctx.chooser, otherwise.run, ctx))
             return ask(s, Question(ctx.chooser, "may", "accept", ctx, self), options, always=True)
 
-        return Does(
+        return SimpleEffect(
             run, lambda s, ctx: offered.can_act_in_full(s, ctx) or otherwise.can_act(s, ctx)
         )
 
@@ -143,7 +144,7 @@ class OneOf(Nesting):
             scope, *(check_steps(*option) for option in scope.at("one_of").each(self.one_of))
         )
 
-    def is_idle(self, setting: Setting) -> bool:
+    def is_idle(self, setting: ModeSetting) -> bool:
         return all(are_idle(setting, steps) for steps in self.one_of)
 
     def clauses(self, voice: Voice) -> list[Clause]:
@@ -168,11 +169,11 @@ class OneOf(Nesting):
             ]
 
         def run(s: State, ctx: Context, in_full: bool = False) -> None:
-            hidden = s.deal.hide_reactions and ctx.ability.reads_hidden
+            hidden = must_ask_about(s, ctx.ability)
             options = open_ones(s, ctx, in_full) or [decline(ctx.chooser)] * hidden
             ask(s, Question(ctx.chooser, "option", "option", ctx, self), options, always=hidden)
 
-        return Does(
+        return SimpleEffect(
             run,
             lambda s, ctx: bool(open_ones(s, ctx, False)),
             lambda s, ctx: bool(open_ones(s, ctx, True)),
@@ -194,7 +195,7 @@ class Repeat(Nesting):
             scope.at("repeat").never("it is repeated 0 times")
         return then(scope, check_steps(scope.at("do"), self.do))
 
-    def is_idle(self, setting: Setting) -> bool:
+    def is_idle(self, setting: ModeSetting) -> bool:
         return self.repeat == 0 or are_idle(setting, self.do)
 
     def clauses(self, voice: Voice) -> list[Clause]:
@@ -215,7 +216,7 @@ class Repeat(Nesting):
                 s.then(again, ctx, left - 1)
                 body.run(s, ctx)
 
-        return Does(
+        return SimpleEffect(
             lambda s, ctx: again(s, ctx, rounds(s, ctx)),
             lambda s, ctx: rounds(s, ctx) > 0 and body.can_act(s, ctx),
             lambda s, ctx: rounds(s, ctx) > 0 and body.can_act_in_full(s, ctx),
@@ -248,7 +249,7 @@ class For(Step):
         check_steps(inner, self.do)
         return scope
 
-    def is_idle(self, setting: Setting) -> bool:
+    def is_idle(self, setting: ModeSetting) -> bool:
         return self.for_.is_empty(setting) or are_idle(setting, self.do)
 
     def clauses(self, voice: Voice) -> list[Clause]:
@@ -293,8 +294,9 @@ class For(Step):
             if rank and found:
                 ranks = [rank(s, one) for one in found]
                 found = [one for one, n in zip(found, ranks, strict=True) if n == best(ranks)]
-            for one in found if self.chooser else ():
-                one.asked = one.them
+            if self.chooser:
+                for one in found:
+                    one.asked = one.them
             return found
 
         def is_open(s: State, one: Context) -> bool:
@@ -317,7 +319,7 @@ class For(Step):
             ]
             ask(s, Question(ctx.chooser, "player", "target", ctx, self), options)
 
-        return Does(run, lambda s, ctx: any(is_open(s, one) for one in candidates(s, ctx)))
+        return SimpleEffect(run, lambda s, ctx: any(is_open(s, one) for one in candidates(s, ctx)))
 
 
 def _mentions_of_them(steps: Steps, but_for: type | tuple[()] = ()) -> int:

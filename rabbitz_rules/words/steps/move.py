@@ -8,6 +8,7 @@ from ...engine import burrow, happenings, movement
 from ...engine import zones as table
 from ...engine.abilities import Context, Effect, Memory
 from ...engine.choosing import Picked, Picking, is_entering
+from ...engine.knowledge import knows_rabbit
 from ...engine.naming import name_cards
 from ...engine.placing import LAST, place
 from ...engine.stack import ask, recall, remember, spend
@@ -15,8 +16,9 @@ from ...engine.state import Option, Question, State
 from ...engine.zones import BURROW, LIFTED
 from ..base.english import as_object
 from ..base.grammar import STEPS
-from ..base.setting import Build, Scope, Setting, Voice
+from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key
+from ..base.word import Reads
 from ..nouns.zones import AnyZone, Discard, Zone
 from ..queries.amount_word import Amount
 from .picks import Pick, PickingStep
@@ -31,7 +33,7 @@ class Transfer(Pick):
         None,
     )
 
-    def goal(self, setting: Setting) -> Zone:
+    def goal(self, setting: ModeSetting) -> Zone:
         """Where there are no rivals, what would go to one's path is discarded."""
         return Discard("discard") if setting.shared and self.to == "rival_path" else self.to
 
@@ -44,6 +46,7 @@ class Transfer(Pick):
 class Move(PickingStep):
     """Pick cards, and place them in the zone under `to`."""
 
+    reads = Reads.NOTHING
     move: Transfer = key("Move cards from one zone to another.")
 
     @property
@@ -66,7 +69,7 @@ class Move(PickingStep):
         )
         return move.remembered(scope, shown, to.kind)
 
-    def is_idle(self, setting: Setting) -> bool:
+    def is_idle(self, setting: ModeSetting) -> bool:
         return self.move.is_idle(setting) or self.move.goal(setting).is_empty(setting)
 
     def leaves_in(self, voice: Voice) -> str | None:
@@ -267,7 +270,7 @@ class Moving(Picking):
     ) -> None:
         """Have cards that stay in the Burrow ordered in secret, if the chooser has seen them."""
         left = [card for card, zone in cards.items() if zone is BURROW and card not in order]
-        seen = self.selection.from_memory and all(s.saw_rabbit[c] >> ctx.chooser & 1 for c in left)
+        seen = self.selection.from_memory and all(knows_rabbit(s, ctx.chooser, c) for c in left)
         if len(left) > 1 and seen:
             options = [
                 Option(f"pick {text}", self._order, (ctx, cards, (*order, card), among), card)

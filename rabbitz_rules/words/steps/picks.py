@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 from ...engine.choosing import ALL, Selection
 from ..base.english import an, plural, spelled
 from ..base.grammar import Step
-from ..base.setting import Build, Remembered, Scope, Setting, Voice
+from ..base.setting import Build, ModeSetting, Remembered, Scope, Voice
 from ..base.shapes import AS_MAP, AS_NUMBER, AS_WORD, Count, Model, by_shape, key
-from ..base.word import Reads
 from ..nouns.zones import AnyZone
 from ..queries.amount_word import (
     Amount,
@@ -66,7 +65,7 @@ class Pick(Model):
             )
         )
 
-    def is_idle(self, setting: Setting) -> bool:
+    def is_idle(self, setting: ModeSetting) -> bool:
         return self.take == 0 or self.from_.is_empty(setting)
 
     def is_one(self, voice: Voice) -> bool:
@@ -164,7 +163,7 @@ class Pick(Model):
         zone, take, cap = self.from_, self.take, self.max_total_strength
         return Selection(
             cards=cards_in(build, zone, self.where),
-            hands=zone.places if zone.kind == "hand" else lambda s, ctx: (),
+            unfiltered=zone.cards,
             strength=zone.strength,
             take=reckon(build, ALL if isinstance(take, str) else take),
             counted=not isinstance(take, str),
@@ -180,14 +179,14 @@ class Pick(Model):
 class PickingStep(Step):
     """A step whose value is a pick."""
 
-    reads, remembers = Reads.NOTHING, True
+    remembers = True
 
     @property
     def cards(self) -> Pick:
         found: Pick = getattr(self, self.spelling)
         return found
 
-    def is_idle(self, setting: Setting) -> bool:
+    def is_idle(self, setting: ModeSetting) -> bool:
         return self.cards.is_idle(setting)
 
     def after(self, voice: Voice) -> Voice:

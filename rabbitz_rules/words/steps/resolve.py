@@ -4,18 +4,19 @@ from collections.abc import Sequence
 
 from ...engine.abilities import Ability, Context, Effect, Memory
 from ...engine.happenings import start
+from ...engine.knowledge import may_read_rabbit, may_read_weapon
 from ...engine.listeners import on_each_path
 from ...engine.live import LAID, grants_of
 from ...engine.state import State
-from ..base import sight
 from ..base.grammar import STEPS, Step
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import Model, key
+from ..base.word import Reads
 from ..nouns.zones import AnyZone
 from ..queries.amounts import each_card
 from ..queries.filter_word import Where, cards_in, proviso
 from ..queries.triggers import AnyTrigger, Trigger, Watch
-from .sequences import Does
+from .sequences import SimpleEffect
 
 
 class Borrowing(Model):
@@ -41,6 +42,7 @@ class Resolve(Step):
     It reads the sides that I see. Inside another `resolve` it does nothing.
     """
 
+    reads = Reads.ANYTHING  # as the borrowed steps may
     resolve: Borrowing = key("Take the steps that some cards have for a trigger, as this card's.")
 
     def check(self, scope: Scope) -> Scope:
@@ -62,10 +64,12 @@ class Resolve(Step):
         cards, trigger = cards_in(build, self.resolve.of, self.resolve.where), self.resolve.trigger
 
         def borrowed(s: State, ctx: Context) -> Sequence[tuple[Ability, Context]]:
+            if ctx.borrowed:
+                return []
             found = []
-            for card in () if ctx.borrowed else cards(s, ctx):
-                sides = [s.rabbits[card]] * sight.sees_rabbit(s, ctx, card)
-                sides += [s.weapons[card]] * sight.sees_weapon(s, ctx, card)
+            for card in cards(s, ctx):
+                sides = [s.rabbits[card]] * may_read_rabbit(s, ctx, card)
+                sides += [s.weapons[card]] * may_read_weapon(s, ctx, card)
                 held = [side.definition for side in sides]
                 families = [definition.family for definition in held]
                 given = (grant.definition for grant in grants_of(s, card))
@@ -94,4 +98,4 @@ class Resolve(Step):
         def run(s: State, ctx: Context) -> None:
             s.stack += [(take, pair) for pair in reversed(borrowed(s, ctx))]
 
-        return Does(run, can_act)
+        return SimpleEffect(run, can_act)

@@ -10,7 +10,7 @@ from ...engine.stack import WORK_PER_STEP, spend
 from ...engine.state import State
 from ..base.clauses import Clause, inline
 from ..base.grammar import Holds, Step
-from ..base.setting import Build, Scope, Setting, Voice
+from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.word import Reads, reads_of, words_in
 
 Run = Callable[[State, Context], None]
@@ -34,7 +34,7 @@ class BareStep(Step):
         return {"anyOf": [{"const": cls.spelling}, handler(core_schema)]}
 
 
-class Does(Effect):
+class SimpleEffect(Effect):
     """An effect made of plain functions. Unless it is told otherwise, it can always act."""
 
     def __init__(
@@ -61,7 +61,7 @@ class Does(Effect):
         self._run_in_full(s, ctx)
 
 
-NOTHING = Does(lambda s, ctx: None, lambda s, ctx: False)
+NOTHING = SimpleEffect(lambda s, ctx: None, lambda s, ctx: False)
 
 
 class Series(Effect):
@@ -104,7 +104,7 @@ def first_of(effect: Effect) -> Effect:
     return effect.first if isinstance(effect, Series) else effect
 
 
-def in_this_mode(setting: Setting, steps: Sequence[Step]) -> Sequence[Step]:
+def in_this_mode(setting: ModeSetting, steps: Sequence[Step]) -> Sequence[Step]:
     """The steps from the first that the mode leaves something to do."""
     return next((steps[n:] for n, step in enumerate(steps) if not step.is_idle(setting)), steps)
 
@@ -127,7 +127,7 @@ def then(scope: Scope, *branches: Scope) -> Scope:
     return scope.at(those=those, highest_roll=max(one.highest_roll for one in (scope, *branches)))
 
 
-def are_idle(setting: Setting, steps: Sequence[Step]) -> bool:
+def are_idle(setting: ModeSetting, steps: Sequence[Step]) -> bool:
     return all(step.is_idle(setting) for step in steps)
 
 

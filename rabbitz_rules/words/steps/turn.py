@@ -5,6 +5,7 @@ from typing import Literal
 
 from ...engine import attacks, listing, log, movement, scoring
 from ...engine.abilities import Context, Effect, Memory
+from ...engine.knowledge import must_ask_holder
 from ...engine.placing import flip
 from ...engine.stack import ask, decline, draw_lot, recall, remember
 from ...engine.state import Option, Question, State
@@ -18,7 +19,7 @@ from ..base.word import Reads
 from ..nouns.players import AnyRobot, OnePlayer
 from ..queries.amount_word import Unsigned, amount_text, check_amount, reckon
 from ..queries.triggers import TRIGGERS
-from .sequences import BareStep, Does, Yes
+from .sequences import BareStep, SimpleEffect, Yes
 
 
 @STEPS.add("charge")
@@ -37,14 +38,14 @@ class Charge(Step):
 
     def compile(self, build: Build) -> Effect:
         def can_act(s: State, ctx: Context) -> bool:
-            return any(movement.may_charge(s, path) for path in self.charge.paths(s, ctx))
+            return any(not movement.charge_obstacle(s, path) for path in self.charge.paths(s, ctx))
 
         def run(s: State, ctx: Context) -> None:
             for path in self.charge.paths(s, ctx):
-                if movement.may_charge(s, path):
+                if not movement.charge_obstacle(s, path):
                     movement.charge(s, path, ctx.ability, ctx.me)
 
-        return Does(run, can_act)
+        return SimpleEffect(run, can_act)
 
 
 @STEPS.add("drain")
@@ -69,7 +70,7 @@ class Drain(Step):
             for path in charged(s, ctx):
                 flip(s, path, False, ctx.ability)
 
-        return Does(run, lambda s, ctx: bool(charged(s, ctx)))
+        return SimpleEffect(run, lambda s, ctx: bool(charged(s, ctx)))
 
 
 @STEPS.add("act_again")
@@ -94,7 +95,7 @@ class ActAgain(BareStep):
         def run(s: State, ctx: Context) -> None:
             s.extra_actions += can_act(s, ctx)
 
-        return Does(run, can_act)
+        return SimpleEffect(run, can_act)
 
 
 @STEPS.add("attack")
@@ -126,8 +127,8 @@ class Attack(Step):
             return listing.legal_attacks(s, ctx.chooser, robots, armed)
 
         def must_be_asked(s: State, ctx: Context) -> bool:
-            """With `hide_reactions`, nobody may learn that a hand has no attack to make."""
-            return armed and s.deal.hide_reactions and bool(s.zones[HANDS[ctx.chooser]])
+            """Nobody may learn that a hand has no attack to make."""
+            return armed and must_ask_holder(s, HANDS[ctx.chooser])
 
         def can_act(s: State, ctx: Context) -> bool:
             return (must_be_asked(s, ctx) and ctx.happening.topic != "action") or bool(
@@ -139,7 +140,7 @@ class Attack(Step):
             found = options(s, ctx) or [decline(ctx.chooser)] * always
             ask(s, Question(ctx.chooser, "attack", "attack", ctx, self), found, always)
 
-        return Does(run, can_act)
+        return SimpleEffect(run, can_act)
 
 
 @STEPS.add("roll")
@@ -171,7 +172,7 @@ class Roll(Step):
             s.log.append(log.Rolled(ctx.chooser, sides, result, ctx.ability))
             remember(s, ctx, Memory(recall(s, ctx).those, result))
 
-        return Does(run)
+        return SimpleEffect(run)
 
 
 @STEPS.add("cancel")
@@ -210,7 +211,7 @@ class Cancel(BareStep):
                 s.cancelled += (h,)
                 s.log.append(log.Cancelled(h.topic, h.card, h.player, ctx.ability))
 
-        return Does(run, can_act)
+        return SimpleEffect(run, can_act)
 
 
 @STEPS.add("end_game")
@@ -224,7 +225,7 @@ class EndGame(BareStep):
         return "end the game"
 
     def compile(self, build: Build) -> Effect:
-        return Does(lambda s, ctx: scoring.end_game(s, ctx.ability, None))
+        return SimpleEffect(lambda s, ctx: scoring.end_game(s, ctx.ability, None))
 
 
 @STEPS.add("win")
@@ -246,7 +247,7 @@ class Win(Step):
             if (player := self.win.holder(ctx).number) not in s.seating.out:
                 scoring.end_game(s, ctx.ability, s.seating.team[player])
 
-        return Does(run)
+        return SimpleEffect(run)
 
 
 @STEPS.add("lose")
@@ -272,4 +273,4 @@ class Lose(Step):
             if (player := self.lose.holder(ctx).number) not in s.seating.out:
                 scoring.lose(s, ctx.ability, player)
 
-        return Does(run)
+        return SimpleEffect(run)

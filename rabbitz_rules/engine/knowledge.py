@@ -1,0 +1,249 @@
+"""Who may know what. No other file decides that, or reads the tables of who has seen which side.
+
+Its parts say, in turn: what each zone shows, how knowledge changes, what a viewer knows, what an
+ability may read, and when a question is asked although it has only one answer.
+
+A new kind of secret place needs its answers in the first part. The other parts follow from those.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Final
+
+from .abilities import BLANK, NO_CARD, Ability, Context
+from .stack import recall
+from .state import State
+from .zones import BOX, BURROW, GONE, MAX_PLAYERS, SUPPLY, Zone
+
+Viewer = int | None  # a player, or None for a spectator
+Audience = int  # those who have seen a side: a bit for each player, and one for spectators
+NOBODY: Final = 0
+_SPECTATORS: Final = 1 << MAX_PLAYERS
+EVERYONE: Final = 2 * _SPECTATORS - 1
+
+
+def only(viewer: Viewer) -> Audience:
+    return _SPECTATORS if viewer is None else 1 << viewer
+
+
+def includes(audience: Audience, viewer: Viewer) -> bool:
+    return bool(audience & only(viewer))
+
+
+def audience_of(players: Iterable[int]) -> Audience:
+    return sum(1 << player for player in set(players))
+
+
+def players_in(audience: Audience) -> list[int]:
+    return [player for player in range(MAX_PLAYERS) if includes(audience, player)]
+
+
+# What each zone shows.
+
+
+def is_private(kind: str | None) -> bool:
+    """Whether the owner of such a zone, and nobody else, sees the weapons of its cards."""
+    return kind == "hand"
+
+
+def is_stacked(kind: str | None) -> bool:
+    """Whether such a zone hides all its cards, but for the RabbitZ side of the top one."""
+    return kind == "burrow"
+
+
+def is_held_by(zone: Zone, player: int) -> bool:
+    return is_private(zone.kind) and zone.seat == player
+
+
+def is_token(s: State, card: int) -> bool:
+    """Whether a card is one of the supply's. A twin of a deck card is one only if all know it."""
+    face = s.face(card)
+    if face not in s.mode.tokens:
+        return False
+    hidden = face[1] is not BLANK and s.saw_weapon[card] != EVERYONE
+    return not (hidden and (face in s.mode.burrow or face in s.mode.initials))
+
+
+# How knowledge changes.
+
+
+def see_table(s: State) -> None:
+    """On a table that has just been laid out, everyone sees the RabbitZ that lie in the open."""
+    for zone, cards in s.zones.items():
+        if zone is not BOX:
+            in_the_open = cards[:1] if is_stacked(zone.kind) else cards
+            for card in in_the_open:
+                s.saw_rabbit[card] = EVERYONE
+
+
+def see_arrival(s: State, card: int) -> Audience:
+    """Note what a card shows by coming to where it now lies. Gives who knows its weapon."""
+    zone = s.at[card]
+    s.saw_rabbit[card] = EVERYONE
+    if s.weapon_up[card] or (zone is SUPPLY and is_token(s, card)):
+        show_weapon(s, card)
+    elif is_private(zone.kind):
+        s.saw_weapon[card] |= 1 << zone.seat
+    return s.saw_weapon[card]
+
+
+def show_weapon(s: State, card: int) -> None:
+    if s.weapons[card] is not BLANK:
+        s.saw_weapon[card] = EVERYONE
+
+
+def show_top(s: State) -> tuple[int, Audience]:
+    """Everyone sees the Burrow's top RabbitZ. Gives that card, and who knows its weapon."""
+    burrow = s.zones[BURROW]
+    if not burrow:
+        return NO_CARD, NOBODY
+    s.saw_rabbit[burrow[0]] = EVERYONE
+    return burrow[0], s.saw_weapon[burrow[0]]
+
+
+def show_to(s: State, player: int, cards: Sequence[int]) -> None:
+    """One player sees both sides of these cards."""
+    for card in cards:
+        s.saw_rabbit[card] |= 1 << player
+        s.saw_weapon[card] |= 1 << player
+
+
+def see_shuffle(s: State, old: Sequence[int], follower: int | None) -> None:
+    """Cards take fresh handles. Only the player who puts them in order still knows them."""
+    kept = NOBODY if follower is None else only(follower)
+    s.saw_rabbit.extend([s.saw_rabbit[card] & kept for card in old])
+    s.saw_weapon.extend([s.saw_weapon[card] & kept for card in old])
+
+
+def restore_rabbit(s: State, card: int, audience: Audience) -> None:
+    """For a table that is read from a save or a position."""
+    s.saw_rabbit[card] = audience
+
+
+def restore_weapon(s: State, card: int, audience: Audience) -> None:
+    """For a table that is read from a save or a position."""
+    s.saw_weapon[card] = audience
+
+
+# What a viewer knows.
+
+
+def rabbit_audience(s: State, card: int) -> Audience:
+    return s.saw_rabbit[card]
+
+
+def weapon_audience(s: State, card: int) -> Audience:
+    return s.saw_weapon[card]
+
+
+def knows_rabbit(s: State, viewer: Viewer, card: int) -> bool:
+    return bool(s.saw_rabbit[card] & only(viewer))
+
+
+def knows_weapon(s: State, viewer: Viewer, card: int) -> bool:
+    return bool(s.saw_weapon[card] & only(viewer))
+
+
+def known_sides(s: State, viewer: Viewer, cards: Iterable[int]) -> list[tuple[int, int, int]]:
+    """Each card, with whether the viewer knows its RabbitZ and whether its weapon."""
+    bit, rabbits, weapons = only(viewer), s.saw_rabbit, s.saw_weapon
+    return [(card, rabbits[card] & bit, weapons[card] & bit) for card in cards]
+
+
+def has_shown_rabbit(before: State, after: State) -> bool:
+    """Whether anyone has come to know a RabbitZ side between two states."""
+    return before.saw_rabbit != after.saw_rabbit
+
+
+def has_shown_anything(before: State, after: State) -> bool:
+    return has_shown_rabbit(before, after) or before.saw_weapon != after.saw_weapon
+
+
+def has_looked_at(s: State, player: int, card: int, zone: Zone) -> bool:
+    """Whether a player knows a card in a zone that does not show it to them."""
+    hidden = is_stacked(zone.kind) or (is_private(zone.kind) and zone.seat != player)
+    return hidden and knows_weapon(s, player, card)
+
+
+def is_secret(s: State, ctx: Context, viewer: Viewer) -> bool:
+    """Whether a passive is, or hangs on, a weapon side that a viewer has not seen."""
+    on_weapon = ctx.ability.definition.family == "weapons" and not ctx.grant
+    if on_weapon and not knows_weapon(s, viewer, ctx.holder):
+        return True
+    return ctx.ability.reads_hidden and ctx.me != viewer
+
+
+def count_only_known(s: State, viewer: Viewer) -> None:
+    """Make a copy of a table leave out the passives that are secret from a viewer."""
+    s.may_count = lambda ctx: not is_secret(s, ctx, viewer)
+
+
+# What an ability may read: never more than the player who makes its choices can see.
+
+
+def may_read_rabbit(s: State, ctx: Context, card: int) -> bool:
+    """A discard is known by its upper side alone, unless a happening has just shown the other."""
+    if s.weapon_up[card]:
+        h = ctx.happening
+        was_shown = h.past and card == h.card and s.mode.side_shown.get(h.topic) == "rabbit"
+        return was_shown or card in h.layout
+    return bool(s.saw_rabbit[card] >> ctx.chooser & 1) and s.at[card] is not GONE
+
+
+def may_read_weapon(s: State, ctx: Context, card: int) -> bool:
+    zone, h = s.at[card], ctx.happening
+    if zone is GONE:
+        return False
+    if s.weapon_up[card]:
+        return True
+    private, public = is_private(zone.kind), s.saw_weapon[card] == EVERYONE
+    if private and (zone.seat == ctx.chooser or ctx.ability.only_holder_meets):
+        return True
+    if public and zone is SUPPLY:
+        return True
+    if public and card == h.card and s.mode.side_shown.get(h.topic) == "weapon":
+        return True
+    if ctx.attack and (public or private) and card in ctx.attack.weapons:
+        return True
+    was_picked = ctx.ability.remembers and card in recall(s, ctx).those
+    return was_picked and knows_weapon(s, ctx.chooser, card)
+
+
+# When a question is asked although it has one answer.
+#
+# There is one rule. In a game that hides reactions, a question is asked whenever the number of
+# its answers hangs on something that the other players cannot see. Leaving it out would tell them.
+# Each function below applies that rule to one thing that a question can hang on.
+
+
+def hides_reactions(s: State) -> bool:
+    return s.deal.hide_reactions
+
+
+def start_hiding_reactions(s: State) -> None:
+    """For a copy of a table, on which to find out who might have been asked."""
+    s.deal = replace(s.deal, hide_reactions=True)
+
+
+def must_ask_about(s: State, ability: Ability) -> bool:
+    """For a question whose answers hang on what an ability reads."""
+    return hides_reactions(s) and ability.reads_hidden
+
+
+def must_ask_holder(s: State, hand: Zone) -> bool:
+    """For a question of whether a hand has a card to use."""
+    return hides_reactions(s) and bool(s.zones[hand])
+
+
+def must_ask_which(s: State, hand: Zone) -> bool:
+    """For a choice among a hand's cards, which has one answer only if they are all alike."""
+    return hides_reactions(s) and len(s.zones[hand]) > 1
+
+
+def must_ask_among(s: State, ctx: Context, cards: Sequence[int]) -> bool:
+    """For a choice among those of the cards that fit what an ability asks for."""
+    player = ctx.chooser
+    return must_ask_about(s, ctx.ability) and any(
+        is_held_by(s.at[card], player) or has_looked_at(s, player, card, s.at[card])
+        for card in cards
+    )
