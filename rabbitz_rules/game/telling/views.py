@@ -197,7 +197,7 @@ def stats(s: State, viewer: int | None) -> Stats:
     return replace(table, modified=_by_handle([*table.modified, *mine])) if mine else table
 
 
-def _as_known_to(real: State, viewer: int | None) -> State:
+def as_known_to(real: State, viewer: int | None) -> State:
     s = scratch(real)
     if not s.over:
         knowledge.count_only_known(s, viewer)
@@ -206,7 +206,7 @@ def _as_known_to(real: State, viewer: int | None) -> State:
 
 def _own_weapons(real: State, viewer: int) -> list[Modified]:
     hand = HANDS[viewer]
-    return _modified(_as_known_to(real, viewer), "power", (hand,)) if real.zones[hand] else []
+    return _modified(as_known_to(real, viewer), "power", (hand,)) if real.zones[hand] else []
 
 
 def _modified(s: State, stat: Any, zones: Sequence[Zone]) -> list[Modified]:
@@ -224,7 +224,7 @@ def _by_handle(numbers: list[Modified]) -> tuple[Modified, ...]:
 
 
 def _table_stats(real: State, viewer: int | None) -> Stats:
-    s, seats = _as_known_to(real, viewer), real.seating
+    s, seats = as_known_to(real, viewer), real.seating
 
     def limits(stat: str, zones: Sequence[Zone]) -> tuple[int, ...]:
         return tuple([modifiers.limit(s, stat, zone.seat) for zone in zones])
