@@ -64,7 +64,7 @@ def _scaled(image: "Image") -> tuple[bytes, str]:
     from PIL import ImageOps
 
     image = _in_srgb(ImageOps.exif_transpose(image))
-    flat = image.getcolors(256) is not None
+    flat = image.getcolors(64) is not None  # a photograph in grey has more
     if image.width > _SIZE[0] and image.height > _SIZE[1]:
         image = ImageOps.cover(image, _SIZE)
     image.info.clear()  # the old colour profile, and the camera's notes

@@ -1,11 +1,14 @@
-"""The picture of one face, as SVG."""
+"""The picture of one face, or of a page, as SVG."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..rules.loading import Rules
 from .faces import BACK, Face, Faces
+from .fonts import font_family
 from .layout import lay_out
+from .pages import Page
 from .pictures import scene
 from .templating import TEMPLATES
 
@@ -33,10 +36,27 @@ def card_svg(
     return draw(shown if strength is None else replace(shown, strength=strength, bonus=0), compact)
 
 
-def draw(face: Face, compact: bool = False, art_url: str = "") -> str:
-    """A face as SVG. It holds its own image, unless `art_url` says where a page has that."""
-    card, layout = TEMPLATES.get_template("card.svg"), lay_out(face, compact)
-    shapes = "" if face.art else scene(face)
-    art_url = art_url or (face.art.uri if face.art else "")
-    svg = card.render(face=face, layout=layout, compact=compact, scene=shapes, art_url=art_url)
+def draw(face: Face, compact: bool = False, art_url: str = "", fonts: Sequence[str] = ()) -> str:
+    """A face as SVG, set in the font families of `fonts` before the usual ones.
+
+    It holds its own image, unless `art_url` gives that image's address, or a `symbol` of the page.
+    """
+    return _svg(
+        "card.svg",
+        fonts,
+        face=face,
+        layout=lay_out(face, compact),
+        compact=compact,
+        scene="" if face.art else scene(face),
+        art_url=art_url or (face.art.uri if face.art else ""),
+    )
+
+
+def draw_page(page: Page, fonts: Sequence[str] = ()) -> str:
+    """All of a page but its cards, as SVG."""
+    return _svg("page.svg", fonts, page=page)
+
+
+def _svg(template: str, fonts: Sequence[str], **values: object) -> str:
+    svg = TEMPLATES.get_template(template).render(font_family=font_family(fonts), **values)
     return _NOT_XML.sub(" ", svg)

@@ -8,14 +8,14 @@ from .faces import Face
 from .pages import CARD_HEIGHT, CARD_WIDTH, Page, grid
 from .rendering import pngs
 
-_PIXELS_PER_MM = 12  # a little over 300 dpi
+_PIXELS_PER_MM = 12  # a little over 300 dpi; a whole number of pixels keeps the letters sharp
 _COLUMNS = ("face", "kind", "name", "strength", "text", "flavour", "art")
 
 
 def images(deck: Deck) -> dict[str, bytes]:
     """A PNG of each face."""
     pages = {f"{f.key}.png": Page(CARD_WIDTH, CARD_HEIGHT, grid([f], 1)) for f in deck.faces}
-    return pngs(pages, _PIXELS_PER_MM)
+    return pngs(pages, _PIXELS_PER_MM, deck.rules.fonts)
 
 
 def spreadsheet(deck: Deck) -> dict[str, bytes]:

@@ -10,6 +10,7 @@ from ..game.telling.views import catalog
 from ..rules.art import Unusable
 from ..rules.base import SIDE_PATTERN, split_side
 from ..rules.loading import Rules, load_rules
+from ..rules.models import find_mode
 from .art import Art, read_art
 
 Mark = Literal["", "initial", "token", "discharged"]
@@ -43,6 +44,7 @@ class Face:
     mark: Mark = ""
     art: Art | None = None
     english: bool = True  # in any other language, symbols alone stand for the caption
+    expansion: str = ""  # the letters that mark a printed card as new
 
     @property
     def kind(self) -> str:
@@ -72,6 +74,11 @@ class Face:
         return " · ".join(filter(None, parts)) if self.english else ""
 
     @property
+    def words(self) -> str:
+        """All that a designer may have written on it."""
+        return " ".join([self.name, *self.text, self.flavour, self.expansion])
+
+    @property
     def spoken(self) -> str:
         """The face for a screen reader."""
         return " ".join([". ".join(filter(None, (self.title, self.caption))) + ".", *self.text])
@@ -85,11 +92,16 @@ class Faces:
 
     def __init__(self, rules: Rules, mode: str | None = None, lang: str | None = None) -> None:
         self.rules = rules
+        self.mode, self.lang = find_mode(rules, mode), lang
         self.entries = catalog(rules, mode)
         self.languages = _with_fallback(lang or "en")
         self.english = self.languages[-1] == "en"
         self.unusable_art: dict[str, str] = {}  # why, if a file was spoilt since it was loaded
         self._art: dict[str, Art | None] = {}
+
+    def in_mode(self, mode: str) -> "Faces":
+        """The same cards in a mode. If the rules lack it, that is their first mode."""
+        return Faces(self.rules, mode if mode in self.rules.modes else None, self.lang)
 
     def face(self, side: str, mark: Mark = "") -> Face:
         if not (isinstance(side, str) and re.fullmatch(SIDE_PATTERN, side)):

@@ -47,9 +47,9 @@ class Layout:
 def lay_out(face: Face, compact: bool = False) -> Layout:
     """The whole face; or, if `compact`, a large name under a large picture, and no text."""
     if compact:
-        return Layout(_title(face.name, _CENTRE, 752, 550, 190, largest=104), (), 24, 648)
+        return Layout(fitted(face.name, _CENTRE, 752, 550, 190, largest=104), (), 24, 648)
     left = 46 if face.strength is None else 176
-    title = _title(face.name, (left + 584) / 2, 84, 584 - left, 108, largest=54)
+    title = fitted(face.name, (left + 584) / 2, 84, 584 - left, 108, largest=54)
     for points, highest_edge in _ATTEMPTS:
         rows, height = _body(face, points * POINT)
         edge = _TEXT_BOTTOM - height - 2 * _TEXT_PADDING
@@ -61,10 +61,10 @@ def lay_out(face: Face, compact: bool = False) -> Layout:
     return Layout(title, tuple(row for row in body if row.y < _TEXT_BOTTOM), 144, edge)
 
 
-def _title(
+def fitted(
     name: str, x: float, y: float, width: float, height: float, largest: int
 ) -> tuple[Row, ...]:
-    """The name around a point, as large as fits. Only small type may break a word."""
+    """A name around a point, as large as fits. Only small type may break a word."""
     longest_word = max((measure(word, 1, bold=True) for word in name.split()), default=0)
     for size in range(largest, 4, -2):
         lines, step = wrap(name, size, width, bold=True), size * 1.05

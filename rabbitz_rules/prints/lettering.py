@@ -38,6 +38,8 @@ _BOLD = {
     778: "w",
     889: "m",
 }
+# A Chinese or Japanese stop or comma never starts a line.
+_UNBREAKABLE = re.compile(".[\u3001\u3002\uff01\uff0c\uff1a\uff1b\uff1f]?", re.DOTALL)
 _WIDTHS = {letter: width for width, letters in _REGULAR.items() for letter in letters}
 _BOLD_WIDTHS = _WIDTHS | {letter: width for width, letters in _BOLD.items() for letter in letters}
 
@@ -55,10 +57,10 @@ def measure(text: str, size: float, bold: bool = False) -> float:
     return _thousandths(text, bold) * size / 1000
 
 
-def wrap(text: str, size: float, room: float, bold: bool = False) -> list[Line]:
-    """The fewest lines that hold a paragraph, made about equally long."""
+def wrap(text: str, size: float, room: float, bold: bool = False, even: bool = True) -> list[Line]:
+    """The fewest lines that hold a paragraph. If `even`, they are made about equally long."""
     lines = list(_fill(text, size, room, bold))
-    if len(lines) > 1:
+    if even and len(lines) > 1:
         longest_word = max(measure(word, size, bold) for word in text.split())
         for share in (0.6, 0.7, 0.8, 0.9):
             if room * share >= min(longest_word, room):
@@ -79,7 +81,7 @@ def _fill(text: str, size: float, room: float, bold: bool) -> Iterator[str]:
     line, used = "", 0.0
     for word in re.findall(" *[^ ]+", text):
         too_long = measure(word.lstrip(" "), size, bold) > room
-        for piece in word if too_long else [word]:
+        for piece in _UNBREAKABLE.findall(word) if too_long else [word]:
             width = measure(piece, size, bold)
             if line and used + width > room:
                 yield line.rstrip(" ")

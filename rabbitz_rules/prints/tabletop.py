@@ -88,7 +88,8 @@ def saved_object(deck: Deck, folder: Path, name: str) -> dict[str, bytes]:
             objects.append(whole if len(inside) > 1 else inside[0])
     save = {"SaveName": deck.name.translate(_NO_MARKUP), "ObjectStates": objects}
     pages = {file: page for sheet in sheets for file, page in sheet.pages().items()}
-    return {f"{name}.json": json.dumps(save, indent=2).encode(), **pngs(pages, _PIXELS_PER_MM)}
+    images = pngs(pages, _PIXELS_PER_MM, deck.rules.fonts)
+    return {f"{name}.json": json.dumps(save, indent=2).encode(), **images}
 
 
 def _lies_face_down(card: Card) -> bool:

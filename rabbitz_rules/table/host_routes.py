@@ -90,7 +90,7 @@ class HostRoutes:
     async def sheet(self, request: Request) -> Response:
         rules, mode = self.room.workshop.rules, request.query_params.get("mode")
         html = await asyncio.to_thread(print_sheet, rules, mode=mode, lang=self.lang)
-        policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+        policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
         return HTMLResponse(html, headers=web.HEADERS | {"Content-Security-Policy": policy})
 
     async def trial(self, request: Request) -> Response:

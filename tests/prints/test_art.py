@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageCms
 
 import rabbitz_rules as rr
-from rabbitz_rules.prints import card_svg
+from rabbitz_rules.prints import card_svg, print_sheet
 from rabbitz_rules.prints.art import read_art
 from rabbitz_rules.prints.deck import Deck
 from tests.support.browser import chromium
@@ -62,7 +62,9 @@ def test_art_stands_upright_on_the_card_whatever_its_file_is_called(rabbitz, pic
 
 def test_art_is_in_the_sheet_once_and_in_the_spreadsheet_by_its_path(rabbitz, picture):
     picture.write_bytes(red_over_blue("png"))
-    Path("set/owl.yaml").write_text(OWL.replace("weapon: null", "weapon: null, count: 4"), "utf-8")
+    Path("set/owl.yaml").write_text(
+        OWL.replace("null}", "null}, {rabbit: owl-3, weapon: null}"), "utf-8"
+    )
     rabbitz("print", "set/owl.yaml")
     assert Path("owl-cards.html").read_text("utf-8").count('href="data:image/png;base64,') == 1
     rabbitz("export", "set/owl.yaml", "--changed", "--to=csv")
@@ -185,9 +187,12 @@ def test_art_has_its_own_shape_and_colours_on_paper(rabbitz, picture, content, m
 
 def test_art_has_the_same_shape_and_colours_in_a_browser(picture):
     with chromium() as browser:
-        page = browser.new_page(viewport={"width": 330, "height": 460})
+        page = browser.new_page()
         for name, (content, middle, edge) in LOOKS.items():
             picture.write_bytes(content)
-            page.set_content(card_svg(rr.load_rules("set/owl.yaml"), "owl-2"))
-            shown = colours(io.BytesIO(page.locator("body > svg").screenshot()))
-            assert shown == pytest.approx([*middle, *edge], abs=8), name
+            rules = rr.load_rules("set/owl.yaml")
+            card = f'<div class="card" style="width: 63mm">{card_svg(rules, "owl-2")}</div>'
+            for html in (card, print_sheet(rules, changed_from=rr.load_rules())):
+                page.set_content(html)
+                shown = colours(io.BytesIO(page.locator(".card").first.screenshot()))
+                assert shown == pytest.approx([*middle, *edge], abs=8), name

@@ -107,6 +107,11 @@ def test_wrapping_loses_no_letter_and_no_line_is_too_long(text, size):
     assert all(line.width <= 300.001 for line in lines)
 
 
+def test_no_line_starts_with_a_chinese_stop():
+    lines = wrap("兔兔兔。" * 3, 100, 320)
+    assert [line.text for line in lines] == ["兔兔", "兔。兔", "兔兔。", "兔兔", "兔。"]
+
+
 BOXES = """cards => cards.map(card => [...card.querySelectorAll('text')]
     .filter(text => text.ownerSVGElement === card && !text.closest('[transform]'))
     .map(text => { const {x, y, width, height} = text.getBBox();

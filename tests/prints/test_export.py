@@ -72,7 +72,7 @@ def test_a_saved_object_holds_the_whole_box_within_the_programs_limits(monkeypat
     monkeypatch.setattr(
         tabletop,
         "pngs",
-        lambda pages, scale: {
+        lambda pages, scale, fonts: {
             name: (page.width * scale, page.height * scale) for name, page in pages.items()
         },
     )
@@ -124,3 +124,58 @@ def test_nothing_is_written_if_a_name_is_taken(rabbitz):
     assert list(Path("out").iterdir()) == [mine] and mine.read_text() == "my own"
     assert "cannot be made a folder" in rabbitz(*command, "mine.yaml")[1]
     assert rabbitz(*command, "out", "--force")[0] == 0 and Image.open(mine).format == "PNG"
+
+
+@pytest.mark.parametrize(
+    ("shop", "size", "front", "back"),
+    [
+        ("makeplayingcards", (822, 1122), "front-000{}.png", "back-000{}.png"),
+        ("thegamecrafter", (825, 1125), "card-000{}[face].png", "card-000{}[back].png"),
+    ],
+)
+def test_a_shop_gets_a_front_and_a_back_for_each_copy_in_its_size(rabbitz, shop, size, front, back):
+    Path("mine.yaml").write_text(SMALL)
+    code, printed = rabbitz("export", "mine.yaml", "--changed", "--to=png", "--shop", shop)
+    assert code == 0 and "Order 5 poker cards" in printed
+    assert rabbitz("export", "mine.yaml", "--changed", "--to=png")[0] == 0
+
+    def ink(image):
+        return ImageChops.invert(image).convert("L").point(lambda n: 255 * (n > 16)).getbbox()
+
+    def framed(image):
+        return image.crop(ink(image)).resize((59, 84))
+
+    faces = {file.stem: framed(Image.open(file)) for file in Path("mine-png").iterdir()}
+
+    def shown(name):
+        image = Image.open(Path(f"mine-{shop}") / name)
+        assert image.size == size and image.info["dpi"] == pytest.approx((300, 300), abs=0.01)
+        left, top, right, bottom = ink(image)
+        assert right - left <= 675 and bottom - top <= 975  # the safe area
+        assert (left + right, top + bottom) == pytest.approx(size, abs=2)
+        for key, face in faces.items():
+            if max(ImageStat.Stat(ImageChops.difference(framed(image), face)).mean) < 4:
+                return key
+        return None
+
+    assert len(list(Path(f"mine-{shop}").iterdir())) == 10
+    assert [(shown(front.format(n)), shown(back.format(n))) for n in range(1, 6)] == [
+        ("jumper-1", "shield"),
+        ("jumper-1", "shield"),
+        ("leader-1", "saw-1"),
+        ("onion", "onion.discharged"),
+        ("changed-limits", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (["--to=csv", "--shop=thegamecrafter"], "--shop goes with --to png"),
+        (["--to=png", "--shop=corner"], "makeplayingcards"),
+        (["--to=png", "--changed"], "nothing to export"),
+    ],
+)
+def test_an_export_that_makes_no_sense_writes_nothing(rabbitz, options, said):
+    code, printed = rabbitz("export", *options)
+    assert code and said in printed and list(Path().iterdir()) == []

@@ -49,7 +49,7 @@ def test_a_card_speaks_the_language_that_is_asked_for(lang, name, text, flavour,
 def test_lang_reaches_the_pdf_and_a_language_that_no_card_has_is_refused(rabbitz):
     Path("owl.yaml").write_text(OWL, "utf-8")
     assert rabbitz("print", "owl.yaml", "--changed", "--lang=es", "-o", "a.pdf")[0] == 0
-    text = PdfReader("a.pdf").pages[0].extract_text()
+    text = PdfReader("a.pdf").pages[2].extract_text()
     assert "Búho" in text and "Nunca duerme." in text and "Owl" not in text
     code, printed = rabbitz("print", "owl.yaml", "--lang=fr")
     assert code == 1 and "translation into 'fr'" in printed and "es, es-MX, de" in printed

@@ -5,12 +5,14 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
 from rabbitz_rules.prints.deck import Deck
-from rabbitz_rules.prints.sheet import sheet_pdf
+from rabbitz_rules.prints.rendering import pngs
+from rabbitz_rules.prints.sheet import sheet_pages, sheet_pdf
 from tests.support.browser import chromium
 
 BASE, SHED = rr.load_rules(), rr.load_rules("tool-shed")
@@ -29,9 +31,11 @@ def test_names_stay_text_and_the_page_needs_no_other_file():
     page = lab.print_sheet(rules)
     assert "&lt;img src=x" in page and "<img src=x" not in page and "<script" not in page
     assert not re.search(r'(src|href)="(?!data:|#)', page)
-    pdf = PdfReader(io.BytesIO(sheet_pdf(Deck.of(rules, changed_from=BASE), "a4")))
+    deck = Deck.of(rules, changed_from=BASE)
+    pdf = PdfReader(io.BytesIO(sheet_pdf(deck, sheet_pages(deck, "a4"))))
     assert pdf.metadata.title == rules.name
-    assert "<imgsrc=x>#panic(){{7}}" in "".join(pdf.pages[1].extract_text().split())
+    for page in (pdf.pages[0], pdf.pages[3]):  # the leaflet, and the backs
+        assert "<imgsrc=x>#panic(){{7}}" in "".join(page.extract_text().split())
 
 
 def test_only_new_and_changed_cards_can_be_printed():
@@ -67,7 +71,7 @@ def test_the_html_sheet_has_true_sizes_and_each_back_behind_its_front(paper, siz
         page.emulate_media(media="print")
         pages = page.eval_on_selector_all(".page", MEASURE)
         pdf = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True)))
-    assert len(pdf.pages) == len(pages) == 4
+    assert len(pdf.pages) == len(pages) == 6
     for sheet, cards in zip(pdf.pages, pages, strict=True):
         assert [n * POINT for n in sheet.mediabox[2:]] == pytest.approx(size, abs=0.4)
         text = sheet.extract_text()
@@ -102,7 +106,7 @@ def test_the_pdf_has_true_sizes_and_each_back_behind_its_front(rabbitz, paper, s
     cards = ", ".join(f"{{rabbit: jumper-{n}, weapon: saw-{n}}}" for n in range(5, 10))
     Path("mine.yaml").write_text(f"extends: base\ndeck: {{add: [{cards}]}}")
     assert rabbitz("print", "mine.yaml", "--changed", "--paper", paper, "-o", "deck.PDF")[0] == 0
-    front, back = PdfReader("deck.PDF").pages
+    _, _, front, back = PdfReader("deck.PDF").pages
     assert [n * POINT for n in front.mediabox[2:]] == pytest.approx(size, abs=0.01)
     assert "Jumper" in front.extract_text() and "Saw" in back.extract_text()
     fronts, backs = badges(front), badges(back)
@@ -112,6 +116,23 @@ def test_the_pdf_has_true_sizes_and_each_back_behind_its_front(rabbitz, paper, s
     assert 5 < inset < 9 and len(fronts) == 5
     for number, (x, y) in fronts.items():
         assert backs[number] == pytest.approx((size[0] - (x - inset) - 63 + inset, y), abs=0.01)
+
+
+@pytest.mark.parametrize(("paper", "size"), PAPERS)
+def test_every_cut_can_be_followed_where_a_printer_leaves_out_the_edges(paper, size):
+    """No ink lies within a quarter of an inch of the edge, and each corner has its cross."""
+    page = sheet_pages(Deck.of(BASE), paper)[0]
+    ink = Image.open(io.BytesIO(pngs({"page": page}, 10)["page"])).convert("L")
+    ink = ink.point(lambda grey: 255 * (grey < 160))
+    left, top, right, bottom = ink.getbbox()
+    assert min(left, top, ink.width - right, ink.height - bottom) >= 63.5
+    xs = [round(10 * (size[0] / 2 + n * 63)) for n in (-1.5, -0.5, 0.5, 1.5)]
+    ys = [round(10 * (size[1] / 2 + n * 88)) for n in (-1.5, -0.5, 0.5, 1.5)]
+    for x in xs:
+        for y in ys:
+            across, down = (15 if x < xs[2] else -15), (15 if y < ys[2] else -15)
+            assert ink.crop((x + across, y - 1, x + across + 1, y + 2)).getbbox()
+            assert ink.crop((x - 1, y + down, x + 2, y + down + 1)).getbbox()
 
 
 def test_a_pictures_extension_is_refused_and_any_other_gets_html(rabbitz):
@@ -140,6 +161,7 @@ def test_text_under_six_points_gets_a_warning(rabbitz, abilities, warned):
     code, printed = rabbitz("print", "mine.yaml")
     assert code == 0 and printed.count("warning: The words of 'normal' shrink to") == warned
     sizes = re.findall(
-        r'font-size="([\d.]+)" textLength', Path("mine-cards.html").read_text("utf-8")
+        r'x="315" y="[\d.]+" font-size="([\d.]+)" textLength',
+        Path("mine-cards.html").read_text("utf-8"),
     )
     assert (min(map(float, sizes)) / 10 < 5.99 * POINT) == warned

@@ -8,15 +8,21 @@ import typer
 
 from ...errors import RabbitzError, printable
 from ...prints.exports import images, spreadsheet
+from ...prints.shops import SHOPS, shop_images
 from ...prints.tabletop import saved_object
 from ..common import Against, Mode, RuleFile, check_writable, count, unused, write_all
-from .sheet import Changed, Lang, load_deck
+from .sheet import Changed, Lang, load_deck, warn_of_boxes
 
 
 class Format(StrEnum):
     PNG = "png"
     TTS = "tts"
     CSV = "csv"
+
+
+class Shop(StrEnum):
+    MAKEPLAYINGCARDS = "makeplayingcards"
+    THEGAMECRAFTER = "thegamecrafter"
 
 
 def export(
@@ -32,6 +38,10 @@ def export(
     out: Annotated[
         Path | None, typer.Option("--out", "-o", metavar="FOLDER", help="The folder to write in.")
     ] = None,
+    shop: Annotated[
+        Shop | None,
+        typer.Option(case_sensitive=False, help="With --to png: this print shop's size and bleed."),
+    ] = None,
     mode: Mode = None,
     lang: Lang = None,
     changed: Changed = False,
@@ -39,10 +49,23 @@ def export(
     force: Annotated[bool, typer.Option("--force", help="Replace files that exist.")] = False,
 ) -> None:
     """Write the cards as images, for Tabletop Simulator, or as a spreadsheet."""
+    if shop and to != Format.PNG:
+        raise RabbitzError("A print shop takes images, so --shop goes with --to png.")
     name = Path(file).stem
-    out = out or unused(Path(), f"{name}-{to}", "")
+    out = out or unused(Path(), f"{name}-{shop or to}", "")
     deck = load_deck(file, mode, lang, against if changed else None)
+    if not deck.cards:
+        raise RabbitzError("No card differs, so there is nothing to export.")
+    if to != Format.CSV:
+        mark = deck.initials if shop else ""
+        warn_of_boxes(file, deck, " ".join([mark, *(face.words for face in deck.faces)]))
     match to:
+        case Format.PNG if shop:
+            files = shop_images(deck, SHOPS[shop])
+            advice = (
+                f"Order {count(len(deck.cards), 'poker card')}."
+                " A card's front and back have the same number."
+            )
         case Format.PNG:
             files = images(deck)
             advice = "Each is one face, to print at 63 x 88 mm."

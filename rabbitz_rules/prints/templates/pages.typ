@@ -6,7 +6,7 @@
 #set document(title: job.title)
 #for sheet in job.pages {
   page(width: sheet.width * 1mm, height: sheet.height * 1mm, margin: 0mm, fill: white, {
-    if sheet.marks != "" { place(picture(sheet.marks, sheet.width)) }
     for spot in sheet.spots { place(dx: spot.x * 1mm, dy: spot.y * 1mm, faces.at(spot.face)) }
+    place(picture(sheet.overlay, sheet.width))
   })
 }

@@ -1,0 +1,209 @@
+"""What the leaflet tells someone who owns the box and is handed an expansion."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ..rules.text import phase_1_text
+from .deck import Card, Deck, Pile
+from .faces import Faces
+
+
+class Section(NamedTuple):
+    heading: str
+    lines: list[str]
+    numbered: bool = False
+
+
+class Leaflet(NamedTuple):
+    title: str
+    opening: list[str]
+    sections: list[Section]
+
+
+def leaflet(deck: Deck) -> Leaflet | None:
+    """None if the deck plays as the box does."""
+    out, new = _listing(deck.removed), _listing(deck.added)
+    changes = [
+        Section(_say("Take out"), _copies(out - new)),
+        Section(_say("Replace with the printed copy"), _copies(out & new)),
+        Section(_say("Add"), _copies(new - out)),
+        Section(_say("Changed limits"), list(_limits(deck))),
+        Section(_say("Changed cards"), list(_changed_cards(deck))),
+        Section(_say("House rules"), list(_house_rules(deck))),
+        Section(_say("Counters"), list(_counters(deck))),
+        Section(_say("Modes"), list(_modes(deck))),
+        *_other_modes(deck),
+    ]
+    sections = [section for section in changes if section.lines]
+    if not sections:
+        return None
+    setup = Section(_say("How to set up"), list(_setup(deck)), numbered=True)
+    return Leaflet(deck.name, list(_opening(deck)), [setup, *sections])
+
+
+def _say(sentence: str, **values: object) -> str:
+    """Every sentence of the leaflet passes through here whole, with named places for its values."""
+    return sentence.format(**values)
+
+
+def _opening(deck: Deck) -> Iterator[str]:
+    yield from filter(str.strip, deck.rules.description.splitlines())
+    yield _say("This is an expansion for {game}.", game=deck.box.rules.name)
+    if Counter(deck.cards) != deck.added:
+        yield _say("These sheets also hold cards that the box has. You need only the new ones.")
+    if deck.added:
+        yield _say(
+            "Each new card has the mark {mark} at its foot. On a RabbitZ it is on the back, so it"
+            " gives nothing away. To play without the expansion, take out the marked cards, and"
+            " return any that you put aside.",
+            mark=deck.initials,
+        )
+
+
+def _setup(deck: Deck) -> Iterator[str]:
+    if deck.cards or deck.counters:
+        yield _say("Print at 100%, on both sides, flipping on the long edge. Cut along the marks.")
+    if deck.removed:
+        yield _say("Put aside the box's cards that are listed below to take out or to replace.")
+    places: dict[Pile, str] = {
+        "burrow": _say("Shuffle the new RabbitZ cards into the Burrow deck, RabbitZ side up."),
+        "initial": _say("Put the new Initial RabbitZ, which have stars, with the other ones."),
+        "shuffle_in": _say("Keep the cards to shuffle in apart, until the mode calls for them."),
+        "supply": _say("Lay the tokens, which have rings, beside the Burrow. They are the supply."),
+        "robots": _say("Put the new Robots with the other ones, before you deal them."),
+        "house_rules": _say("Lay the new rule cards where everyone can read them."),
+    }
+    yield from (places[pile] for pile in dict.fromkeys(card.pile for card in deck.added))
+    if deck.counters:
+        yield _say("Keep the counters within everyone's reach.")
+    yield _say("Set up and play by the rulebook, except where this leaflet or a card differs.")
+
+
+def _listing(cards: Counter[Card]) -> Counter[str]:
+    """Cards by how one finds them in a stack, so that a card and its reprint are one entry."""
+    return Counter(map(_called, cards.elements()))
+
+
+def _called(card: Card) -> str:
+    name = card.front.title
+    if card.pile == "robots":
+        return _say("{card} (Robot)", card=card.front.name)
+    if card.back:
+        name = _say("{rabbit} with {weapon} on the back", rabbit=name, weapon=card.back.title)
+    return {
+        "burrow": name,
+        "initial": _say("{card} (Initial RabbitZ)", card=name),
+        "shuffle_in": _say("{card} (to shuffle in)", card=name),
+        "supply": _say("{card} (token)", card=name),
+        "house_rules": _say("{card} (rule card)", card=name),
+    }[card.pile]
+
+
+def _copies(cards: Counter[str]) -> list[str]:
+    return [_say("{count} x {card}", count=count, card=card) for card, count in cards.items()]
+
+
+def _limits(deck: Deck) -> Iterator[str]:
+    ours, usual = deck.rules.limits.to_dict(), deck.box.rules.limits.to_dict()
+    for limit in ours:
+        numbers = {"new": ours[limit], "old": usual[limit]}
+        sentences = {
+            "path_length": _say("The number of spaces on a path is {new}, not {old}.", **numbers),
+            "hand_limit": _say("The hand limit is {new}, not {old}.", **numbers),
+            "robot_strength": _say("A Robot's strength is {new}, not {old}.", **numbers),
+            "draws": _say("The number of draws in a turn is {new}, not {old}.", **numbers),
+        }
+        if ours[limit] != usual[limit]:
+            yield sentences[limit]
+
+
+def _changed_cards(deck: Deck) -> Iterator[str]:
+    for card in deck.ours.entries:
+        if card not in deck.box.entries or card in deck.rules.house_rules:
+            continue
+        new, old = deck.ours.face(card), deck.box.face(card)
+        if new.name != old.name:
+            yield _say("{old} is now called {new}.", old=old.name, new=new.name)
+        if new.text and new.text != old.text:
+            yield _say("{card} now reads: {text}", card=new.name, text=" ".join(new.text))
+        elif new.text != old.text:
+            yield _say("{card} now has no ability.", card=new.name)
+
+
+def _house_rules(deck: Deck) -> Iterator[str]:
+    for rule in map(deck.ours.face, deck.rules.house_rules):
+        if Card("house_rules", rule) in deck.added:
+            yield _say("{card}: {text}", card=rule.name, text=" ".join(rule.text))
+
+
+def _counters(deck: Deck) -> Iterator[str]:
+    if deck.counters:
+        yield _say("The last sheet has these counters: {names}.", names=_joined(deck.counters))
+        yield _say("The cards say what they do. If you run out, use coins.")
+
+
+def _modes(deck: Deck) -> Iterator[str]:
+    for mode in deck.rules.modes:
+        sentences = list(_mode(deck.ours, mode))
+        if mode not in deck.box.rules.modes or sentences != list(_mode(deck.box, mode)):
+            yield " ".join(sentences)
+    for mode, dropped in deck.box.rules.modes.items():
+        if mode not in deck.rules.modes:
+            yield _say("{mode} is not played with this expansion.", mode=dropped.name)
+
+
+def _mode(faces: Faces, mode: str) -> Iterator[str]:
+    way = faces.rules.modes[mode]
+    fewest, most = way.players.at_least, way.players.at_most
+    if most == 1:
+        yield _say("{mode} is for one player.", mode=way.name)
+    elif fewest == most:
+        yield _say("{mode} is for {count} players.", mode=way.name, count=most)
+    else:
+        yield _say("{mode} is for {few} to {many} players.", mode=way.name, few=fewest, many=most)
+    if way.teams:
+        yield _say(
+            "Play in {count} teams, seated alternately. A team adds up its points, and partners are"
+            " not rivals.",
+            count=way.teams,
+        )
+    if way.cooperative:
+        yield _say("There is one Orchard, and the number of paths is {count}.", count=way.paths)
+    if way.reach == "all_paths":
+        yield _say("You may attack any path.")
+    if way.shuffle_in:
+        yield _say(
+            "Divide the Burrow into a pile for each of these cards, shuffle one into each pile, and"
+            " stack the piles: {cards}.",
+            cards=_joined(faces.face(side).title for side in way.shuffle_in),
+        )
+    if steps := phase_1_text(faces.rules, mode):
+        yield _say("In Phase 1, {steps}.", steps=steps)
+    for band in way.bands:
+        if band.at_most is None:
+            yield _say("Any higher score: {verdict}.", verdict=band.name)
+        else:
+            yield _say("A score up to {most}: {verdict}.", most=band.at_most, verdict=band.name)
+
+
+def _other_modes(deck: Deck) -> Iterator[Section]:
+    """Modes in which cards read alike share a section."""
+    modes: dict[tuple[str, ...], list[str]] = {}
+    for mode, way in deck.rules.modes.items():
+        modes.setdefault(tuple(_unknown_texts(deck, mode)), []).append(way.name)
+    for lines, names in modes.items():
+        yield Section(_say("How cards read in {modes}", modes=_joined(names)), list(lines))
+
+
+def _unknown_texts(deck: Deck, mode: str) -> Iterator[str]:
+    """The texts of a mode that are neither on the printed card nor known from the box."""
+    ours, box = deck.ours.in_mode(mode), deck.box.in_mode(mode)
+    for face in map(ours.face, ours.entries):
+        known = [faces.face(face.id) for faces in (deck.ours, box) if face.id in faces.entries]
+        if all(face.text != other.text for other in known):
+            yield _say("{card}: {text}", card=face.name, text=" ".join(face.text))
+
+
+def _joined(names: Iterable[str]) -> str:
+    return ", ".join(names)
