@@ -38,6 +38,14 @@ class Effect(ABC):
         """As `run`, for a price: no choice may leave a part of it undone."""
         self.run(s, ctx)
 
+    def spends_own(self, s: AnyState, ctx: "Context", player: int) -> bool:
+        """Whether it begins by spending a player's own counters or hand."""
+        return False
+
+    def rehearse(self, trial: AnyState, ctx: "Context") -> None:
+        """On a copy of the table, use up what paying in full would. Nothing is set off."""
+        return
+
 
 @dataclass(eq=False, slots=True)
 class Definition:
@@ -88,7 +96,8 @@ class Ability:
 
     # A triggered ability has these.
     effect: Effect | None = None
-    first_step: Effect | None = None  # the step that decides whether it can be used
+    is_open: Callable[[AnyState, "Context"], bool] | None = None  # whether it can be offered
+    take: Callable[[AnyState, "Context"], None] | None = None  # takes its steps, price and all
     only_if: Callable[[AnyState, "Context"], bool] | None = None
     watched_zones: Callable[[AnyState, "Context"], Sequence[Zone]] | None = None  # for an entry
     concerns: Callable[[AnyState, "Context"], bool] | None = None  # its other terms

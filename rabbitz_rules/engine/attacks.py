@@ -149,7 +149,7 @@ def carry_out(s: State, declared: Declaration) -> None:
     )
     proposal.layout = s.zones[path]
     if weapons:
-        s.weapons_in_use += weapons
+        s.in_use += weapons
         s.then(_end, weapons)
     for card in weapons:
         place(s, card, DISCARD, "spent")
@@ -174,7 +174,7 @@ def _hit(s: State, proposal: Happening, attack: Attack) -> None:
 def _end(s: State, weapons: tuple[int, ...]) -> None:
     """Spent weapons have kept their counters and grants until now."""
     for card in weapons:
-        if (s.counters or s.granted) and card in s.weapons_in_use and s.at[card] is DISCARD:
+        if (s.counters or s.granted) and card in s.in_use and s.at[card] is DISCARD:
             marks.leave(s, card)
             marks.land(s, card, keeps=False)
-    s.weapons_in_use = tuple([card for card in s.weapons_in_use if card not in weapons])
+    s.in_use = tuple([card for card in s.in_use if card not in weapons])

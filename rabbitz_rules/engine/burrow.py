@@ -45,7 +45,7 @@ def _restack(
     s: State, ctx: Context, order: list[int], concerned: set[int], player: int | None, moved: int
 ) -> dict[int, int]:
     """Give the Burrow a new order, which only `player` can follow."""
-    spend(s, len(s.at), ctx.ability)
+    spend(s, len(order) + len(s.at) // 100, ctx.ability)
     if len(s.at) > s.deal.card_count + len(s.mode.tokens) + MAX_SHUFFLED:
         raise loop_error(s, ctx.ability)
     places = [card for card in order if card in concerned]

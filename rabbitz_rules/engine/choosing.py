@@ -14,6 +14,7 @@ from .knowledge import is_token
 from .live import agent_of
 from .modifiers import bans
 from .naming import name_cards
+from .placing import place
 from .stack import ask, draw_lot, recall, remember, spend
 from .state import Option, Question, State
 from .zones import BURROW, HANDS, LIFTED, SUPPLY, Zone
@@ -136,6 +137,18 @@ class Picking(Effect):
 
     def run_in_full(self, s: State, ctx: Context) -> None:
         self.begin(s, ctx, {}, self.selection.counted)
+
+    def set_aside(self, trial: State, ctx: Context) -> None:
+        """For a rehearsal: lift as many cards as it takes, the weakest if that could matter."""
+        if self.selection.from_top:
+            return  # a short Burrow gives what it has
+        pool = self.pool(trial, ctx)
+        cards = list(pool)
+        if self.selection.cap:
+            cards.sort(key=self.strengths(trial, ctx, pool).__getitem__)
+        wanted = 1 if self.selection.optional else self.wanted(trial, ctx)
+        for card in cards[:wanted]:
+            place(trial, card, LIFTED, "ability")
 
     def begin(self, s: State, ctx: Context, earlier: Picked, in_full: bool) -> None:
         pick, pool = self.selection, self.pool(s, ctx)

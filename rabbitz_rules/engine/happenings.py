@@ -4,7 +4,7 @@ from collections.abc import Container, Hashable, Sequence
 from itertools import count
 
 from . import knowledge, log, marks
-from .abilities import NO_CARD, Ability, Context, Happening
+from .abilities import NO_CARD, Ability, Carried, Context, Happening
 from .listeners import (
     is_heard,
     is_held,
@@ -182,15 +182,12 @@ def _play_from_hand(s: State, usable: list[Context]) -> None:
     """The card is paid first. Then it can be answered, and only then are its steps taken."""
     ctx = usable[0]
     card, me = ctx.holder, ctx.me
-    if carried := marks.carried_by(s, (card,)):
-        usable = [way.copy() for way in usable]
-        for way in usable:
-            way.left_with = {**(way.left_with or {}), **carried}
+    carried = marks.carried_by(s, (card,))
     if ctx.ability.lays:
         s.then(_discard_unless_laid, ctx)
     pay(s, ctx)
     proposal = Happening("about_to_play", me, me, card)
-    s.then(_unless_cancelled, proposal, usable, s.last_grant)
+    s.then(_unless_cancelled, proposal, usable, s.last_grant, carried[card] if carried else None)
     if is_heard(s, proposal.topic):
         s.then(announce, proposal)
     if not ctx.ability.lays:
@@ -198,13 +195,16 @@ def _play_from_hand(s: State, usable: list[Context]) -> None:
 
 
 def _unless_cancelled(
-    s: State, proposal: Happening, usable: list[Context], last_grant: int
+    s: State, proposal: Happening, usable: list[Context], last_grant: int, carried: Carried | None
 ) -> None:
-    if proposal not in s.cancelled:
-        if is_heard(s, "after_play"):
-            done = Happening("after_play", proposal.player, proposal.player, proposal.card)
-            done.last_grant = last_grant
-            s.then(announce, done)
+    goes_ahead = proposal not in s.cancelled
+    if goes_ahead and is_heard(s, "after_play"):
+        done = Happening("after_play", proposal.player, proposal.player, proposal.card)
+        done.last_grant = last_grant
+        s.then(announce, done)
+    if carried:
+        s.then(marks.finish_using, proposal.card, carried)
+    if goes_ahead:
         start(s, usable, usable[0].ability)
 
 
@@ -232,8 +232,8 @@ def _use_up(s: State, serial: int) -> None:
 def start(s: State, usable: list[Context], ability: Ability) -> None:
     """Take an ability's steps, on the path that its player chooses if there is a choice."""
     ctx = usable[0]
-    assert ability.effect
-    run = ability.effect.run
+    run = ability.take
+    assert run
     if len(usable) == 1:
         return run(s, ctx)
     options = [Option(f"pick {w.path.letter}", run, (w,), zone=w.path) for w in usable if w.path]

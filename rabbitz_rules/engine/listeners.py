@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from . import knowledge
 from .abilities import NO_CARD, Ability, Agent, Context, Grant, Happening, Obstacle
 from .live import LAID, agent_of, grants_of, is_done_by, keeper, of_weapon, works
+from .marks import carried_by
 from .modifiers import bans
 from .placing import place
 from .stack import spend
@@ -196,6 +197,8 @@ def play_ban(s: State, ctx: Context) -> Context | None:
 def pay(s: State, ctx: Context) -> None:
     """Put down a card that is played from the hand. One that may be laid waits in the area."""
     card, zone = ctx.holder, DISCARD
+    if carried_by(s, (card,)):
+        s.in_use += (card,)
     if ctx.ability.lays:
         s.not_yet_laid += (card,)
         zone = s.seating.area[ctx.me]
@@ -238,7 +241,7 @@ def _is_always_announced(s: State, ctx: Context) -> bool:
 def judge(s: State, ctx: Context) -> list[Context] | Obstacle:
     """How an ability can be used now, in one way or on a choice of paths, or why it cannot."""
     ability = ctx.ability
-    assert ability.effect and ability.first_step
+    assert ability.effect and ability.is_open
     if _is_used_up(s, ctx):
         return USED_UP
     if not (_is_set_off(s, ctx) and concerns(s, ctx)):
@@ -252,7 +255,7 @@ def judge(s: State, ctx: Context) -> list[Context] | Obstacle:
             return CONDITION
     if ability.optional:
         table = _after_payment(s, ctx)
-        ways = [way for way in ways if ability.first_step.can_act(table, way)]
+        ways = [way for way in ways if ability.is_open(table, way)]
     elif not _is_always_announced(s, ctx):
         ways = [way for way in ways if ability.effect.can_act(s, way)]
     return ways or NO_EFFECT

@@ -99,6 +99,14 @@ def land(s: State, card: int, keeps: bool) -> None:
     end_grants(s, lambda grant: grant.serial in serials)
 
 
+def finish_using(s: State, card: int, had: Carried) -> None:
+    """A played card's steps are done. Where it was put down, it now loses what it had in hand."""
+    if card in s.in_use:
+        s.in_use = tuple(other for other in s.in_use if other != card)
+        s.left_with = {**s.left_with, card: had}
+        land(s, card, keeps=False)
+
+
 def likeness(s: State, card: int) -> Hashable:
     """The same for two cards if they carry the same, and None for a card that carries nothing."""
     if not (found := carried_by(s, (card,))):

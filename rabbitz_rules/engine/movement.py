@@ -9,7 +9,7 @@ from .listeners import is_heard, is_open, is_silenced, own_abilities, watchers
 from .marks import carried_by
 from .modifiers import limit, robot_ban
 from .naming import numbered
-from .placing import flip, place
+from .placing import flip, lift, place
 from .stack import ask
 from .state import Option, Question, State
 from .zones import BURROW, DISCARD, HANDS, LIFTED, SUPPLY, Zone
@@ -79,10 +79,11 @@ def land(
     ability: Ability | None,
     actor: int,
     slot: int | None = None,
+    weapon_up: bool | None = None,
 ) -> None:
     """Put a card in a zone. Then in turn: its path overflows, it has entered, it was drawn."""
     zone = destination(s, card, zone)
-    place(s, card, zone, reason, ability, slot)
+    place(s, card, zone, reason, ability, slot, weapon_up if zone.kind == "area" else None)
     if s.came_from[card] is BURROW and zone.kind != "hand" and is_heard(s, "drawn", card):
         s.then(announce, Happening("drawn", s.turn, actor, card, zone))
     entered(s, (card,), actor)
@@ -200,7 +201,7 @@ def trade_places(s: State, ctx: Context, goals: Mapping[int, tuple[Zone, int | N
     """Move each card to a zone and slot at once. Nothing counts as entering."""
     for card in goals:
         if s.at[card] is not LIFTED:
-            place(s, card, LIFTED, "swap", ctx.ability, as_it_lies=goals[card][0].kind == "area")
+            lift(s, card, "swap", ctx.ability, for_area=goals[card][0].kind == "area")
     # Filled from the front, each slot has its old meaning again. Cards with no slot come last.
     for card, (zone, slot) in sorted(goals.items(), key=lambda g: (g[1][1] is None, g[1][1] or 0)):
         goal = destination(s, card, zone)

@@ -17,9 +17,9 @@ def place(
     reason: str,
     ability: Ability | None = None,
     slot: int | None = None,
-    as_it_lies: bool = False,
+    weapon_up: bool | None = None,
 ) -> None:
-    """Move a card, and note who sees what. `as_it_lies` lifts a discard without turning it."""
+    """Move a card, and note who sees what. It lies as is usual, unless `weapon_up` says how."""
     origin, zones = s.at[card], s.zones
     cards = zones[origin]
     index = cards.index(card)
@@ -37,13 +37,10 @@ def place(
         s.came_from[card] = origin
     came = s.came_from[card]
 
-    weapon_up = False
     if zone is DISCARD or zone.kind == "area":
-        keeps_side = came.kind == "area" or zone is not DISCARD
-        weapon_up = came.kind == "hand" or (keeps_side and bool(s.weapon_up[card]))
         s.discarded_by[card] = s.owner(came)
-    elif zone is LIFTED and (as_it_lies or came.kind == "area"):
-        weapon_up = bool(s.weapon_up[card])
+    if weapon_up is None:
+        weapon_up = _lies_weapon_up(s, card, came, zone)
     s.weapon_up[card] = weapon_up
 
     audience = knowledge.see_arrival(s, card)
@@ -56,18 +53,31 @@ def place(
     if s.threats:
         s.threats = tuple(h for h in s.threats if h.card != card)
     if s.counters or s.granted or s.left_with:
-        _carry(s, card, origin)
-    if zone is not DISCARD and zone is not LIFTED and card in s.weapons_in_use:
-        s.weapons_in_use = tuple(other for other in s.weapons_in_use if other != card)
+        _carry(s, card, origin, reason)
+    if card in s.in_use and zone.kind not in ("discard", "area", "lifted"):
+        s.in_use = tuple(other for other in s.in_use if other != card)
 
 
-def _carry(s: State, card: int, origin: Zone) -> None:
-    """A card keeps its counters and grants within one kind of place, and through its own attack."""
+def lift(s: State, card: int, reason: str, ability: Ability, for_area: bool) -> None:
+    """Take a card up on its way somewhere. A discard that is to be laid is not turned over."""
+    place(s, card, LIFTED, reason, ability, weapon_up=bool(s.weapon_up[card]) if for_area else None)
+
+
+def _lies_weapon_up(s: State, card: int, came: Zone, zone: Zone) -> bool:
+    """A card is put down from a hand weapon side up. To and from an area, it is not turned."""
+    if came.kind == "hand":
+        return zone is DISCARD or zone.kind == "area"
+    leaves_area = came.kind == "area" and (zone is DISCARD or zone is LIFTED)
+    return (leaves_area or zone.kind == "area") and bool(s.weapon_up[card])
+
+
+def _carry(s: State, card: int, origin: Zone, reason: str) -> None:
+    """A card keeps its counters and grants within one kind of place, and while it is in use."""
     zone = s.at[card]
     if origin is not LIFTED:
         marks.leave(s, card)
     if zone is not LIFTED:
-        in_use = card in s.weapons_in_use and zone.kind in ("discard", "hand")
+        in_use = card in s.in_use and (reason == "spent" or zone.kind in ("discard", "hand"))
         marks.land(s, card, in_use or zone.kind == s.came_from[card].kind)
 
 

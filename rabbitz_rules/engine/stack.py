@@ -11,7 +11,7 @@ from .state import Budget, Option, Question, State, Work
 # A unit of work is about what it takes to look at one card.
 MAX_WORK, WORK_PER_CARD, WORK_PER_STEP = 300_000, 120, 10
 WORK_PER_LOOK = 5  # for each card, which is logged and then told to every viewer
-MAX_SHUFFLED = 50_000  # cards, in all the shuffles of one game
+MAX_SHUFFLED = 300_000  # cards, in all the shuffles of one game
 MAX_QUESTIONS = 300  # between two actions, and one more for each card
 
 

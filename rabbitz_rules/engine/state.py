@@ -196,7 +196,7 @@ class State:
     memories: Mapping[Context, Memory] = field(default_factory=dict)
     cancelled: tuple[Happening, ...] = ()
     threats: tuple[Happening, ...] = ()  # eliminations whose card has not moved since
-    weapons_in_use: tuple[int, ...] = ()  # they keep their counters until their attack ends
+    in_use: tuple[int, ...] = ()  # spent cards, which keep their counters until they are done
     not_yet_laid: tuple[int, ...] = ()  # gadgets paid into an area, which no step has laid yet
     grants_used: tuple[int, ...] = ()  # by a trigger, and about to end
 
@@ -231,7 +231,7 @@ class State:
         new.live, new.granted, new.stack = self.live.copy(), self.granted, self.stack.copy()
         new.came_from, new.left_with = self.came_from.copy(), self.left_with
         new.memories, new.cancelled, new.threats = self.memories, self.cancelled, self.threats
-        new.weapons_in_use, new.not_yet_laid = self.weapons_in_use, self.not_yet_laid
+        new.in_use, new.not_yet_laid = self.in_use, self.not_yet_laid
         new.grants_used = self.grants_used
         new.before = new.move = new.question = new.options = new.may_count = new.cache = None
         new.log, new.lots, new.fixed_lots = [], (), ()
@@ -240,9 +240,7 @@ class State:
     def forget_effect(self) -> None:
         """Forget what matters only while an effect is under way."""
         self.questions_asked, self.came_from, self.left_with, self.memories = 0, {}, {}, {}
-        self.cancelled = self.threats = self.weapons_in_use = self.not_yet_laid = (
-            self.grants_used
-        ) = ()
+        self.cancelled = self.threats = self.in_use = self.not_yet_laid = self.grants_used = ()
 
     def then(
         self, work: Callable[Concatenate["State", P], None], *args: P.args, **_: P.kwargs

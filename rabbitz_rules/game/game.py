@@ -14,7 +14,7 @@ from .base import options
 from .base.events import Event
 from .base.records import Decision, Result, View
 from .secrets import sampling, undoing
-from .storage import positions, saves
+from .storage import folding, positions, saves
 from .storage.past import Earlier, Origin, Played, Rewind, Witnessed, line_to, step_to
 from .telling import refusals, showing, views
 from .telling.moves import Move, answers, meant, normalise
@@ -57,7 +57,10 @@ class Game:
         pilots = None if robots is None else options.checked_robots(way, robots, paths)
         names, seed = options.checked_names(names, players), options.checked_seed(seed)
         root = dealing.deal(way, names, pilots, seed, bool(hide_reactions))
-        self._origin, self._state = Origin(seed, root, Earlier()), turns.resume(root)
+        self._origin, self._state = (
+            Origin(seed, root, Earlier()),
+            views.readable(turns.resume(root)),
+        )
         self._notice, self._rewinds = None, ()
 
     @classmethod
@@ -85,7 +88,7 @@ class Game:
         """
         seed, parsed = options.checked_seed(seed), positions.parse_position(position)
         root = positions.from_position(parsed, rules, seed, names, bool(hide_reactions))
-        return cls._at(Origin(seed, root, Earlier()), turns.resume(root))
+        return cls._at(Origin(seed, root, Earlier()), views.readable(turns.resume(root)))
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -158,7 +161,9 @@ class Game:
             raise verdict
         else:
             option = verdict
-        self._state = turns.after(self._state, option)
+        s = self._state = views.readable(turns.after(self._state, option))
+        if folding.is_due(self._origin, s):
+            self._origin, self._state = folding.fold(self._origin, s)
 
     def why_not(
         self, move: Move | str, *, player: int | None = None, at: int | None = None
@@ -201,7 +206,8 @@ class Game:
         >>> game.view().charged
         (False, True)
         """
-        origin, s, player = self._origin, self._state, self._viewer(player)
+        player = self._viewer(player)
+        origin, s = folding.unfold(self._origin, self._state)
         if not s.before and origin.steps:
             if not (whole := saves.rewound(origin)):
                 raise IllegalMove("no_undo", "The moves before this save no longer replay.")

@@ -20,7 +20,8 @@ from ..engine.turns import PASS, after, options, resume
 from ..engine.zones import BURROW, DISCARD, LIFTED, SUPPLY
 from ..rules.compiling import CompiledMode, mode_of
 from .game import Game
-from .storage.past import Earlier, Origin, line_to
+from .storage.folding import first_root, whole_line
+from .storage.past import Earlier, Origin
 from .telling.moves import Move
 from .telling.views import scratch
 
@@ -136,9 +137,9 @@ def is_charge(action: Option) -> bool:
 
 def transcript(game: Game) -> Transcript:
     """All that has happened so far in a game that began with a deal."""
-    root, facts = game._origin.root, list[Fact]()
+    root, facts = first_root(game._origin), list[Fact]()
     dealt = dict(enumerate(range(len(root.at))))  # the card that each handle stands for
-    for s in line_to(game._state):
+    for s in whole_line(game._origin, game._state):
         for entry in s.log:
             if isinstance(entry, log.Shuffled):
                 dealt |= {

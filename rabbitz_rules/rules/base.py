@@ -9,6 +9,7 @@ from ..words.base.shapes import ID
 
 FORMAT = 1
 MAX_CARDS = 5000
+MAX_PROSE = 2000  # characters
 
 NUMBER = "[1-9][0-9]?"
 RABBIT_PATTERN = f"^{ID}-{NUMBER}$"
@@ -22,7 +23,7 @@ RabbitSide = Annotated[StrictStr, Field(pattern=RABBIT_PATTERN)]
 AnySide = Annotated[StrictStr, Field(pattern=SIDE_PATTERN)]
 Token = Annotated[StrictStr, Field(pattern=TOKEN_PATTERN)]
 Line = Annotated[StrictStr, Field(pattern=LINE_PATTERN, max_length=200)]
-Prose = Annotated[StrictStr, Field(pattern=PROSE_PATTERN, max_length=2000)]
+Prose = Annotated[StrictStr, Field(pattern=PROSE_PATTERN, max_length=MAX_PROSE)]
 Language = Annotated[StrictStr, Field(pattern=LANGUAGE_PATTERN, max_length=35)]
 Player = Annotated[StrictInt, Field(ge=0, lt=MAX_PLAYERS)]
 Index = Annotated[StrictInt, Field(ge=0)]

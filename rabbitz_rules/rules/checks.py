@@ -118,6 +118,7 @@ def _check_abilities(top: Scope, rules: MergedRules) -> None:
         card = top.at(family, name, family=family, on_card=family in ("rabbits", "weapons"))
         for here, habit in card.at("plan").each(definition.plan):
             habit.check(here, definition.abilities, armed=name in top.words.armed)
+        _check_texts(card, definition)
         allows = {str(a.deed) for a in definition.abilities if isinstance(a, Allow)}
         for here, ability in card.at("abilities").each(definition.abilities):
             ability.check(here)
@@ -129,6 +130,17 @@ def _check_abilities(top: Scope, rules: MergedRules) -> None:
                     here.never(f"the card forbids '{deed}' of itself, and nothing allows it")
             if trigger == "setup" and name not in initials:
                 here.never("only Initial RabbitZ are on a path at setup")
+
+
+def _check_texts(card: Scope, definition: Definition) -> None:
+    texts = [(card.at("text"), definition.text)]
+    for language, words in definition.translations.items():
+        texts.append((card.at("translations", language, "text"), words.get("text")))
+    for here, text in texts:
+        if isinstance(text, dict):
+            for name in sorted(text.keys() - card.words.modes):
+                hint = suggest(name, sorted(card.words.modes))
+                here.at(name).refuse(f"No mode has the id or tag '{name}'. {hint}")
 
 
 def _barred(rabbit: Definition) -> set[str]:

@@ -2,6 +2,7 @@
 
 from ..engine import abilities as engine
 from ..engine.state import Mode, State
+from ..words.abilities.changes import Change
 from ..words.abilities.triggered import When
 from ..words.base.setting import Build
 from ..words.base.word import words_in
@@ -9,6 +10,7 @@ from ..words.queries.triggers import TRIGGERS, sides_shown
 from ..words.steps.cards import Look
 from ..words.steps.move import Move
 from .base import split_side
+from .effort import effort
 from .loading import Rules
 from .models import definitions
 from .plans import CompiledHabit, Plan, compile_plan
@@ -69,6 +71,12 @@ class CompiledMode(Mode):
             ability.reads_hidden for form in forms for ability in form.abilities
         )
         every = (*self.initials, *self.burrow, *self.shuffle_in, *self.tokens)
+        # The most work that it takes to ask one passive about one number.
+        changes = [
+            word.model_copy(update={"of": None}) for word in words if isinstance(word, Change)
+        ]
+        self.passive_effort = max((effort(word, len(every)) for word in changes), default=0)
+        self.most_abilities = max(len(d.abilities) for d in (*self.definitions.values(), *forms))
         self.one_sided = {rabbit.definition.id for rabbit, back in every if back is engine.BLANK}
         self.phrases: dict[object, str] = {}  # text that has been worded for its games
 

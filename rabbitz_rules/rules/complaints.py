@@ -13,6 +13,7 @@ from ..words.base import grammar, shapes
 from ..words.base.shapes import Trail, keys_of
 from ..words.base.word import Compound, complete
 from ..words.queries.filters import Range
+from ..words.steps.move import Transfer
 from . import base, scenario
 from .document import MAX_PROBLEMS
 from .models import Definition, RuleFile
@@ -104,6 +105,8 @@ def _unknown_key(name: str, known: list[str], root: type[BaseModel]) -> str:
         return _INSTEAD[name]
     if name == "count" and "take" in known:
         return f"There is no key '{name}' here. {_INSTEAD[name]}"
+    if leading is ABILITIES and name in keys_of(Transfer) and "do" not in known:
+        return f"There is no key '{name}' here. A passive says which cards with 'of' and 'where'."
     if "Did you mean" not in hint and any(name in keys_of(model) for model in _within(root)):
         return f"'{name}' does not belong here; check its indentation. {hint}"
     return f"There is no key '{name}' here. {hint}"
@@ -142,6 +145,8 @@ def _wrong_value(trail: Trail, details: ErrorDetails) -> str:
         hint = _INSTEAD[value] if zone else suggest(value, words)
         return f"{name} cannot be {_shown(value)}. {hint}"
     if kind == "string_pattern_mismatch":
+        if re.search(r"-0+(/|$)", value):
+            return f"{_shown(value)} has the number 0, but strengths and powers run from 1 to 99."
         tidy = re.sub(r"[ -]+(?!\d)", "_", re.sub(r"\W+(\d+)$", r"-\1", value[:99].strip().lower()))
         hint = f" Did you mean '{tidy}'?" if re.match(context["pattern"], tidy) else ""
         return f"{_shown(value)} is not {_PATTERNS[context['pattern']]}.{hint}"

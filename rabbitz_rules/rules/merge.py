@@ -32,7 +32,7 @@ class Layer:
 
 
 @dataclass
-class ModeSetting:
+class Assignment:
     layer: Layer
     value: Any
 
@@ -47,7 +47,7 @@ class Merge:
     def __init__(self, layers: list[Layer]) -> None:
         self.layers = layers
         self.problems: list[Problem] = []
-        self._settings: dict[Trail, list[ModeSetting]] = {}
+        self._settings: dict[Trail, list[Assignment]] = {}
         self._parts: dict[Trail, set[Trail]] = {}  # the trails of all that is set in a definition
         self._origins: dict[Trail, tuple[Layer, Trail]] = {}
         for layer in layers:
@@ -99,6 +99,8 @@ class Merge:
                 if "abilities" in definition.model_fields_set:
                     self._override(layer, (*trail, "add_abilities"))
                     self._override(layer, (*trail, "plan"))
+                if definition.model_fields_set & {"abilities", "add_abilities"}:
+                    self._drop_texts(layer, trail)
                 for field in sorted(definition.model_fields_set):
                     for inner, value in _leaves((*trail, field), getattr(definition, field)):
                         self._set(layer, inner, value)
@@ -124,7 +126,14 @@ class Merge:
         if trail[2:] != ("add_abilities",):
             self._override(layer, trail)
         self._parts.setdefault(trail[:2], set()).add(trail)
-        self._settings.setdefault(trail, []).append(ModeSetting(layer, value))
+        self._settings.setdefault(trail, []).append(Assignment(layer, value))
+
+    def _drop_texts(self, layer: Layer, card: Trail) -> None:
+        """An inherited text, in any language, is about the abilities that the card had."""
+        for trail in self._parts[card]:
+            translated = trail[2:3] == ("translations",) and trail[4:5] == ("text",)
+            if trail[2:3] == ("text",) or translated:
+                self._override(layer, trail)
 
     def _delete(self, layer: Layer, trail: Trail) -> None:
         if self._inherited(layer, trail):
@@ -144,7 +153,7 @@ class Merge:
             )
             self.problems.append(layer.document.problem(trail, message))
 
-    def _settle(self, trail: Trail, settings: list[ModeSetting]) -> ModeSetting | None:
+    def _settle(self, trail: Trail, settings: list[Assignment]) -> Assignment | None:
         for other in settings[:-1]:
             if other.value != settings[-1].value:
                 first, second = other.layer.document, settings[-1].layer.document
@@ -156,7 +165,7 @@ class Merge:
                 self.problems.append(self.layers[-1].document.problem(("extends",), message))
         return settings[-1] if settings else None
 
-    def _store(self, data: dict[Any, Any], trail: Trail, setting: ModeSetting | None) -> None:
+    def _store(self, data: dict[Any, Any], trail: Trail, setting: Assignment | None) -> None:
         if setting is None:
             return
         self._origins[trail] = setting.layer, trail

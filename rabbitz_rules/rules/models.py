@@ -5,7 +5,15 @@ from dataclasses import dataclass, field, fields
 from types import MappingProxyType
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import Field, JsonValue, StrictBool, StrictInt, StrictStr, model_validator
+from pydantic import (
+    Field,
+    JsonValue,
+    StrictBool,
+    StrictInt,
+    StrictStr,
+    field_validator,
+    model_validator,
+)
 
 from ..engine.abilities import Family
 from ..engine.zones import MAX_PATH, MAX_PLAYERS
@@ -30,6 +38,10 @@ from .scenario import Scenario
 
 Copies = Annotated[StrictInt, Field(ge=1, le=MAX_CARDS)]
 Seats = Annotated[StrictInt, Field(ge=1, le=MAX_PLAYERS)]
+Text = Annotated[  # one text, or one for each of some modes or mode tags
+    Annotated[Prose, AS_WORD] | Annotated[dict[Id, Prose], AS_MAP],
+    by_shape(map=AS_MAP, other=AS_WORD),
+]
 CARD_FAMILIES: tuple[Family, ...] = ("rabbits", "weapons", "robots", "house_rules")
 SECTIONS = ("modes", *CARD_FAMILIES, "achievements", "counters")
 
@@ -57,12 +69,23 @@ class Definition(Named):
     abilities: tuple[AnyAbility, ...] = key("What it does. Replaces an inherited list.", ())
     add_abilities: tuple[AnyAbility, ...] = key("Abilities to append to the inherited ones.", ())
     plan: Plan = key("How bots should play it. It lapses if 'abilities' is replaced.", ())
-    text: Prose | None = key("What players read, in place of the generated text.", None)
+    text: Text | None = key(
+        "What players read, in place of the generated text. It may be given by mode.", None
+    )
     flavour: Prose | None = key("A line of colour that is printed with it.", None)
     art: Line | None = key("The path of its picture, in or below this file's folder.", None)
-    translations: dict[Language, dict[Literal["name", "text", "flavour"], Prose]] = key(
+    translations: dict[Language, dict[Literal["name", "text", "flavour"], Text]] = key(
         "Its name, text and flavour in other languages, as in {es: {name: Sierra}}.", {}
     )
+
+    @field_validator("translations")
+    @classmethod
+    def _only_text_goes_by_mode(cls, languages: dict[str, dict[str, Any]]) -> Any:
+        for words in languages.values():
+            for part in ("name", "flavour"):
+                if isinstance(words.get(part), dict):
+                    raise ValueError(f"Only 'text' can be given by mode, and not '{part}'.")
+        return languages
 
     def __repr__(self) -> str:
         abilities = "1 ability" if len(self.abilities) == 1 else f"{len(self.abilities)} abilities"

@@ -105,6 +105,53 @@ def card_text(rules: MergedRules, card: str, mode: str | None = None) -> tuple[s
     return found
 
 
+def own_text(rules: MergedRules, card: str, mode: str | None = None) -> str | None:
+    """The author's text of a card, unless it has none for the rules of this mode."""
+    return _for_mode(rules, card, find_mode(rules, mode), _definition(rules, card).text)
+
+
+def translations(rules: MergedRules, card: str, mode: str | None) -> dict[str, dict[str, str]]:
+    """A card's words by language, without a text that is for another mode's rules."""
+    mode, found = find_mode(rules, mode), {}
+    for language, parts in _definition(rules, card).translations.items():
+        words = {**parts, "text": _for_mode(rules, card, mode, parts.get("text"))}
+        found[language] = {str(part): text for part, text in words.items() if isinstance(text, str)}
+    return found
+
+
+def _definition(rules: MergedRules, card: str) -> Definition:
+    sections = (getattr(rules, family) for family in CARD_FAMILIES)
+    found: Definition = next(section[card] for section in sections if card in section)
+    return found
+
+
+def _for_mode(
+    rules: MergedRules, card: str, mode: str, text: str | Mapping[str, str] | None
+) -> str | None:
+    """The text that names this mode, or else one for a mode in which the card reads the same."""
+    if text is None:
+        return None
+    by_mode = {_first_mode(rules, card): text} if isinstance(text, str) else text
+    alike = [m for m in rules.modes if card_text(rules, card, m) == card_text(rules, card, mode)]
+    for name in (mode, *alike):
+        for word in (name, *sorted(mode_words(name, rules.modes[name]))):
+            if word in by_mode:
+                return by_mode[word]
+    return None
+
+
+def _first_mode(rules: MergedRules, card: str) -> str:
+    """The mode that a plain text is for: the first in which the card turns up and has an effect."""
+    modes = [
+        name
+        for name, mode in rules.modes.items()
+        if any(split_side(side)[0] == card for side in mode.shuffle_in)
+    ]
+    if not modes or any(split_side(entry.rabbit)[0] == card for entry in rules.deck):
+        modes = list(rules.modes)
+    return next((name for name in modes if card_text(rules, card, name) != (IDLE,)), modes[0])
+
+
 def phase_1_text(rules: MergedRules, mode: str) -> str:
     """What opens each turn of a mode, as an order to the player."""
     return steps_text(Voice(setting(rules, mode), "house_rules"), rules.modes[mode].phase_1)

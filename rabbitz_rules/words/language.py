@@ -22,12 +22,24 @@ from .queries import (
 from .queries.amount_word import AMOUNTS
 from .queries.condition_word import CONDITIONS
 from .queries.filter_word import FILTERS
-from .steps import cards, flow, grant, mark, resolve, turn
+from .steps import cards, flow, for_players, grant, mark, resolve, turn
 
 __all__ = ["IDLE", "LEXICONS", "AnyAbility", "AnyStep", "reference", "sentence"]
 
 _FILES = (
-    *(resolve, cards, changes, conditions, counters, filters, flow, happened, mark, grant),
+    *(
+        resolve,
+        cards,
+        changes,
+        conditions,
+        counters,
+        filters,
+        flow,
+        for_players,
+        happened,
+        mark,
+        grant,
+    ),
     *(measures, named_cards, path_filters, rulings, triggered, turn),
 )
 IDLE = "This ability does nothing in this mode."

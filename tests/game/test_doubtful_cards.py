@@ -8,12 +8,6 @@ from tests.rules.test_misplaced_words import halves
 CHARGE = "charge: my_robot"
 FROST = "grant: {{to: me, until: <{}|next_turn_end>, abilities: [{{change: draws, set: 0}}]}}"
 CASES = {
-    "a price in counters that one counter pays": (
-        "{when: turn_end, do: [mark: {counter: c, of: me, add: 1}]}, {use_when: action,"
-        " <|only_if: {counter: c, of: me, at_least: 3}, >"
-        f"do: [mark: {{counter: c, of: me, add: -3}}, {CHARGE}]}}",
-        "only_if",
-    ),
     "a counter that nothing gives": (
         f"{{when: turn_start, only_if: {{counter: c, of: me, at_least: 1}}, do: [{CHARGE}]}}"
         "<|, {when: turn_end, do: [mark: {counter: c, of: me, add: 1}]}>",

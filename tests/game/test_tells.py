@@ -3,7 +3,7 @@
 import pytest
 
 import rabbitz_rules as rr
-from tests.game.prototypes import ONE, PORTAL, THREE, TWO, X, gadget, played, variant
+from tests.game.prototypes import ONE, PORTAL, SHIELD, THREE, TWO, X, gadget, played, variant
 
 
 def test_a_weapons_strength_does_not_count_the_hidden_backs_of_discards():
@@ -57,8 +57,19 @@ def for_rivals(steps):
             {"hands": [[X], []], "burrow": [ONE, ONE, ONE, "jumper-2/saw-2"]},
             {"hands": [[X], []], "burrow": [ONE, ONE, "jumper-2/saw-2", ONE]},
         ),
+        (
+            "look: {from: burrow, take: 3},"
+            " move: {take: any_number, from: those, where: {is: shield}, to: my_hand}",
+            {"hands": [[X], []]},
+            {"hands": [[X], []], "burrow": [ONE, ONE, SHIELD, *[ONE] * 5]},
+        ),
+        (
+            "move: {take: 2, from: my_hand, where: {is: saw}, to: discard}",
+            {"hands": [[X, ONE, ONE, ONE], []]},
+            {"hands": [[X, ONE, ONE, PORTAL], []]},
+        ),
     ],
-    ids=["choose", "attack", "power of those", "look"],
+    ids=["choose", "attack", "power of those", "look", "any number", "just enough"],
 )
 def test_with_hidden_reactions_a_question_comes_whatever_is_hidden(steps, one, other):
     rules = gadget(f"act_again, {steps}")
@@ -97,3 +108,32 @@ def test_a_take_back_cannot_probe_for_a_trap():
     with pytest.raises(rr.IllegalMove) as caught:
         game.undo(player=0)
     assert caught.value.code == "revealed"
+
+
+@pytest.mark.parametrize("word", ["when", "use_when"])
+def test_an_ability_that_reads_a_hand_asks_whatever_it_holds(word):
+    steps = "move: {take: any_number, from: my_hand, where: {is: shield}, to: discard}"
+    rules = variant(house_rules=f"{{{word}: after_charge, do: [{steps}]}}")
+    one, other = (
+        played(rules, "charge", hide_reactions=True, charged=[False, True], hands=[[card], []])
+        for card in (ONE, SHIELD)
+    )
+    assert one.decision.player == 0 and one.events() == other.events()
+
+
+def test_the_last_card_that_fits_does_not_end_the_questions():
+    rules = gadget("move: {take: any_number, from: my_hand, where: {is: saw}, to: discard}")
+    game = played(rules, "play x", "pick saw-2", hide_reactions=True, hands=[[X, ONE, PORTAL], []])
+    assert game.legal_moves() == ["decline"]
+
+
+@pytest.mark.parametrize("name", ["base", "moonlit-fair"])
+@pytest.mark.parametrize("held", [ONE, SHIELD])
+def test_a_take_back_is_judged_alike_whatever_a_rival_holds(name, held):
+    table = {"paths": [[TWO], [], []], "hands": [[PORTAL], [held], [ONE]]}
+    game = played(rr.load_rules(name), "play portal", hide_reactions=True, **table)
+    while game.decision.kind == "react":
+        game.play("decline")
+    game.play("send normal-2 B")
+    game.undo(player=0)
+    assert game.decision.kind == "send"

@@ -90,19 +90,9 @@ def test_a_word_that_means_nothing_where_it_stands_is_refused(family, ability, r
         (saw("{allow: hit, by: this, where: {is: immortal}}"), "allow: eliminate"),
         (saw("{allow: hit, by: this, of: all_paths}"), "allow: reach"),
         (saw("{when: enters, do: [may: [eliminate: {from: that}]]}"), "use_when"),
-        (
-            saw(
-                "{when: after_attack, by: this, do: [may: [{repeat: 2, do: [roll: 6]}, act_again]]}"
-            ),
-            "One round",
-        ),
         ("robots: {raddish: {}}", "Did you mean 'radish'"),
         (saw("{change: power, add: 2, where: {is: strong}}"), "count: targets"),
         (saw("{use_when: action, do: [move: {from: discard, to: my_hand}]}"), "take itself"),
-        (
-            saw("{use_when: action, do: [move: {take: 2, from: my_hand, to: discard}, act_again]}"),
-            "full price",
-        ),
         (
             "weapons: {saw: {abilities: [{when: setup, do: [charge: my_robot]}]}}",
             "never fire",

@@ -11,6 +11,7 @@ class Traits:
     changed: set  # the stats that some passive changes
     unseen: set  # the stats and deeds of passives that hang on a hidden side
     acts_unseen: bool  # a card in a hand can affect the game without being shown
+    branches_unseen: bool  # a hidden side decides which steps are taken, or how often
     lucky: set  # the ids of the definitions that leave something to chance
     granting: set  # the ids of those that grant abilities, which a card shows its weapon to use
 
@@ -57,15 +58,26 @@ def _reads_what_it_sees(ability):
     return copies or (reads and any("look" in part for part in parts))
 
 
+def _branches_unseen(ability, weapons):
+    """Whether steps that must be taken hang on a hidden side, which their author then shows."""
+    parts = list(maps_in(ability))
+    tests = [part.get(key) for part in parts for key in ("if", "repeat", "with_most", "with_least")]
+    tests += [[part.get("only_if"), part.get("card")] for part in parts if "when" in part]
+    reads_looked = _reads_what_it_sees(ability) and any(maps_in(tests))
+    return _reads_a_weapon(tests, weapons) or reads_looked or any("resolve" in p for p in parts)
+
+
 @lru_cache(maxsize=16)
 def traits(rules):
     file = rules.to_dict()
     weapons = {word for name, weapon in rules.weapons.items() for word in (name, *weapon.tags)}
     changed, unseen, lucky, granting, searches = set(), set(), set(), set(), False
+    branches = False
     for family in FAMILIES:
         for name, definition in file.get(family, {}).items():
             for ability in definition.get("abilities", []):
                 searches |= _reads_a_weapon(ability, weapons) or _reads_what_it_sees(ability)
+                branches |= _branches_unseen(ability, weapons)
                 for part in maps_in(ability):
                     if part.get("pick") == "random" or part.keys() & {"roll", "shuffle", "resolve"}:
                         lucky.add(name)
@@ -76,4 +88,4 @@ def traits(rules):
                     held = family == "weapons" and part is ability and _works_from_a_hand(part)
                     if _subject(part) and (held or _reads_a_weapon(part, weapons)):
                         unseen.add(_subject(part))
-    return Traits(changed, unseen, searches or bool(unseen), lucky, granting)
+    return Traits(changed, unseen, searches or bool(unseen), branches, lucky, granting)

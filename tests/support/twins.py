@@ -20,6 +20,15 @@ def all_for(seat):
     return seat.view(), seat.events(), moves, [no and (no.code, no.message) for no in refusals]
 
 
+def undo_verdict(game, player):
+    """What a player is told who tries to take back the last move."""
+    try:
+        game.clone().undo(player)
+    except rr.IllegalMove as refusal:
+        return refusal.code, refusal.message
+    return None
+
+
 def is_scored_in_the_open(game):
     """At the end the numbers in force are the true ones, so passives in hands show in them."""
     return game.over and bool(traits(game.rules).unseen)
@@ -123,12 +132,27 @@ class Twins:
             if ours.type == "moved" and ours.origin.zone == "burrow" and ours.card != theirs.card:
                 return True  # someone has looked, and takes a card from below the top
         shown = (shows_a_weapon(event, self.player, self.game.rules) for event in (ours, theirs))
-        return any(shown) or self.traits.acts_unseen
+        return any(shown) or (
+            self.traits.acts_unseen and not self.is_one_more_question(ours, theirs)
+        )
+
+    def is_one_more_question(self, ours, theirs):
+        """Whether one game stops for an answer that the other goes on without.
+
+        A hidden side may change what an ability does, which all then see. It must never decide
+        whether someone is offered a choice.
+        """
+        offers = [
+            event.type == "asked" and event.decision.kind in ("react", "may", "option", "attack")
+            for event in (ours, theirs)
+        ]
+        return any(offers) and not (self.traits.unseen or self.traits.branches_unseen)
 
     def check(self, *, samples):
         ours, theirs = (all_for(game.seat(self.player)) for game in (self.game, self.twin))
         compared = 2 if self.traits.unseen else None  # a hidden ban takes moves away
         assert ours[:compared] == theirs[:compared]
+        assert undo_verdict(self.game, self.player) == undo_verdict(self.twin, self.player)
         if samples and ours == theirs:
             ours, theirs = (game.sample(self.player, 1) for game in (self.game, self.twin))
             assert ours.to_json() == theirs.to_json()

@@ -5,7 +5,7 @@ from rich.text import Text
 from ...errors import printable
 from ...rules.loading import Rules
 from ...rules.models import CARD_FAMILIES
-from ...rules.text import card_text
+from ...rules.text import card_text, own_text, translations
 
 
 def wording(rules: Rules, card: str, mode: str | None) -> list[Text]:
@@ -13,13 +13,13 @@ def wording(rules: Rules, card: str, mode: str | None) -> list[Text]:
     sections = (getattr(rules, family) for family in CARD_FAMILIES)
     definition = next(section[card] for section in sections if card in section)
     lines = [Text(sentence) for sentence in card_text(rules, card, mode)]
-    if definition.text:
+    if own := own_text(rules, card, mode):
         generated = [_labelled("Generated", line.plain) for line in lines]
-        lines = [_labelled("Own text", definition.text)]
+        lines = [_labelled("Own text", own)]
         lines += generated or [_labelled("Generated", "none, as it has no ability.")]
     if definition.flavour:
         lines.append(_labelled("Flavour", definition.flavour))
-    for language, translation in definition.translations.items():
+    for language, translation in translations(rules, card, mode).items():
         lines.append(_labelled(language, " | ".join(translation.values())))
     return lines
 

@@ -112,7 +112,7 @@ class Origin:
     seed: int
     root: State  # a deal, a position or a checkpoint
     earlier: Earlier
-    start: State | None = None  # in a loaded game: the first table, and the moves to the root
+    start: State | None = None  # if loaded or folded: the first table, and the moves to the root
     steps: tuple[Step, ...] = ()
 
     def events(self, s: State, viewer: Viewer, since: int = 0) -> list[Event]:

@@ -13,21 +13,28 @@ from ..base.events import Asked, TurnStarted
 from .past import TaggedEvent, journal
 
 SAVE_FORMAT = 2
-MAX_UNPACKED = 200_000_000  # bytes; the longest game of the largest deck needs a tenth of this
+# A packed part may unpack to this many bytes, or to this many times its own size if that is more.
+MAX_UNPACKED, MAX_RATIO = 200_000_000, 8
 Big = Annotated[StrictStr, Field(pattern="^[0-9]{1,20}$")]  # text, for JavaScript's sake
 Handles = tuple[Index, ...]
 Seen = tuple[tuple[Index, tuple[Player, ...]], ...]
 
 
 def packed(data: bytes) -> str:
-    return b64encode(zlib.compress(data, 5)).decode()
+    """What is packed can always be unpacked."""
+    # Huffman coding alone spends a bit or more on each byte, and so keeps within MAX_RATIO.
+    strategy = zlib.Z_HUFFMAN_ONLY if len(data) >= MAX_UNPACKED else zlib.Z_DEFAULT_STRATEGY
+    packer = zlib.compressobj(5, strategy=strategy)
+    return b64encode(packer.compress(data) + packer.flush()).decode()
 
 
 def unpacked(text: str) -> bytes:
     """Raises `ValueError`."""
     unpacker = zlib.decompressobj()
     try:
-        data = unpacker.decompress(b64decode(text, validate=True), MAX_UNPACKED)
+        data = unpacker.decompress(
+            b64decode(text, validate=True), max(MAX_UNPACKED, MAX_RATIO * len(text))
+        )
     except zlib.error:
         data = b""
     if not unpacker.eof:

@@ -12,7 +12,8 @@ from ...words.base.grammar import Step
 from ...words.base.setting import Voice
 from ...words.queries.triggers import TRIGGERS
 from ...words.steps.cards import Choose, Look
-from ...words.steps.flow import For, May, OneOf
+from ...words.steps.flow import May, OneOf
+from ...words.steps.for_players import For
 from ...words.steps.move import Move
 from ...words.steps.picks import PickingStep
 from ...words.steps.sequences import around, clauses_of

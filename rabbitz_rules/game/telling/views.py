@@ -9,13 +9,13 @@ from zlib import crc32
 from ...engine import knowledge, log, modifiers, scoring, turns
 from ...engine.abilities import NO_CARD, Holder
 from ...engine.knowledge import Audience
-from ...engine.stack import refill
+from ...engine.stack import MAX_WORK, refill
 from ...engine.state import Question, State
 from ...engine.zones import BURROW, DISCARD, HANDS, LIFTED, SUPPLY, Zone
 from ...rules.compiling import mode_of
 from ...rules.loading import Rules
 from ...rules.models import definitions
-from ...rules.text import card_text
+from ...rules.text import card_text, own_text, translations
 from ..base.options import checked_mode
 from ..base.records import (
     Card,
@@ -49,15 +49,13 @@ def catalog(rules: Rules, mode: str | None = None) -> dict[str, Entry]:
     """
     mode, entries = checked_mode(rules, mode).id, {}
     for family, name, d in definitions(rules):
+        own = own_text(rules, name, mode)
         text = (
-            card_text(rules, name, mode)
-            if d.text is None
-            else tuple(filter(None, d.text.splitlines()))
+            card_text(rules, name, mode) if own is None else tuple(filter(None, own.splitlines()))
         )
-        own = d.model_dump(mode="json", include={"meta", "translations"})  # copies, free to change
-        entries[name] = Entry(
-            name, family, d.name, d.tags, text, own["meta"], d.flavour, own["translations"]
-        )
+        meta = d.model_dump(mode="json", include={"meta"})["meta"]  # a copy, free to change
+        languages = translations(rules, name, mode)
+        entries[name] = Entry(name, family, d.name, d.tags, text, meta, d.flavour, languages)
     return entries
 
 
@@ -195,6 +193,20 @@ def stats(s: State, viewer: int | None) -> Stats:
         return table
     mine = kept(s, ("power", viewer), _own_weapons, viewer)
     return replace(table, modified=_by_handle([*table.modified, *mine])) if mine else table
+
+
+def readable(s: State) -> State:
+    """The state itself, once it is sure that its views can be made. Raises `EffectLoop`."""
+    mode = mode_of(s)
+    if mode.passive_effort:
+        passives = sum(map(len, s.live.values())) + mode.most_abilities * (2 + len(s.grants))
+        numbers = s.deal.card_count - len(s.zones[BURROW]) + 4 * len(s.seating.all_paths)
+        if 2 * numbers * passives * mode.passive_effort > MAX_WORK:
+            for viewer in (None, *range(s.seating.count)):
+                stats(s, viewer)
+            if s.over:
+                result(s)
+    return s
 
 
 def as_known_to(real: State, viewer: int | None) -> State:

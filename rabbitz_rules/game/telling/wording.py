@@ -1,11 +1,14 @@
 """What prompts, labels, refusals and events call the things on the table."""
 
+import textwrap
 from collections.abc import Collection, Iterable
 
 from ...engine.abilities import Ability, Context, Family, GrantTerms, Holder, Side
 from ...engine.state import State
 from ...engine.zones import Zone
+from ...rules.base import MAX_PROSE
 from ...rules.compiling import mode_of
+from ...rules.text import own_text
 from ...words.base.grammar import Ability as Written
 from ...words.base.setting import Voice
 from ...words.language import sentence
@@ -82,7 +85,7 @@ def ability_text(s: State, ability: Ability) -> str:
     if ability not in mode.phrases:
         assert isinstance(ability.written, Written)
         printed = mode.definitions.get(definition.id) is definition
-        own = printed and getattr(mode.rules, definition.family)[definition.id].text
+        own = printed and own_text(mode.rules, definition.id, mode.id)
         mode.phrases[ability] = own or sentence(voice_of(s, ability), ability.written)
     return mode.phrases[ability]
 
@@ -94,7 +97,10 @@ def grant_text(s: State, terms: GrantTerms, family: Family) -> str:
         giver = terms.forms[family]
         voice = Voice(mode.setting, family, giver.id, this=giver.name)
         sentences = terms.written.sentences(voice, family) or ["Nothing changes in this mode"]
-        mode.phrases[terms, family] = " ".join(f"{text}." for text in sentences)
+        whole = " ".join(f"{text}." for text in sentences)
+        mode.phrases[terms, family] = textwrap.shorten(
+            whole, MAX_PROSE
+        )  # every question repeats it
     return mode.phrases[terms, family]
 
 

@@ -23,10 +23,10 @@ from ..queries.condition_word import (
 )
 from ..queries.triggers import AnyTrigger, Watch
 from ..steps.cards import Choose
-from ..steps.flow import For, May
-from ..steps.mark import Mark
+from ..steps.flow import May
+from ..steps.for_players import For
 from ..steps.move import Move
-from ..steps.sequences import check_steps, clauses_of, compile_steps, first_of, in_this_mode
+from ..steps.sequences import Offer, check_steps, clauses_of
 from ..steps.turn import ActAgain, Cancel
 from .homes import LocatedAbility
 
@@ -108,17 +108,6 @@ class Triggered(LocatedAbility, Watch):
         everyone = isinstance(first, For) and first.for_ == "each_player"
         if scope.family == "house_rules" and self.trigger == "setup" and everyone:
             scope.doubt("Every player has this rule already, so 'each_player' repeats it.")
-        price = first.mark.add if isinstance(first, Mark) else None
-        if (
-            self.optional
-            and isinstance(price, int)
-            and price < -1
-            and self.do[1:]
-            and not self.only_if
-        ):
-            scope.at("do", 0).doubt(
-                "One counter is enough to use this. For a full price, add 'only_if'."
-            )
         mine = not self.actor and self.trigger in ("about_to_play", "about_to_attack")
         if mine and self.optional and isinstance(first, Cancel) and not self.do[1:]:
             scope.doubt("This cancels only your own moves. For a rival's, add 'actor: rival'.")
@@ -149,10 +138,6 @@ class Triggered(LocatedAbility, Watch):
                 here.doubt(
                     "The card is sent on from every path, for ever. Add 'once_per' or 'from'."
                 )
-            price = index == 0 and move.from_ == "my_hand" and isinstance(move.take, int)
-            if self.optional and price and move.take != 1 and self.do[1:] and not self.only_if:
-                cure = f"only_if: {{count: my_hand, at_least: {move.take}}}"
-                here.doubt(f"One card is enough to use this. For a full price, add '{cure}'.")
             any_weapon = not move.where or move.where.to_dict() == {"face_up": "weapon"}
             if self.optional and in_hand and move.from_ == "discard" and any_weapon:
                 cure = "'not: {is: this}' under 'where'"
@@ -238,8 +223,9 @@ class Triggered(LocatedAbility, Watch):
         own = self.watches_itself(definition.family)
         ability = self.compiled(build, index, self.topic(trigger), self.by)
         ability.own, ability.optional, ability.once_per = own, self.optional, self.once_per
-        ability.effect = compile_steps(build, in_this_mode(build.setting, self.do))
-        ability.first_step = first_of(ability.effect)
+        offered = Offer(build, self.do)
+        ability.effect, ability.is_open = offered.steps, offered.is_open
+        ability.take = offered.take if self.optional else offered.steps.run
         ability.only_if = compile_conditions(build, self.only_if) if self.only_if else None
         ability.concerns = self.compile_terms(build, trigger, own)
         ability.watched_zones = self._zones(own)

@@ -41,6 +41,7 @@ class ModeSetting:
     reaches_all: bool
     alone: bool
     teams: bool
+    worded: dict[object, tuple[object, list[Clause]]] = field(default_factory=dict, repr=False)
 
 
 @dataclass(frozen=True)

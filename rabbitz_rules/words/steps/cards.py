@@ -18,7 +18,7 @@ from ..base.shapes import key
 from ..base.word import Reads
 from ..nouns.players import GROUPS
 from ..nouns.zones import ZONES
-from .flow import For
+from .for_players import For
 from .picks import Pick, PickingStep
 from .sequences import SimpleEffect
 
@@ -57,6 +57,9 @@ class _Eliminating(Picking):
 
     def accepts(self, s: State, ctx: Context, origin: table.Zone) -> bool:
         return origin.kind == "path"
+
+    def rehearse(self, trial: State, ctx: Context) -> None:
+        self.set_aside(trial, ctx)
 
     def finish(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
         agents = (agent_of(s, ctx),)

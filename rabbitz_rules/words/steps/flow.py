@@ -1,23 +1,22 @@
-"""The steps that hold other steps: conditions, choices and loops."""
+"""The steps that hold other steps: `if`, `may`, `one_of` and `repeat`."""
 
-from dataclasses import replace
-from typing import Annotated, Literal
+import itertools
+from collections.abc import Iterator
+from typing import Annotated
 
 from pydantic import Field
 
 from ...engine.abilities import Context, Effect
 from ...engine.knowledge import must_ask_about
-from ...engine.stack import WORK_PER_STEP, ask, decline, recall, spend
+from ...engine.stack import WORK_PER_STEP, ask, decline, spend
 from ...engine.state import Option, Question, State
-from ...engine.zones import HANDS, LETTERS
 from ..base.clauses import Clause, Form, inline, offer
 from ..base.english import times
 from ..base.grammar import STEPS, AnyStep, Step, Steps
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key
-from ..base.word import Reads, terms, words_in
-from ..nouns.players import GROUPS, Group
-from ..queries.amount_word import Amount, Tally, Unsigned, check_amount, reckon
+from ..base.word import Reads, words_in
+from ..queries.amount_word import Unsigned, check_amount, reckon
 from ..queries.condition_word import (
     Conditions,
     check_conditions,
@@ -27,13 +26,14 @@ from ..queries.condition_word import (
 )
 from .picks import PickingStep
 from .sequences import (
+    Offer,
+    Run,
     SimpleEffect,
     are_idle,
+    can_pay_each,
     check_steps,
     clauses_of,
     compile_steps,
-    first_of,
-    in_this_mode,
     steps_text,
     then,
 )
@@ -79,12 +79,37 @@ class If(Nesting):
         return [Clause(text, Form.FORK)]
 
     def compile(self, build: Build) -> Effect:
-        holds = compile_conditions(build, self.if_)
-        yes, no = compile_steps(build, self.then), compile_steps(build, self.else_)
-        return SimpleEffect(
-            lambda s, ctx: (yes if holds(s, ctx) else no).run(s, ctx),
-            lambda s, ctx: (yes if holds(s, ctx) else no).can_act(s, ctx),
-        )
+        return _Branching(self, build)
+
+
+class _Branching(Effect):
+    """It is whichever branch its condition chooses."""
+
+    def __init__(self, step: If, build: Build) -> None:
+        self.holds = compile_conditions(build, step.if_)
+        self.yes, self.no = compile_steps(build, step.then), compile_steps(build, step.else_)
+
+    def _branch(self, s: State, ctx: Context) -> Effect:
+        spend(s, 1, ctx.ability)
+        return self.yes if self.holds(s, ctx) else self.no
+
+    def can_act(self, s: State, ctx: Context) -> bool:
+        return self._branch(s, ctx).can_act(s, ctx)
+
+    def run(self, s: State, ctx: Context) -> None:
+        self._branch(s, ctx).run(s, ctx)
+
+    def can_act_in_full(self, s: State, ctx: Context) -> bool:
+        return self._branch(s, ctx).can_act_in_full(s, ctx)
+
+    def run_in_full(self, s: State, ctx: Context) -> None:
+        self._branch(s, ctx).run_in_full(s, ctx)
+
+    def spends_own(self, s: State, ctx: Context, player: int) -> bool:
+        return self._branch(s, ctx).spends_own(s, ctx, player)
+
+    def rehearse(self, trial: State, ctx: Context) -> None:
+        self._branch(trial, ctx).rehearse(trial, ctx)
 
 
 @STEPS.add("may")
@@ -96,10 +121,6 @@ class May(Nesting):
     else_: tuple[AnyStep, ...] = key("The steps to take otherwise.", (), alias="else")
 
     def check(self, scope: Scope) -> Scope:
-        if isinstance(self.may[0], Repeat) and self.may[1:]:
-            scope.at("may", 0).doubt(
-                "One round of this is enough to accept. For a full price, use 'take' or 'add'."
-            )
         return then(
             scope, check_steps(scope.at("may"), self.may), check_steps(scope.at("else"), self.else_)
         )
@@ -157,28 +178,49 @@ class OneOf(Nesting):
         return [Clause(f"{voice.lead}choose one: {'; or '.join(texts)}", Form.LOOP)]
 
     def compile(self, build: Build) -> Effect:
-        effects = [
-            compile_steps(build, in_this_mode(build.setting, steps)) for steps in self.one_of
-        ]
+        return _Choice(self, build)
 
-        def open_ones(s: State, ctx: Context, in_full: bool) -> list[Option]:
-            return [
-                Option(f"option {number}", effect.run_in_full if in_full else effect.run, (ctx,))
-                for number, effect in enumerate(effects, 1)
-                if (effect.can_act_in_full if in_full else first_of(effect).can_act)(s, ctx)
-            ]
 
-        def run(s: State, ctx: Context, in_full: bool = False) -> None:
-            hidden = must_ask_about(s, ctx.ability)
-            options = open_ones(s, ctx, in_full) or [decline(ctx.chooser)] * hidden
-            ask(s, Question(ctx.chooser, "option", "option", ctx, self), options, always=hidden)
+class _Choice(Effect):
+    def __init__(self, step: OneOf, build: Build) -> None:
+        self.step, self.offers = step, [Offer(build, steps) for steps in step.one_of]
 
-        return SimpleEffect(
-            run,
-            lambda s, ctx: bool(open_ones(s, ctx, False)),
-            lambda s, ctx: bool(open_ones(s, ctx, True)),
-            lambda s, ctx: run(s, ctx, True),
-        )
+    def _options(self, s: State, ctx: Context, in_full: bool) -> list[Option]:
+        spend(s, 1, ctx.ability)
+        options = []
+        for number, one in enumerate(self.offers, 1):
+            is_open = one.steps.can_act_in_full if in_full else one.is_open
+            if is_open(s, ctx):
+                take = one.steps.run_in_full if in_full else one.take
+                options.append(Option(f"option {number}", take, (ctx,)))
+        return options
+
+    def _ask(self, s: State, ctx: Context, options: list[Option]) -> None:
+        always = must_ask_about(s, ctx.ability)
+        if always and not options:
+            options = [decline(ctx.chooser)]
+        ask(s, Question(ctx.chooser, "option", "option", ctx, self.step), options, always)
+
+    def can_act(self, s: State, ctx: Context) -> bool:
+        return bool(self._options(s, ctx, False))
+
+    def run(self, s: State, ctx: Context) -> None:
+        self._ask(s, ctx, self._options(s, ctx, False))
+
+    def can_act_in_full(self, s: State, ctx: Context) -> bool:
+        return bool(self._options(s, ctx, True))
+
+    def run_in_full(self, s: State, ctx: Context) -> None:
+        self._ask(s, ctx, self._options(s, ctx, True))
+
+    def spends_own(self, s: State, ctx: Context, player: int) -> bool:
+        return any(one.first.spends_own(s, ctx, player) for one in self.offers)
+
+    def rehearse(self, trial: State, ctx: Context) -> None:
+        for one in self.offers:
+            if one.first.can_act_in_full(trial, ctx):
+                return one.first.rehearse(trial, ctx)
+        return None
 
 
 @STEPS.add("repeat")
@@ -209,119 +251,38 @@ class Repeat(Nesting):
         return [Clause(f"{voice.lead}do this {often}: {body}", Form.LOOP)]
 
     def compile(self, build: Build) -> Effect:
-        rounds, body = reckon(build, self.repeat), compile_steps(build, self.do)
-
-        def again(s: State, ctx: Context, left: int) -> None:
-            if left > 0:
-                s.then(again, ctx, left - 1)
-                body.run(s, ctx)
-
-        return SimpleEffect(
-            lambda s, ctx: again(s, ctx, rounds(s, ctx)),
-            lambda s, ctx: rounds(s, ctx) > 0 and body.can_act(s, ctx),
-            lambda s, ctx: rounds(s, ctx) > 0 and body.can_act_in_full(s, ctx),
-        )
+        return _Repeating(self, build)
 
 
-@STEPS.add("for")
-class For(Step):
-    """Take the steps under `do` for some players, who are `their_` and `them` there."""
+class _Repeating(Effect):
+    def __init__(self, step: Repeat, build: Build) -> None:
+        self.times, self.body = reckon(build, step.repeat), compile_steps(build, step.do)
 
-    reads = Reads.NOTHING
-    for_: Annotated[Group, terms(GROUPS)] = key("Which players, clockwise from me.", alias="for")
-    with_least: Tally | None = key("Only the one with the least of this; I break ties.", None)
-    with_most: Tally | None = key("Only the one with the most of this; I break ties.", None)
-    chooser: Literal["them"] | None = key("They make the choices inside, not I.", None)
-    do: Steps = key("The steps to take for each of them.")
+    def _rounds(self, s: State, ctx: Context) -> Iterator[Context]:
+        return itertools.repeat(ctx, self.times(s, ctx))
 
-    def check(self, scope: Scope) -> Scope:
-        self.for_.check(scope.at("for"))
-        if self.with_least and self.with_most:
-            scope.at("with_most").refuse("Give 'with_least' or 'with_most', and only one of them.")
-        for name, amount in (("with_least", self.with_least), ("with_most", self.with_most)):
-            if amount and self.for_.just_one:
-                scope.at(name).refuse(f"'{self.for_}' is just one player already.")
-            check_amount(scope.at(name, them=True), amount)
-        outer = "my_hand" if scope.chooser == "my_hand" else ""
-        inner = scope.at("do", them=True, chooser="their_hand" if self.chooser else outer)
-        if self.chooser and scope.those:  # they have not seen what I have
-            inner = inner.at(those=replace(scope.those, weapons_seen=False))
-        check_steps(inner, self.do)
-        return scope
+    def _again(self, s: State, ctx: Context, run: Run, left: int) -> None:
+        if left > 0:
+            s.then(self._again, ctx, run, left - 1)
+            run(s, ctx)
 
-    def is_idle(self, setting: ModeSetting) -> bool:
-        return self.for_.is_empty(setting) or are_idle(setting, self.do)
+    def can_act(self, s: State, ctx: Context) -> bool:
+        spend(s, 1, ctx.ability)
+        return self.times(s, ctx) > 0 and self.body.can_act(s, ctx)
 
-    def clauses(self, voice: Voice) -> list[Clause]:
-        if voice.setting.alone:
-            return clauses_of(voice.but(they=voice.you), self.do)
-        who, inner = self.for_.text(voice), voice.but(their_choice=bool(self.chooser), they="they")
-        body, amount = clauses_of(inner, self.do), self.with_least or self.with_most
-        if amount:
-            who = f"the {self.for_.noun} {amount.extreme(inner, bool(self.with_most))}"
-        elif short := self._by_name(inner, who, body):
-            return short
-        picked = amount or self.for_.chosen
-        if picked and not self.chooser and body[0].form is Form.ORDER:
-            return [Clause(f"choose {who}"), *body]
-        opening = f"choose {who}:" if picked else f"for {who},"
-        return [Clause(f"{opening} {inline(body, inner.lead)}", Form.LOOP)]
+    def run(self, s: State, ctx: Context) -> None:
+        self._again(s, ctx, self.body.run, self.times(s, ctx))
 
-    def _by_name(self, voice: Voice, who: str, body: list[Clause]) -> list[Clause]:
-        """Its clauses with `who` in place of "they", if that says the same."""
-        orders = all(clause.form is Form.ORDER for clause in body)
-        if self.chooser:
-            choice = f" of {voice.my('choice')}" * self.for_.chosen
-            return [Clause(inline(body, f"{who}{choice} must "), Form.STATEMENT)] * orders
-        named, mentions = clauses_of(voice.but(they=who), self.do), _mentions_of_them(self.do)
-        if self.for_.just_one or (voice.setting.shared and self.for_ == "each_partner"):
-            return named if mentions < 2 or named == body else []
-        once = mentions == _mentions_of_them(self.do, Amount) == 1 and named != body
-        plain = len(body) == 1 and (orders if self.for_.chosen else not body[0].is_open)
-        return named if once and plain else []
+    def can_act_in_full(self, s: State, ctx: Context) -> bool:
+        return self.times(s, ctx) > 0 and can_pay_each(s, self.body, self._rounds(s, ctx))
 
-    def compile(self, build: Build) -> Effect:
-        body, amount = compile_steps(build, self.do), self.with_least or self.with_most
-        rank, best = amount and amount.compile(build), max if self.with_most else min
+    def run_in_full(self, s: State, ctx: Context) -> None:
+        self._again(s, ctx, self.body.run_in_full, self.times(s, ctx))
 
-        def candidates(s: State, ctx: Context) -> list[Context]:
-            """The step's context for each player whom it may concern."""
-            found = []
-            for player in self.for_.players(s, ctx):
-                spend(s, WORK_PER_STEP, ctx.ability)
-                found.append(one := ctx.copy())
-                one.them, one.memory = player, recall(s, ctx)
-            if rank and found:
-                ranks = [rank(s, one) for one in found]
-                found = [one for one, n in zip(found, ranks, strict=True) if n == best(ranks)]
-            if self.chooser:
-                for one in found:
-                    one.asked = one.them
-            return found
+    def spends_own(self, s: State, ctx: Context, player: int) -> bool:
+        return self.body.spends_own(s, ctx, player)
 
-        def is_open(s: State, one: Context) -> bool:
-            """Whether the steps can do something to a player, as far as I may know."""
-            return bool(self.chooser and one.ability.reads_hidden) or body.can_act(s, one)
-
-        def take_turn(s: State, one: Context) -> None:
-            if one.them not in s.seating.out:
-                body.run(s, one)
-
-        def run(s: State, ctx: Context) -> None:
-            found = candidates(s, ctx)
-            if not (self.for_.chosen or amount):
-                s.stack += [(take_turn, (one,)) for one in reversed(found)]
-                return
-            options = [
-                Option(f"pick {LETTERS[one.them]}", body.run, (one,), zone=HANDS[one.them])
-                for one in found
-                if is_open(s, one)
-            ]
-            ask(s, Question(ctx.chooser, "player", "target", ctx, self), options)
-
-        return SimpleEffect(run, lambda s, ctx: any(is_open(s, one) for one in candidates(s, ctx)))
-
-
-def _mentions_of_them(steps: Steps, but_for: type | tuple[()] = ()) -> int:
-    words = words_in(steps, but_for)
-    return sum(word.spelling == "them" or getattr(word, "whose", "") == "their" for word in words)
+    def rehearse(self, trial: State, ctx: Context) -> None:
+        for _ in self._rounds(trial, ctx):
+            spend(trial, WORK_PER_STEP, ctx.ability)
+            self.body.rehearse(trial, ctx)

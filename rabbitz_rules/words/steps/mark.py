@@ -6,6 +6,7 @@ from pydantic import model_validator
 
 from ...engine import marks
 from ...engine.abilities import Context, Effect, Holder
+from ...engine.stack import spend
 from ...engine.state import State
 from ..base.clauses import Clause
 from ..base.english import owned, plural
@@ -20,7 +21,6 @@ from ..queries.amounts import each_card
 from ..queries.counters import check_holders, holders
 from ..queries.filter_word import Where, proviso
 from ..queries.measures import Owner
-from .sequences import SimpleEffect
 
 
 class Marking(Model):
@@ -78,25 +78,41 @@ class Mark(Step):
         return [Clause(text + tail + terms)]
 
     def compile(self, build: Build) -> Effect:
-        mark, counter = self.mark, self.mark.counter
-        found, adds = holders(build, mark.of, mark.where), mark.add is not None
-        amount = reckon(build, mark.add if mark.add is not None else mark.set or 0)
+        return _Marking(self.mark, build)
 
-        def changes(s: State, ctx: Context) -> list[tuple[Holder, int, int]]:
-            """Each holder, with what it has and what it would have if that could go below 0."""
-            number = amount(s, ctx)
-            held = [(one, s.counters.get(one, {}).get(counter, 0)) for one in found(s, ctx)]
-            return [(one, now, min(now * adds + number, LARGEST)) for one, now in held]
 
-        def can_act(s: State, ctx: Context) -> bool:
-            return any(max(new, 0) != now for _, now, new in changes(s, ctx))
+class _Marking(Effect):
+    def __init__(self, mark: Marking, build: Build) -> None:
+        self.counter, self.adds = mark.counter, mark.add is not None
+        self.holders = holders(build, mark.of, mark.where)
+        self.amount = reckon(build, mark.add if mark.add is not None else mark.set or 0)
 
-        def run(s: State, ctx: Context) -> None:
-            for holder, _, new in changes(s, ctx):
-                marks.mark(s, holder, counter, max(new, 0), ctx.ability)
+    def _changes(self, s: State, ctx: Context) -> list[tuple[Holder, int, int]]:
+        """Each holder, with what it has and what it would have if that could go below 0."""
+        number, changes = self.amount(s, ctx), []
+        for holder in self.holders(s, ctx):
+            now = s.counters.get(holder, {}).get(self.counter, 0)
+            changes.append((holder, now, min(now + number if self.adds else number, LARGEST)))
+        return changes
 
-        return SimpleEffect(
-            run,
-            can_act,
-            lambda s, ctx: can_act(s, ctx) and all(new >= 0 for *_, new in changes(s, ctx)),
-        )
+    def can_act(self, s: State, ctx: Context) -> bool:
+        spend(s, 1, ctx.ability)
+        return any(max(new, 0) != now for _, now, new in self._changes(s, ctx))
+
+    def can_act_in_full(self, s: State, ctx: Context) -> bool:
+        return self.can_act(s, ctx) and all(new >= 0 for *_, new in self._changes(s, ctx))
+
+    def run(self, s: State, ctx: Context) -> None:
+        for holder, _, new in self._changes(s, ctx):
+            marks.mark(s, holder, self.counter, max(new, 0), ctx.ability)
+
+    def spends_own(self, s: State, ctx: Context, player: int) -> bool:
+        """A player's own are those on them, and those on the card whose ability they use."""
+        own = [Holder("player", player)]
+        if player == ctx.me:
+            own.append(Holder("card", ctx.card))
+        found = self.holders(s, ctx)
+        return self.adds and len(found) == 1 and found[0] in own and self.amount(s, ctx) < 0
+
+    def rehearse(self, trial: State, ctx: Context) -> None:
+        self.run(trial, ctx)

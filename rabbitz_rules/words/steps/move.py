@@ -10,10 +10,10 @@ from ...engine.abilities import Context, Effect, Memory
 from ...engine.choosing import Picked, Picking, is_entering
 from ...engine.knowledge import knows_rabbit
 from ...engine.naming import name_cards
-from ...engine.placing import LAST, place
+from ...engine.placing import LAST, lift, place
 from ...engine.stack import ask, recall, remember, spend
 from ...engine.state import Option, Question, State
-from ...engine.zones import BURROW, LIFTED
+from ...engine.zones import BURROW, HANDS, LIFTED
 from ..base.english import as_object
 from ..base.grammar import STEPS
 from ..base.setting import Build, ModeSetting, Scope, Voice
@@ -166,6 +166,8 @@ class Moving(Picking):
         purpose = "take" if to == "my_hand" else purposes.get(to.kind or "", "move")
         super().__init__(move.compile(build), step, purpose)
         self.goals, self.lays = to.places, to.kind == "area"
+        self.origins = move.from_.places if move.from_.takes_cards else lambda s, ctx: ()
+        self.from_hand = move.from_.kind == "hand"
         self.elsewhere = to.whose in ("rival", "partner")  # never back where it came from
         self.one_each = to == "each_path"
         self.in_order = self.one_each and not build.setting.shared
@@ -175,6 +177,14 @@ class Moving(Picking):
     def accepts(self, s: State, ctx: Context, origin: table.Zone) -> bool:
         zones = self.goals(s, ctx)
         return len(zones) > (self.elsewhere and origin in zones)
+
+    def spends_own(self, s: State, ctx: Context, player: int) -> bool:
+        return self.from_hand and tuple(self.origins(s, ctx)) == (HANDS[player],)
+
+    def rehearse(self, trial: State, ctx: Context) -> None:
+        stays = tuple(self.origins(trial, ctx)) == tuple(self.goals(trial, ctx))
+        if not stays:
+            self.set_aside(trial, ctx)
 
     def _open(self, zones: Sequence[table.Zone], origin: table.Zone) -> Sequence[table.Zone]:
         return [zone for zone in zones if zone is not origin] if self.elsewhere else zones
@@ -186,7 +196,7 @@ class Moving(Picking):
     def pick_up(self, s: State, ctx: Context, card: int) -> None:
         """Cards that are to stay in the Burrow are never shown."""
         if s.at[card] is not LIFTED and not (s.at[card] is BURROW and BURROW in self.goals(s, ctx)):
-            place(s, card, LIFTED, "ability", ctx.ability, as_it_lies=self.lays)
+            lift(s, card, "ability", ctx.ability, for_area=self.lays)
 
     def strengths(self, s: State, ctx: Context, cards: Picked) -> dict[int, int]:
         """Cards that leave the Burrow are about to be shown."""
@@ -246,7 +256,10 @@ class Moving(Picking):
             if self.slot and movement.destination(s, card, zone).kind in ("path", "burrow")
             else None
         )
-        if zone is not sending.waiting[card]:
+        if self.lays and ctx.on_card and card == ctx.holder and s.at[card] is not zone:
+            weapon_up = ctx.ability.definition.family == "weapons"  # the side that lays it
+            movement.land(s, card, zone, "ability", ctx.ability, ctx.me, weapon_up=weapon_up)
+        elif zone is not sending.waiting[card]:
             movement.arrive(s, card, zone, "ability", ctx.ability, ctx.me, slot)
         elif is_entering(s, ctx, card):
             movement.land(s, card, zone, "ability", ctx.ability, ctx.happening.actor, slot)

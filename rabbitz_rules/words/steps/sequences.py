@@ -1,6 +1,6 @@
 """Lists of steps, and the pieces that simple steps are made of."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, Field, StrictBool, model_validator
@@ -37,15 +37,8 @@ class BareStep(Step):
 class SimpleEffect(Effect):
     """An effect made of plain functions. Unless it is told otherwise, it can always act."""
 
-    def __init__(
-        self,
-        run: Run,
-        can_act: Holds | None = None,
-        in_full: Holds | None = None,
-        run_in_full: Run | None = None,
-    ) -> None:
+    def __init__(self, run: Run, can_act: Holds | None = None) -> None:
         self._run, self._can_act = run, can_act
-        self._in_full, self._run_in_full = in_full or can_act, run_in_full or run
 
     def run(self, s: State, ctx: Context) -> None:
         self._run(s, ctx)
@@ -53,12 +46,6 @@ class SimpleEffect(Effect):
     def can_act(self, s: State, ctx: Context) -> bool:
         spend(s, 1, ctx.ability)
         return not self._can_act or self._can_act(s, ctx)
-
-    def can_act_in_full(self, s: State, ctx: Context) -> bool:
-        return not self._in_full or self._in_full(s, ctx)
-
-    def run_in_full(self, s: State, ctx: Context) -> None:
-        self._run_in_full(s, ctx)
 
 
 NOTHING = SimpleEffect(lambda s, ctx: None, lambda s, ctx: False)
@@ -87,6 +74,50 @@ class Series(Effect):
         s.stack += [(run, (ctx,)) for run in self.later]
         self.first.run_in_full(s, ctx)
 
+    def spends_own(self, s: State, ctx: Context, player: int) -> bool:
+        return self.first.spends_own(s, ctx, player)
+
+    def rehearse(self, trial: State, ctx: Context) -> None:
+        self.first.rehearse(trial, ctx)
+
+
+class Offer:
+    """Steps that a player may choose to take, as under `use_when` and `one_of`.
+
+    The first must be able to do something. If it spends the player's own counters or hand, and
+    more steps follow, then it is their price and must be done in full.
+    """
+
+    def __init__(self, build: Build, steps: Sequence[Step]) -> None:
+        self.steps = compile_steps(build, in_this_mode(build.setting, steps))
+        self.first = self.steps.first if isinstance(self.steps, Series) else self.steps
+
+    def _has_price(self, s: State, ctx: Context) -> bool:
+        return self.first is not self.steps and self.first.spends_own(s, ctx, ctx.chooser)
+
+    def is_open(self, s: State, ctx: Context) -> bool:
+        if self._has_price(s, ctx):
+            return self.first.can_act_in_full(s, ctx)
+        return self.first.can_act(s, ctx)
+
+    def take(self, s: State, ctx: Context) -> None:
+        if self._has_price(s, ctx):
+            self.steps.run_in_full(s, ctx)
+        else:
+            self.steps.run(s, ctx)
+
+
+def can_pay_each(s: State, effect: Effect, rounds: Iterable[Context]) -> bool:
+    """Whether an effect can be done in full in each round, with what the earlier ones leave."""
+    spend(s, len(s.at) // 10)
+    trial = s.copy()
+    for ctx in rounds:
+        spend(trial, WORK_PER_STEP, ctx.ability)
+        if not effect.can_act_in_full(trial, ctx):
+            return False
+        effect.rehearse(trial, ctx)
+    return True
+
 
 def compile_steps(build: Build, steps: Sequence[Step]) -> Effect:
     effects = [step.compile(build) for step in steps]
@@ -97,11 +128,6 @@ def compile_steps(build: Build, steps: Sequence[Step]) -> Effect:
     ]
     later = steps[remembering.index(True) + 1 :] if any(remembering) else ()
     return Series(effects, Reads.MEMORY in reads_of(tuple(later)))
-
-
-def first_of(effect: Effect) -> Effect:
-    """The step that decides whether a list of them can be chosen."""
-    return effect.first if isinstance(effect, Series) else effect
 
 
 def in_this_mode(setting: ModeSetting, steps: Sequence[Step]) -> Sequence[Step]:
@@ -136,9 +162,17 @@ def clauses_of(voice: Voice, steps: Sequence[Step]) -> list[Clause]:
     found = []
     for step in steps:
         if not step.is_idle(voice.setting):
-            found += step.clauses(voice)
+            found += _clauses_once(voice, step)
             voice = step.after(voice)
     return found
+
+
+def _clauses_once(voice: Voice, step: Step) -> list[Clause]:
+    """A step may try its inner steps in several voices, which would multiply at each level."""
+    worded, key = voice.setting.worded, (id(step), voice)
+    if key not in worded:
+        worded[key] = step, step.clauses(voice)  # holding the step keeps its id taken
+    return worded[key][1]
 
 
 def around(value: object, step: object) -> tuple[list[Step], Sequence[Step]]:
