@@ -31,7 +31,7 @@ def test_nine_in_ten_invented_files_load():
 def test_many_invented_abilities_fire():
     fired = Counter()
 
-    @settings(max_examples=25, derandomize=True)
+    @settings(max_examples=60, derandomize=True)
     @given(trials())
     def play(trial):
         variant, plans = trial
