@@ -151,7 +151,7 @@ def _open(s: State) -> None:
     s.is_set_up, s.first_player = True, s.turn
     s.then(_start_turn, s.turn)
     if is_heard(s, "setup"):
-        for player in reversed(s.seating.clockwise[s.turn]):
+        for player in s.seating.clockwise[s.turn][::-1]:
             s.then(_set_up, player)
 
 
