@@ -35,7 +35,7 @@ def audience_of(players: Iterable[int]) -> Audience:
 
 
 def players_in(audience: Audience) -> list[int]:
-    return [player for player in range(MAX_PLAYERS) if includes(audience, player)]
+    return [player for player in range(MAX_PLAYERS) if audience >> player & 1]
 
 
 # What each zone shows.
@@ -134,6 +134,11 @@ def rabbit_audience(s: State, card: int) -> Audience:
 
 def weapon_audience(s: State, card: int) -> Audience:
     return s.saw_weapon[card]
+
+
+def seen_weapons(s: State) -> list[tuple[int, Audience]]:
+    """Each card in the game whose weapon anyone has seen, with who has."""
+    return [(card, who) for card, who in enumerate(s.saw_weapon) if who and s.at[card] is not GONE]
 
 
 def knows_rabbit(s: State, viewer: Viewer, card: int) -> bool:

@@ -23,8 +23,8 @@ MAX_HANDLES = 5_000_000
 def snapshot(s: State) -> dict[str, Any]:
     seats, dealt, burrow = s.seating, s.deal.card_count, s.zones[BURROW]
     cards = [card for card, zone in enumerate(s.at) if zone is not GONE]
-    weapons = {card: knowledge.weapon_audience(s, card) for card in cards}
-    rabbits = {card: knowledge.rabbit_audience(s, card) for card in cards}
+    weapons = knowledge.seen_weapons(s)
+    below_top = [(card, knowledge.rabbit_audience(s, card)) for card in burrow[1:]]
     table = {
         "moves_made": s.moves_made,
         "opened": s.is_set_up,
@@ -35,14 +35,12 @@ def snapshot(s: State) -> dict[str, Any]:
         "discard": s.zones[DISCARD],
         "box": s.zones[BOX],
         "burrow": burrow,
-        "seen_by": [
-            (card, players_in(who))
-            for card, who in weapons.items()
-            if who not in (NOBODY, EVERYONE)
-        ],
-        "shown": [card for card in cards if weapons[card] == EVERYONE],
+        "seen_by": [(card, players_in(who)) for card, who in weapons if who != EVERYONE],
+        "shown": [card for card, who in weapons if who == EVERYONE],
         "weapon_up": [card for card in cards if s.weapon_up[card]],
-        "buried": [card for card in sorted(s.zones[DISCARD]) if not rabbits[card]],
+        "buried": [
+            card for card in sorted(s.zones[DISCARD]) if not knowledge.rabbit_audience(s, card)
+        ],
         "charged": s.charged,
         "chance": str(s.seed),
     }
@@ -50,7 +48,7 @@ def snapshot(s: State) -> dict[str, Any]:
         "areas": any(s.zones[area] for area in seats.areas)
         and [s.zones[area] for area in seats.areas],
         "supply": s.zones[SUPPLY],
-        "glimpsed": [(card, players_in(rabbits[card])) for card in burrow[1:] if rabbits[card]],
+        "glimpsed": [(card, players_in(who)) for card, who in below_top if who],
         "owners": mode_of(s).minds_owners and [s.discarded_by[card] for card in s.zones[DISCARD]],
         "handles": len(s.at) > dealt and len(s.at),
         "fresh": [(card, face_text(s, card)) for card in cards if card >= dealt],
