@@ -4,16 +4,18 @@ import pickle
 from dataclasses import replace
 from functools import lru_cache
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rabbitz_rules as rr
 from rabbitz_rules import bots
+from tests.game.prototypes import ONE, SHIELD, played, variant
 from tests.support.invariants import has_position
 from tests.support.inventing import chosen, trials
 from tests.support.playing import games
 from tests.support.reporting import reported
-from tests.support.twins import Twins, all_for, twin_position, twin_rules
+from tests.support.twins import Twins, all_for, twin_position, twin_rules, undo_verdict
 
 EXCHANGES = st.lists(st.integers(0, 255), min_size=1, max_size=4).map(tuple)
 
@@ -75,3 +77,45 @@ def test_twin_games_of_the_bundled_cards_look_the_same(game, exchanges, numbers,
             assert pickle.dumps(seats[0]) == pickle.dumps(seats[1])
             if seats[0].legal_moves():
                 assert len({bots.make("greedy", 1).choose(seat) for seat in seats}) == 1
+
+
+SHIELDS = "from: my_hand, where: {is: shield}"
+COUNT = "{count: my_hand, where: {is: shield}}"
+DISCARD = f"move: {{{SHIELDS}, to: discard}}"
+# For each step that can hang on a hidden side, a use of it that works only with a Shield in hand.
+NEEDS_A_SHIELD = {
+    "move": DISCARD,
+    "choose": f"choose: {{{SHIELDS}}}, mark: {{counter: c, of: those, add: 1}}",
+    "look": f"look: {{{SHIELDS}}}",
+    "swap": f"swap: [{{{SHIELDS}}}, {{from: my_path}}]",
+    "eliminate": f"eliminate: {{from: my_path, take: {COUNT}}}",
+    "mark": f"mark: {{counter: c, of: me, add: {COUNT}}}",
+    "grant": "grant: {to: my_hand, where: {is: shield}, abilities: [{forbid: move, of: this}]}",
+    "resolve": "resolve: {trigger: about_to_enter, of: my_hand}",
+    "attack": "attack: weapon",
+    "if": "{if: {count: my_hand, where: {is: shield}, at_least: 1}, then: [drain: my_robot]}",
+    "may": f"may: [{DISCARD}]",
+    "one_of": f"one_of: [[{DISCARD}]]",
+    "repeat": f"{{repeat: {COUNT}, do: [drain: my_robot]}}",
+    "for": f"{{for: each_rival, do: [{DISCARD}]}}",
+}
+OFFERS = [
+    "{use_when: after_charge, do: [%s]}",
+    "{when: after_charge, do: [may: [%s]]}",
+    "{when: after_charge, do: [one_of: [[%s], [act_again]]]}",
+    "{use_when: after_charge, actor: rival, do: [%s]}",
+]
+
+
+@pytest.mark.parametrize("offer", OFFERS)
+@pytest.mark.parametrize("word", NEEDS_A_SHIELD)
+def test_who_is_offered_a_step_does_not_show_what_they_hold(word, offer):
+    rules = variant(house_rules=offer % NEEDS_A_SHIELD[word])
+    holder, table = int("rival" in offer), {"paths": [[ONE], [ONE]], "charged": [False, True]}
+    seen = []
+    for card in (SHIELD, ONE):
+        hands = [[card] if seat == holder else [] for seat in range(2)]
+        game = played(rules, "charge", hide_reactions=True, hands=hands, **table)
+        assert game.decision.player == holder and game.decision.kind != "action"
+        seen.append((game.events(1 - holder), undo_verdict(game, 0)))
+    assert seen[0] == seen[1]
