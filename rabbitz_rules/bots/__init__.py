@@ -1,5 +1,6 @@
 """Bots. Each is one method that is given only a seat, so none can see a hidden side."""
 
-from .registry import NAMES, Bot, make
+from .plans import Bot
+from .registry import NAMES, make
 
 __all__ = ["NAMES", "Bot", "make"]

@@ -1,9 +1,9 @@
-"""What cards, grants and counters are worth that a table's plain numbers do not show.
+"""What cards and grants are worth that a table's plain numbers do not show.
 
 Most of it is found by trying the thing out on a small table, once for each mode.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from math import inf
 from typing import Any
 
@@ -11,6 +11,7 @@ from ..errors import RabbitzError
 from ..game.game import Game
 from ..game.insight import (
     BLANK,
+    BURROW,
     PASS,
     CompiledMode,
     Grant,
@@ -23,19 +24,15 @@ from ..game.insight import (
     table_of,
     winners,
 )
-from ..rules.models import definitions
 from ..words.base.word import words_in
-from ..words.queries.condition_word import Condition
-from ..words.steps.mark import Mark
 from ..words.steps.move import Move
-from ..words.steps.turn import Lose, Win
+from ..words.steps.turn import Lose
 
 RIVAL_OUT = 5.0  # for each player who has lost
-TOWARDS_THE_END = 1.5  # for a counter on the way to a win, or to a loss
-TO_SPEND = 0.4  # for a counter that pays for something
 UNTRIED = 0.5  # for laying a card of which a trial shows nothing, since its maker saw a use
 STATS = {"robot_strength": 0.5, "hand_limit": 0.3, "path_length": 1.5}  # for one more, for good
-_TURNS = 3  # each player's, in a trial
+HORIZON = 10  # the most rounds that a trial lasts
+_FOR_GOOD = 3  # rounds
 _ROUNDS = 5  # in which a loss is seen coming
 Lead = Callable[[State], float]
 
@@ -114,30 +111,42 @@ def rounds_to_loss(mode: CompiledMode, side: Side, slot: int, held: Mapping[str,
     return max(end.round - 1, 1) if lost else inf
 
 
-def _trial(mode: CompiledMode, lead: Lead, lasts: bool, **extra: Any) -> float:
-    """How much better the first player fares over some turns with something on the table."""
+def draws(mode: CompiledMode) -> int:
+    """How many cards a turn takes from the Burrow."""
+    try:
+        s = _table(mode, burrow=_stock(mode)[:1] * 60)
+        return max(1, len(s.zones[BURROW]) - len(_passing(s, 1).zones[BURROW]))
+    except RabbitzError:
+        return 1
+
+
+def _trial(mode: CompiledMode, lead: Lead, rounds: int, lasts: bool, **extra: Any) -> float:
+    """How much better the first player fares with something on the table, until the game ends.
+
+    That is after this many more turns of theirs, of which the last is in the final round.
+    """
     # One middling card throughout, or a skipped draw would change who gets the weak ones.
     ordinary, players = _stock(mode), _fewest(mode)
-    stock = ordinary[len(ordinary) // 2 :][:1] * 60
-    room = mode.limits["path_length"] - 1
+    card, room = ordinary[len(ordinary) // 2 :][:1], mode.limits["path_length"] - 1
     table = {
-        "paths": [stock[:room]] * (mode.shared_paths or players),
-        "hands": [stock[:1]] * players,
-        "burrow": stock,
+        "paths": [card * room] * (mode.shared_paths or players),
+        "hands": [card] * players,
+        "burrow": card * ((rounds - 1) * players * draws(mode)),
+        "final_round": not rounds,
     }
     try:
         plain, changed = _table(mode, **table), _table(mode, **table, **extra)
-        gains = [lead(_passing(s, _TURNS * players + 1)) - lead(s) for s in (plain, changed)]
+        gains = [lead(_passing(s, (rounds + 3) * players)) - lead(s) for s in (plain, changed)]
         stats = sum(
             worth * (limit(changed, stat, 0) - limit(plain, stat, 0))
             for stat, worth in STATS.items()
         )
     except RabbitzError:
         return 0.0
-    return gains[1] - gains[0] + stats * (1.0 if lasts else 0.3)
+    return round(gains[1] - gains[0] + stats * (min(1.0, rounds / _FOR_GOOD) if lasts else 0.3), 6)
 
 
-def laid(mode: CompiledMode, side: Side, lead: Lead, in_hand: float) -> float:
+def laid(mode: CompiledMode, side: Side, lead: Lead, rounds: int, in_hand: float) -> float:
     """What a card is worth to the player before whom it lies. `in_hand` is a gadget's worth."""
     abilities, stock = side.definition.abilities, _stock(mode)
     if not stock or not any(ability.home == "area" for ability in abilities):
@@ -149,7 +158,9 @@ def laid(mode: CompiledMode, side: Side, lead: Lead, in_hand: float) -> float:
         "up": up,
     }
     others: list[list[str]] = [[]] * (0 if mode.shared_paths else _fewest(mode) - 1)
-    gain = _trial(mode, lead, True, areas=[[card], *others])
+    gain = _trial(mode, lead, rounds, True, areas=[[card], *others])
+    if not gain and rounds < HORIZON and _trial(mode, lead, HORIZON, True, areas=[[card], *others]):
+        return 0.0  # the game will be over before it does anything
     steps = [
         word.move
         for a in abilities
@@ -161,12 +172,12 @@ def laid(mode: CompiledMode, side: Side, lead: Lead, in_hand: float) -> float:
     return max(gain, in_hand + UNTRIED)
 
 
-def granted(mode: CompiledMode, grant: Grant, lead: Lead) -> float:
+def granted(mode: CompiledMode, grant: Grant, lead: Lead, rounds: int) -> float:
     """What a grant is worth to the player who holds it. One for this turn shows in its moves."""
     if "turn_end" in grant.until:
         return 0.0
     given = {"step": grant.terms.key, "to": "A", "until": sorted(grant.until)}
-    return _trial(mode, lead, not grant.until, grants=[given])
+    return _trial(mode, lead, rounds, not grant.until, grants=[given])
 
 
 def burden(grant: Grant) -> float:
@@ -175,33 +186,3 @@ def burden(grant: Grant) -> float:
         getattr(a.written, "add", None) for a in grant.definition.abilities if a.topic == "strength"
     ]
     return 0.3 * sum(add for add in adds if isinstance(add, int))
-
-
-def counters(mode: CompiledMode) -> dict[str, float]:
-    """What one more of each counter is worth: some lead to a win or a loss, and some are spent."""
-    found: dict[str, float] = {}
-    abilities = [ability for *_, d in definitions(mode.rules) for ability in d.abilities]
-    for ability in abilities if mode.rules.counters else ():
-        words = list(words_in(ability))
-        for mark in (word.mark for word in words if isinstance(word, Mark)):
-            if (
-                mark.of == "me"
-                and isinstance(mark.add, int)
-                and mark.add < 0
-                and ability.spelling == "use_when"
-            ):
-                found.setdefault(mark.counter, TO_SPEND)
-        ending = sum(isinstance(word, Win) - isinstance(word, Lose) for word in words)
-        for condition in _conditions(ability) if ending else ():
-            if counter := getattr(condition, "counter", None):
-                towards = 1 if condition.at_least is not None or condition.exactly else -1
-                found[counter] = TOWARDS_THE_END * towards * (1 if ending > 0 else -1)
-    return found
-
-
-def _conditions(value: object) -> Iterator[Condition]:
-    if isinstance(value, Condition):
-        yield value
-    elif isinstance(value, tuple) or hasattr(value, "model_dump"):
-        for inner in value if isinstance(value, tuple) else vars(value).values():
-            yield from _conditions(inner)

@@ -9,11 +9,14 @@ from ..game.game import Seat
 from ..game.insight import (
     PASS,
     Budget,
+    Declaration,
     Option,
     State,
     after,
+    after_free_hit,
     first_roll,
     has_shown_rabbit,
+    limit,
     moves_before,
     options,
     roll,
@@ -28,6 +31,8 @@ from .uniform import open_moves
 _FOLLOW_UPS = 12  # questions that one move is followed through
 _WORK = 50_000  # for one move and its follow-ups, in the engine's units
 _FACES = 8  # of a die, that are tried
+_HITS = 3  # more, that a RabbitZ may need and still be worth a first one
+_HEADWAY = 1.5  # for a hit that brings its fall nearer: a little more than any one weapon is worth
 _FUSS = 0.001  # what a move costs that gains nothing, so that none is made for ever
 
 
@@ -45,12 +50,13 @@ class GreedyBot:
         if not (s and seat is self._seat and _goes_on_as_foreseen(s, moves)):
             self._seed, seed = roll(self._seed)
             s = table_of(seat.sample(seed))
-        worthy = shortlist(s)
+        by_text = {move.text: move for move in moves}
+        worthy = shortlist(s, [option for option in options(s) if option.text in by_text])
         best, then = best_move(s, worthy) if worthy[1:] else (worthy[0], None)
         while then and then.moves_made > s.moves_made + 1:
             then = then.before
         self._seat, self._foreseen = seat, then
-        return moves[options(s).index(best)]  # a sample lists the same moves
+        return by_text[best.text]
 
 
 def _goes_on_as_foreseen(s: State, moves: Sequence[Move]) -> bool:
@@ -101,6 +107,34 @@ def _follow_once(start: State, option: Option, player: int) -> tuple[float, Stat
             extras += q.extra
             states = [after(s, answer, (), budget) for answer in likeliest(s, player, extras < 2)]
             s = max(states, key=partial(outlook, player=q.player)) if states[1:] else states[0]
-        return outlook(s, player) - _FUSS * (extras + (option is not PASS and start.final_round)), s
+        fuss = _FUSS * (extras + (option is not PASS and start.final_round))
+        return outlook(s, player) + _headway(start, option, s) - fuss, s
     except EffectLoop:  # neither sought nor shunned, so that a study comes upon it
         return outlook(scratch(start), player), None
+
+
+def _headway(start: State, option: Option, s: State) -> float:
+    """What an attack has gained on targets that survived it, and that more hits would finish."""
+    if not isinstance(attack := option.uses, Declaration):
+        return 0.0
+    targets = [start.zones[attack.path][slot] for slot in attack.slots]
+    survivors = [card for card in targets if s.at[card] is attack.path]
+    nearer = [
+        card
+        for card in survivors
+        if _hits_to_finish(s, attack, card) < _hits_to_finish(start, attack, card)
+    ]
+    return _HEADWAY * len(nearer)
+
+
+def _hits_to_finish(s: State, attack: Declaration, card: int) -> float:
+    """One hit a turn, until the draws push the RabbitZ off its path. Infinite if that is first."""
+    path = attack.path
+    turns = limit(s, "path_length", path.seat) - s.zones[path].index(card)
+    if s.question and s.question.kind == "turn":  # this turn's hit has been made
+        turns -= 1
+    for hits in range(1, 1 + (_HITS if s.final_round else min(_HITS, turns))):
+        s = after_free_hit(s, attack.player, card)
+        if s.at[card] is not path:
+            return hits
+    return inf

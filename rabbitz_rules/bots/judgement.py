@@ -31,7 +31,7 @@ class _Values:
 
     def __init__(self, mode: CompiledMode) -> None:
         self.costs: dict[Side, tuple[float, ...]] = {}
-        self.counters = appraisal.counters(mode)
+        self.draws = appraisal.draws(mode)
         self.deadly = appraisal.deadly(mode)
         self.lasting: dict[object, float] = {}
 
@@ -65,7 +65,7 @@ def _expected(s: State) -> list[float]:
     totals = _on_the_table(s, values)
     if s.over:
         return totals
-    if s.grants or s.counters or "area" in s.mode.homes:
+    if s.grants or "area" in s.mode.homes:
         _add_what_lasts(s, values, totals)
     if values.deadly:
         _add_coming_losses(s, values, totals)
@@ -105,27 +105,23 @@ def _on_the_table(s: State, values: _Values) -> list[float]:
 
 
 def _add_what_lasts(s: State, values: _Values, totals: list[float]) -> None:
-    """Laid cards, grants and counters."""
+    """Laid cards and grants, for the rounds that are left."""
     own, weight = not s.seating.shared, FINAL if s.final_round else 1.0
+    ordinary = len(s.zones[BURROW]) // (len(s.seating.players) * values.draws)
+    rounds = 0 if s.final_round else min(ordinary + 1, appraisal.HORIZON)
     for area in s.seating.areas:
         for card in s.zones[area]:
-            side = s.side_up(card)
-            if side not in values.lasting:
-                values.lasting[side] = appraisal.laid(mode_of(s), side, _lead, GADGET)
-            totals[area.seat] -= values.lasting[side] * weight
+            if (laid := (side := s.side_up(card), rounds)) not in values.lasting:
+                values.lasting[laid] = appraisal.laid(mode_of(s), side, _lead, rounds, GADGET)
+            totals[area.seat] -= values.lasting[laid] * weight
     for grant in s.grants:
         kind, number = grant.holder
         if kind == "player":
-            if (key := (grant.terms, grant.until)) not in values.lasting:
-                values.lasting[key] = appraisal.granted(mode_of(s), grant, _lead)
+            if (key := (grant.terms, grant.until, rounds)) not in values.lasting:
+                values.lasting[key] = appraisal.granted(mode_of(s), grant, _lead, rounds)
             totals[number * own] -= values.lasting[key] * weight
         elif s.at[number].kind == "path":
             totals[s.at[number].seat * own] += appraisal.burden(grant) * weight
-    for (kind, number), held in s.counters.items():
-        if kind == "player" or not own:
-            totals[number * own] -= sum(
-                values.counters.get(name, 0) * n for name, n in held.items()
-            )
 
 
 def _add_coming_losses(s: State, values: _Values, totals: list[float]) -> None:

@@ -3,22 +3,13 @@
 import inspect
 from collections.abc import Callable
 from importlib import import_module
-from typing import Protocol
 
 from ..errors import SetupError, suggest
 from ..game.base.options import checked_seed
-from ..game.game import Seat
-from ..game.telling.moves import Move
 from .greedy import GreedyBot
+from .plans import Bot, FollowingPlans
 from .search import SearchBot
 from .uniform import RandomBot
-
-
-class Bot(Protocol):
-    def choose(self, seat: Seat) -> Move | str:
-        """One of `seat.legal_moves()`."""
-        ...
-
 
 _BUILT_IN: dict[str, Callable[[int], Bot]] = {
     "random": RandomBot,
@@ -40,8 +31,14 @@ def player_name(bot: str, letter: str) -> str:
 
 
 def make(name: str, seed: int | None = None) -> Bot:
-    """A bot by name: one of `NAMES`, `search:N` for N iterations, or your own `module:name`."""
-    seed = checked_seed(seed)
+    """A bot by name: one of `NAMES`, `search:N` for N iterations, or your own `module:name`.
+
+    Whichever it is, it follows the plans that its cards carry.
+    """
+    return FollowingPlans(_by_name(name, checked_seed(seed)))
+
+
+def _by_name(name: str, seed: int) -> Bot:
     first, colon, second = str(name).partition(":")
     if first in _BUILT_IN and not colon:
         return _BUILT_IN[first](seed)

@@ -3,10 +3,11 @@
 from math import ceil, log2
 
 from ..game.game import Seat
-from ..game.insight import BURROW, State, options, roll, scratch, table_of
+from ..game.insight import BURROW, State, mode_of, options, roll, scratch, table_of
 from ..game.telling.moves import Move
 from .greedy import best_move, follow
 from .judgement import outlook
+from .plans import planned
 from .shortlist import shortlist
 from .uniform import open_moves
 
@@ -29,7 +30,8 @@ class SearchBot:
         s = self._sample(seat)
         assert s.question
         by_text, player = {move.text: move for move in moves}, s.question.player
-        totals = {by_text[option.text]: follow(s, option, player)[0] for option in shortlist(s)}
+        worthy = shortlist(s, [option for option in options(s) if option.text in by_text])
+        totals = {by_text[option.text]: follow(s, option, player)[0] for option in worthy}
         moves = sorted(totals, key=lambda move: -totals[move])[:CANDIDATES]
         moves = [move for move in moves if totals[move] >= totals[moves[0]] - MARGIN]
         rounds = ceil(log2(len(moves)))
@@ -49,7 +51,7 @@ class SearchBot:
 def _play_out(start: State, text: str) -> float:
     """The decider's outlook after a move and greedy play by all, some cards down the Burrow."""
     assert start.question
-    player = start.question.player
+    player, plans = start.question.player, mode_of(start).plans
     option, deep = (
         next(o for o in options(start) if o.text == text),
         len(start.zones[BURROW]) - DEPTH,
@@ -58,7 +60,7 @@ def _play_out(start: State, text: str) -> float:
     for _ in range(20 * DEPTH):
         if not s.question or (len(s.zones[BURROW]) <= deep and s.question.kind == "action"):
             break
-        _, best = best_move(s, shortlist(s))
+        _, best = best_move(s, shortlist(s, planned(s, plans) if plans else options(s)))
         if not best:
             break
         s = best

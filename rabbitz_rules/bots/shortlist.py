@@ -32,12 +32,11 @@ _OF_WEAPONS = ("my_hand", "their_hand", "rival_hand", "discard", "weapons_used")
 _OF_CHARGING = ("after_pass", "after_charge", "charged")
 
 
-def shortlist(s: State, plays: bool = True) -> Sequence[Option]:
+def shortlist(s: State, every: Sequence[Option], plays: bool = True) -> Sequence[Option]:
     """Leave out an attack whose targets cheaper weapons hit, and a pass where one could charge.
 
     Without `plays`, or late in a long turn, abilities are left out too: they may be free for ever.
     """
-    every = options(s)
     if not s.question or s.question.kind not in ("action", "attack"):
         return every[:MOST]
     thrift, kept, prices = _thrift(s.mode), dict[object, Option](), dict[object, float]()
@@ -98,7 +97,7 @@ def likeliest(s: State, player: int, plays: bool) -> Sequence[Option]:
         if all(o.zone and o.zone.seat in s.seating.rivals[q.player] for o in first):
             return [max(first, key=lambda option: len(s.zones[option.zone or LIFTED]))]
         return first
-    return shortlist(s, plays)
+    return shortlist(s, every, plays)
 
 
 def _gives_up_a_card(s: State, every: Sequence[Option]) -> bool:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from ..engine import log
 from ..engine.abilities import BLANK, NO_CARD, Ability, Context, Grant, Holder, Side
-from ..engine.attacks import Declaration
+from ..engine.attacks import Declaration, carry_out
 from ..engine.chance import below, mix, roll, shuffle
 from ..engine.knowledge import has_shown_rabbit
 from ..engine.modifiers import limit, score
@@ -47,6 +47,7 @@ __all__ = [
     "State",
     "Transcript",
     "after",
+    "after_free_hit",
     "below",
     "decider",
     "face_text",
@@ -59,6 +60,7 @@ __all__ = [
     "moves_before",
     "options",
     "roll",
+    "rules_have_plans",
     "score",
     "scratch",
     "table_of",
@@ -80,16 +82,17 @@ class Dealt(NamedTuple):
 class Fact(NamedTuple):
     """One thing that happened.
 
-    turn     `player` begins a turn.
+    turn     `player` begins a turn, whose `reason` is "final" in the final round.
     asked    `player` has to decide, while `card` lies on top of the Burrow.
     moved    `card` goes to `zone`, which is `player`'s, for `reason` (as in the event).
     wielded  `player` attacks with the weapon `card`.
     hit      `player` attacks the RabbitZ `card`.
     ability  `player` uses an ability of the definition `source`, on `card` if it is a card's.
+    offered  `player` could use an ability of `source`, whether or not they then do.
     looked   `player` sees both sides of `card` where it lies.
     """
 
-    type: Literal["turn", "asked", "moved", "wielded", "hit", "ability", "looked"]
+    type: Literal["turn", "asked", "moved", "wielded", "hit", "ability", "offered", "looked"]
     player: int | None
     card: int | None = None  # an index into `Transcript.cards`, which no shuffle changes
     zone: str = ""
@@ -118,6 +121,21 @@ def decider(game: Game) -> int | None:
 def moves_before(move: Move) -> int | None:
     """How many moves came before a newly listed one, which everyone knows."""
     return move._source.moves_made if isinstance(move._source, State) else None
+
+
+def rules_have_plans(move: Move) -> bool:
+    """Whether any card carries a plan, in the rules that a newly listed move is from."""
+    return isinstance(move._source, State) and bool(mode_of(move._source).plans)
+
+
+def after_free_hit(s: State, player: int, card: int) -> State:
+    """The table if a player's Robot could hit a card now, as the one action of a new turn."""
+    table, path = scratch(s), s.at[card]
+    table.stack, table.turn, table.actions, table.extra_actions = [], player, 1, 0
+    table.used_once = tuple(use for use in s.used_once if use.once_per == "game")
+    robot = (s.seating.path[player] or path).seat
+    hit = Declaration(player, robot, (), path, (s.zones[path].index(card),))
+    return after(table, Option("", carry_out, (hit,)), (), Budget(table.budget.left, one_turn=True))
 
 
 def first_roll(s: State, since: State) -> log.Rolled | None:
@@ -149,6 +167,9 @@ def transcript(game: Game) -> Transcript:
         if s.question:
             top = dealt[s.zones[BURROW][0]] if s.zones[BURROW] else None
             facts.append(Fact("asked", s.question.player, top))
+            for option in options(s):
+                if isinstance(ctx := option.uses, Context):
+                    facts.append(Fact("offered", ctx.me, source=ctx.ability.definition.id))
     faces = zip(root.rabbits, root.weapons, root.at, strict=True)
     return Transcript([Dealt(r.text, w.text or None, zone.kind) for r, w, zone in faces], facts)
 
@@ -162,7 +183,7 @@ def _facts(s: State, entry: log.Entry, dealt: dict[int, int]) -> Sequence[Fact]:
                 Fact("moved", seat, dealt[card], zone.kind, "phase_1" if drawn else entry.reason)
             ]
         case log.TurnStarted(player=player):
-            return [Fact("turn", player)]
+            return [Fact("turn", player, reason="final" if entry.final else "")]
         case log.Attacked(player=player):
             wielded = [Fact("wielded", player, dealt[card]) for card in entry.weapons]
             return wielded + [Fact("hit", player, dealt[card]) for card in entry.targets]

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 import rabbitz_rules as rr
 from rabbitz_rules import bots, lab
 from rabbitz_rules.bots.shortlist import shortlist
-from rabbitz_rules.game.insight import table_of
+from rabbitz_rules.game.insight import options, table_of
 from tests.support import inventing
 from tests.support.playing import games, play_on
 
@@ -25,6 +25,10 @@ def test_a_bot_picks_a_legal_move_repeatably_and_leaves_the_game_alone(game, nam
 def test_bots_play_invented_variants(variant, seed):
     study = lab.simulate(variant.rules, games=1, seed=seed)
     assert [failure.message for failure in study.failures if failure.kind == "bot"] == []
+
+
+def shortlisted(game):
+    return [option.text for option in shortlist(table_of(game), options(table_of(game)))]
 
 
 def test_greedy_beats_random_and_defends_a_solo_orchard():
@@ -75,14 +79,17 @@ SCAVENGE = "do: [move: {from: discard, where: {is: machine_gun}, to: my_hand}]"
 def test_greedy_does_not_try_what_another_move_does_for_less():
     game = rr.Game.from_position(ARMED)
     assert len(game.legal_moves()) > 3
-    assert [option.text for option in shortlist(table_of(game))] == ["use saw-2 A1", "charge"]
+    assert shortlisted(game) == [
+        "use saw-2 A1",
+        "charge",
+    ]
 
 
 def test_greedy_tries_a_weapon_that_does_more_than_hit_but_adds_no_needless_second():
     table = ARMED | {"hands": [["normal-1/saw-2", "normal-1/junk_mortar-6"], []]}
     game = rr.Game.from_position(table, rr.load_rules("moonlit-fair"))
     assert "use saw-2 junk_mortar-6 A1" in game.legal_moves()
-    tried = [option.text for option in shortlist(table_of(game))]
+    tried = shortlisted(game)
     assert tried == ["use saw-2 A1", "use junk_mortar-6 A1", "charge"]
 
 

@@ -140,3 +140,42 @@ def test_it_weighs_every_face_of_a_die(losing, move):
     test = f"{{total: roll, at_most: {losing}}}"
     rules = gadget(f"roll: 6, {{if: {test}, then: [lose: me], else: [win: me]}}")
     assert choices(played(rules, hands=[[X], []]), seeds=30) == {move}
+
+
+SPARED = {
+    "by a counter": "only_if: {counter: c, of: this, at_most: 0},"
+    " do: [cancel, mark: {counter: c, of: this, add: 1}]",
+    "once in the game": "once_per: game, do: [cancel]",
+    "once in each turn": "once_per: turn, do: [cancel]",
+    "always": "do: [cancel]",
+}
+
+
+@pytest.mark.parametrize("name", ["greedy", "search:8"])
+@pytest.mark.parametrize(
+    ("spared", "behind", "hits"),
+    [
+        ("by a counter", 0, True),
+        ("once in the game", 0, True),
+        ("by a counter", 2, False),  # the next draw pushes it into the Orchard all the same
+        ("once in each turn", 0, False),
+        ("always", 0, False),
+    ],
+)
+def test_it_hits_a_rabbit_that_survives_if_a_later_hit_would_finish_it(name, spared, behind, hits):
+    rules = variant(rabbits=f"{{when: about_to_be_eliminated, {SPARED[spared]}}}")
+    path = [*["immortal-2/saw-2"] * behind, "odd-4/saw-2"]
+    game = played(rules, paths=[path, []], hands=[["normal-1/plasma_cannon-4"], []])
+    if hits or name == "greedy":  # a search may find that a wasted hit costs nothing
+        assert (bots.make(name, 0).choose(game.seat(0)).text != "pass") == hits
+
+
+@pytest.mark.parametrize("name", ["greedy", "search:8"])
+@pytest.mark.parametrize(("left", "move"), [(20, "play x"), (2, "pass"), (0, "pass")])
+def test_it_lays_a_bomb_only_if_there_is_time_for_it_to_go_off(name, left, move):
+    blast = "[move: {take: all, from: my_path, to: discard}, move: {from: this, to: discard}]"
+    fuse = "{if: {counter: c, of: this, at_least: 3}, then: " + blast + "}"
+    tick = "{in: area, when: turn_start, do: [mark: {counter: c, of: this, add: 1}, " + fuse + "]}"
+    burrow = ["immortal-3/saw-2"] * left
+    game = played(variant(weapons=f"{LAY}, {tick}"), hands=[[X], []], burrow=burrow)
+    assert bots.make(name, 0).choose(game.seat(0)) == move
