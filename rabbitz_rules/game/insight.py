@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ..engine import log
-from ..engine.abilities import BLANK, NO_CARD, Ability, Context, Grant, Holder, Side
+from ..engine.abilities import BLANK, NO_CARD, Ability, Context, Family, Grant, Holder, Side
 from ..engine.attacks import Declaration, carry_out
 from ..engine.chance import below, mix, roll, shuffle
 from ..engine.knowledge import has_shown_rabbit
@@ -40,6 +40,7 @@ __all__ = [
     "Dealt",
     "Declaration",
     "Fact",
+    "Family",
     "Grant",
     "Holder",
     "Option",
@@ -98,6 +99,7 @@ class Fact(NamedTuple):
     zone: str = ""
     reason: str = ""
     source: str = ""
+    ability: int = 0  # which of the abilities printed on `source`, counted from 1
 
 
 class Transcript(NamedTuple):
@@ -169,7 +171,7 @@ def transcript(game: Game) -> Transcript:
             facts.append(Fact("asked", s.question.player, top))
             for option in options(s):
                 if isinstance(ctx := option.uses, Context):
-                    facts.append(Fact("offered", ctx.me, source=ctx.ability.definition.id))
+                    facts.append(_about(s, ctx.ability, Fact("offered", ctx.me)))
     faces = zip(root.rabbits, root.weapons, root.at, strict=True)
     return Transcript([Dealt(r.text, w.text or None, zone.kind) for r, w, zone in faces], facts)
 
@@ -188,13 +190,17 @@ def _facts(s: State, entry: log.Entry, dealt: dict[int, int]) -> Sequence[Fact]:
             wielded = [Fact("wielded", player, dealt[card]) for card in entry.weapons]
             return wielded + [Fact("hit", player, dealt[card]) for card in entry.targets]
         case log.Used(player=player, card=card):
-            source = entry.ability.definition.id
-            return [
-                Fact("ability", player, None if card == NO_CARD else dealt[card], source=source)
-            ]
+            used = Fact("ability", player, None if card == NO_CARD else dealt[card])
+            return [_about(s, entry.ability, used)]
         case log.Looked(player=player):
             return [Fact("looked", player, dealt[card]) for card in entry.cards]
     return ()
+
+
+def _about(s: State, ability: Ability, fact: Fact) -> Fact:
+    source = ability.definition.id
+    printed = mode_of(s).definitions.get(source) is ability.definition
+    return fact._replace(source=source, ability=ability.index + 1 if printed else 0)
 
 
 def _restarted(game: Game, root: State) -> Game:

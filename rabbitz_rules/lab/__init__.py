@@ -7,11 +7,13 @@ from .scenarios.runner import Outcome, run_scenarios
 from .studies.comparison import Comparison, compare
 from .studies.differences import Change
 from .studies.figures import Figure
+from .studies.playing import CardPlan, Usage
 from .studies.ranking import RankedCard, Ranking, rank
 from .studies.simulation import Simulation, simulate
 from .studies.sweeping import Setting, Sweep, sweep
 
 __all__ = [
+    "CardPlan",
     "Change",
     "Comparison",
     "Failure",
@@ -22,6 +24,7 @@ __all__ = [
     "Setting",
     "Simulation",
     "Sweep",
+    "Usage",
     "compare",
     "html_report",
     "print_sheet",

@@ -4,7 +4,6 @@ from base64 import b64encode
 from importlib.util import find_spec
 
 from ..errors import SetupError
-from .drawing.layout import Curves
 from .drawing.pages import render
 from .studies.study import Study
 
@@ -24,8 +23,5 @@ def html_report(study: Study) -> str:
     from .drawing.charts import svg
 
     layout = study._layout()
-    charts = [
-        {"title": chart.title, "svg": b64encode(svg(chart)).decode(), "wide": type(chart) is Curves}
-        for chart in layout.charts
-    ]
+    charts = [{"title": one.title, "svg": b64encode(svg(one)).decode()} for one in layout.charts]
     return render("report.html", layout=layout, charts=charts)

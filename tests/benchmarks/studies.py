@@ -9,8 +9,8 @@ from pathlib import Path
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
-from rabbitz_rules.lab.runs.running import cores
 from rabbitz_rules.lab.runs.statistics import wilson
+from rabbitz_rules.lab.runs.workers import cores
 
 sys.path.append(str(Path(__file__).parents[2]))
 from tests.support.planted.known import KNOWN, errors

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
-from rabbitz_rules.lab.runs.schedule import make_plan
+from rabbitz_rules.lab.runs.schedule import make_schedule
 from tests.support.planted.known import KNOWN
 from tests.support.playing import LOOPING
 
@@ -16,7 +16,7 @@ PURGE = {"abilities": [{"use_when": "action", "do": [SWEEP_UP]}]}
 
 def test_a_bots_pilot_in_one_game_says_nothing_of_its_pilot_in_the_next():
     """Else a strong bot keeps a pilot for a run of games, and that pilot seems to have changed."""
-    plan = make_plan([BASE], [0], None, None, ["greedy"] + ["random"] * 4, 0)
+    plan = make_schedule([BASE], [0], None, None, ["greedy"] + ["random"] * 4, 0)
     seatings = [plan.seating(0, number) for number in range(2000)]
     flown = [seating.robots[seating.bots.index("greedy")] for seating in seatings]
     for gap in range(1, 6):

@@ -8,7 +8,7 @@ import typer
 from ... import lab
 from ...errors import SetupError
 from ...rules.loading import load_rules
-from ..common import Force, Mode, Players, RuleFile
+from ..common import RuleFile
 from . import studies
 
 _EXAMPLE = "limits.robot_strength=3,4,5"
@@ -21,29 +21,10 @@ Vary = Annotated[
 ]
 
 
-def sweep(
-    file: RuleFile = "base",
-    *,
-    vary: Vary,
-    mode: Mode = None,
-    players: Players = None,
-    games: studies.Games = None,
-    minutes: studies.Minutes = None,
-    bot: studies.Bot = "greedy",
-    seed: studies.Seed = 0,
-    jobs: studies.Jobs = None,
-    scheduler: studies.Scheduler = None,
-    as_json: studies.Json = False,
-    html: studies.Html = None,
-    csv: studies.Csv = None,
-    force: Force = False,
-    keep: studies.Keep = 20,
-) -> None:
+@studies.command
+def sweep(file: RuleFile = "base", *, vary: Vary, plans: studies.Plans = True) -> studies.Study:
     """Try one number of the rules at several values, on the same deals."""
-    arguments = load_rules(file), *_parsed(vary)
-    study = partial(lab.sweep, *arguments, mode=mode, players=players, seed=seed, keep=keep)
-    work = studies.Work(games, minutes, bot, jobs, scheduler)
-    studies.conduct(study, work, studies.Output(as_json, html, csv, force))
+    return partial(lab.sweep, load_rules(file), *_parsed(vary), plans=plans)
 
 
 def _parsed(options: list[str]) -> tuple[str, list[int]]:

@@ -12,6 +12,13 @@ class Passage(NamedTuple):
     lead: str = ""  # a sentence that stands before the lines
 
 
+class Listing(NamedTuple):
+    """Lines for a rule file."""
+
+    lead: str
+    code: Sequence[str]
+
+
 class Cell(NamedTuple):
     value: str
     detail: str = ""  # in small print, such as an interval
@@ -54,7 +61,8 @@ class Dots(NamedTuple):
     axis: str
     names: Mapping[str, str]  # by subject
     series: Sequence[Series]
-    centred: bool = False  # on a line at 0
+    ends: tuple[str, str] | None = None  # what lies to the left, and to the right
+    band: tuple[float, float] | None = None  # the old cards' range
 
 
 class Bars(NamedTuple):
@@ -66,25 +74,19 @@ class Bars(NamedTuple):
     series: Sequence[Series]
 
 
-class Curves(NamedTuple):
-    """A small panel for each series, whose subjects are the values along its axis."""
-
-    title: str
-    axis: str
-    series: Sequence[Series]
-
-
-Chart = Dots | Bars | Curves
+Chart = Dots | Bars
+Part = Passage | Listing | Table
 
 
 class Layout(NamedTuple):
     title: str
     details: str
-    parts: Sequence[Passage | Table]
+    parts: Sequence[Part]
     notes: Sequence[str]  # what a reader must know before trusting the figures
     failures: Sequence[Failure]
     charts: Sequence[Chart]
-    appendix: Sequence[Passage | Table] = ()  # only the report has room for it
+    appendix: Sequence[Part] = ()  # only the report has room for it
+    terms: Mapping[str, str] = {}  # the words that it uses, with their meanings
 
 
 def interval(low: float | None, high: float | None, digits: int = 1, scale: int = 1) -> str:

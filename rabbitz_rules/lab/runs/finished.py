@@ -14,6 +14,17 @@ def count_teams(mode: Mode, players: int) -> int:
     return 1 if mode.cooperative else mode.teams or players
 
 
+def fortune(result: Result, teams: int, player: int) -> tuple[float, float]:
+    """The lead of a player's team, and its share of the win, which a tie splits.
+
+    With no rivals, the lead is the points with their sign turned.
+    """
+    mine = sum(result.points[player % teams :: teams])
+    lead = (sum(result.points) - teams * mine) / (teams - 1) if teams > 1 else -mine
+    winning = {winner % teams for winner in result.winners}
+    return lead, 1 / len(winning) if player % teams in winning else 0.0
+
+
 @dataclass(frozen=True)
 class Finished:
     """How a game was seated, what happened in it, and how each player fared."""
@@ -37,10 +48,6 @@ class Finished:
         """Whose each turn was."""
         return [fact.player or 0 for fact in self.transcript.facts if fact.type == "turn"]
 
-    @cached_property
-    def winning_teams(self) -> set[int]:
-        return {self.team(player) for player in self.result.winners}
-
     def team(self, seat: int) -> int:
         """The team of a player, or of a path."""
         return seat % self.teams
@@ -59,8 +66,8 @@ class Finished:
 
     def lead(self, player: int) -> float | None:
         """The rivals' average points less one's own; None where there are no rivals."""
-        return self.total_lead(player) / (self.teams - 1) if self.teams > 1 else None
+        return fortune(self.result, self.teams, player)[0] if self.teams > 1 else None
 
     def win(self, player: int) -> float:
         """The player's share of the win, which a tie splits."""
-        return 1 / len(self.winning_teams) if self.team(player) in self.winning_teams else 0.0
+        return fortune(self.result, self.teams, player)[1]

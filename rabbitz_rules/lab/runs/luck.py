@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ...rules.loading import Rules
-from .finished import Finished
+from .finished import Finished, fortune
 
 FAMILIES = ("weapons", "rabbits", "robots")
 Stock = dict[str, Counter[str]]  # by family, the copies of each face
@@ -21,6 +21,7 @@ class Luck(NamedTuple):
     """One team's game. The lists have a number for each face of the stock, in its order."""
 
     lead: float  # or, where there are no rivals, the points with their sign turned
+    win: float  # its share of the win, less an even share if it has rivals
     got: list[float]  # the copies that it got, less that face's share of all that it got
     chance: list[float]  # the copies that chance gave it, less those that it could expect
 
@@ -47,9 +48,11 @@ def luck(game: Finished, faces: Stock) -> list[Luck]:
         for seat, face in enumerate(seated):
             accounts[family].get(game.team(seat), face)
             accounts[family].chance_gives(game.team(seat), face, faces[family])
+    even_share = 1 / game.teams if game.teams > 1 else 0
     return [
         Luck(
-            -game.points(team) if (lead := game.lead(team)) is None else lead,
+            fortune(game.result, game.teams, team)[0],
+            game.win(team) - even_share,
             [number for account in accounts.values() for number in account.got[team].values()],
             [number for account in accounts.values() for number in account.chance[team].values()],
         )

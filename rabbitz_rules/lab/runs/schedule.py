@@ -1,9 +1,9 @@
-"""What a study is to play. A game depends on the plan and its own number, and on nothing else."""
+"""What a study is to play. A game depends only on the schedule and its own number."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Integral
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class Seating(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class Schedule:
     """All that a worker needs. Each deal is played once for each side, which is a rule set."""
 
     texts: tuple[str, ...]  # each side's rules, as JSON
@@ -42,6 +42,11 @@ class Plan:
     def rules(self, side: int) -> Rules:
         return rules_from_json(self.texts[side])
 
+    def with_rules(self, rule_sets: Mapping[int, Rules]) -> "Schedule":
+        """The same games, with other rules for some sides."""
+        texts = dict(enumerate(self.texts)) | {n: _text(rules) for n, rules in rule_sets.items()}
+        return replace(self, texts=tuple(texts.values()))
+
     def seating(self, side: int, number: int) -> Seating:
         rules, seed = self.rules(side), mix(self.seeds[side], number)
         # In each block of as many games as there are pilots, every pilot takes every seat once.
@@ -52,6 +57,10 @@ class Plan:
         shift = mix(seed, "bots") % self.players
         robots = tuple((pilots * 2)[first : first + paths])
         return Seating(seed, robots, self.bots[shift:] + self.bots[:shift])
+
+
+def _text(rules: Rules) -> str:
+    return json.dumps(rules.to_dict())
 
 
 def whole(name: str, value: object, least: int | None = None) -> int:
@@ -69,7 +78,7 @@ def checked_rules(rules: Rules | None) -> Rules:
     return rules or load_rules()
 
 
-def make_plan(
+def make_schedule(
     rule_sets: Sequence[Rules | None],
     seeds: Sequence[int],
     mode: str | None,
@@ -78,7 +87,7 @@ def make_plan(
     keep: int,
     *,
     ranks: bool = False,
-) -> Plan:
+) -> Schedule:
     """Check a study's arguments before any game is played."""
     names, sides = _bot_names(bot), [checked_rules(rules) for rules in rule_sets]
     mode = find_mode(sides[0], mode)
@@ -90,8 +99,8 @@ def make_plan(
             Game(rules, mode=mode, players=players, seed=0)
     if len(names) not in (1, players):
         raise SetupError(f"Name one bot for all seats, or {players}: one for each.")
-    return Plan(
-        texts=tuple(json.dumps(rules.to_dict()) for rules in sides),
+    return Schedule(
+        texts=tuple(map(_text, sides)),
         seeds=tuple(whole("seed", seed) % 2**64 for seed in seeds),
         mode=mode,
         players=players,

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 LEVEL = 0.05
 FEWEST_GAMES = 30  # below this the normal approximation would raise false alarms
+MOST_GAMES = 100_000  # beyond which a change is too small to be worth a figure
 _POWER = 0.8  # how often a study of the size that `games_needed` gives finds the change
 
 # Per measure, a game gives x over y under a baseline, if there is one, and under a rule set's own
@@ -137,3 +138,7 @@ def games_needed(change: Estimate, played: int, tests: int) -> int | None:
     errors_wanted = quantile(1 - LEVEL / 2 / tests) + quantile(_POWER)
     games = played * (errors_wanted * change.error / change.value) ** 2
     return int(float(f"{games:.2g}"))
+
+
+def games_text(needed: int) -> str:
+    return f"about {needed:,} games" if needed <= MOST_GAMES else f"over {MOST_GAMES:,} games"

@@ -2,7 +2,7 @@
 
 import gc
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -12,13 +12,15 @@ from ... import bots
 from ...errors import EffectLoop
 from ...game.game import Game
 from ...game.insight import decider, mix, transcript, with_weapons_shuffled
+from ...rules.loading import Rules
 from .failures import Cause, Failure, why_unfinished
 from .finished import Finished
 from .luck import luck, stock
 from .measures import Counts, Key, acting, measure
 from .rows import Row, packed, rows_of
-from .schedule import Plan
+from .schedule import Schedule, Seating
 from .statistics import ZERO, Sums, added, sums_of
+from .usage import Use, count_uses
 
 _DECISIONS_PER_CARD = 40  # ten times what the longest games with the printed cards need
 
@@ -29,6 +31,7 @@ class SideTally:
 
     sums: dict[Key, Sums] = field(default_factory=dict)
     luck: dict[int, Sequence[float]] = field(default_factory=dict)  # by game
+    uses: Counter[Use] = field(default_factory=Counter)
     decided: int = 0  # games that a card's `win` or `lose` decided, and not the points
     failed: int = 0
     first_failure: Failure | None = None
@@ -37,6 +40,7 @@ class SideTally:
         for key, more in other.sums.items():
             self.sums[key] = added(self.sums.get(key, ZERO), more)
         self.luck |= other.luck
+        self.uses.update(other.uses)
         self.decided += other.decided
         self.failed += other.failed
         firsts = filter(None, (self.first_failure, other.first_failure))
@@ -74,27 +78,28 @@ class Tally:
         self.rows |= other.rows
 
 
-def play_batch(plan: Plan, numbers: range) -> Tally:
+def play_batch(schedule: Schedule, numbers: range) -> Tally:
     tally, rows, start = Tally(), list[Row](), perf_counter()
-    actors = [acting(plan.rules(side)) for side in plan.sides]
-    faces = [stock(plan.rules(side), plan.mode, plan.bots) for side in plan.sides]
+    actors = [acting(schedule.rules(side)) for side in schedule.sides]
+    faces = [stock(schedule.rules(side), schedule.mode, schedule.bots) for side in schedule.sides]
     for number in numbers:
-        with _without_gc():
-            played = [_play(plan, side, number) for side in plan.sides]
+        with without_gc():
+            played = [_play(schedule, side, number) for side in schedule.sides]
         games = [game for game in played if isinstance(game, Finished)]
         if failures := [game for game in played if isinstance(game, Failure)]:
             sides = {f.side: SideTally(failed=1, first_failure=f) for f in failures}
-            tally.add(Tally(dropped=1, sides=sides, failures=failures), plan.keep)
+            tally.add(Tally(dropped=1, sides=sides, failures=failures), schedule.keep)
             continue
         tally.games += 1
         counts = [measure(game, actors[side]) for side, game in enumerate(games)]
         for side, game in enumerate(games):
             tally.sides[side].count(counts[0] if side else {}, counts[side])
+            tally.sides[side].uses.update(count_uses(game))
             tally.sides[side].decided += game.result.reason in ("ability", "last_left")
             rows += rows_of(game, number, side)
-            if plan.ranks:
+            if schedule.ranks:
                 teams = luck(game, faces[side])
-                flat = (x for team in teams for x in (team.lead, *team.got, *team.chance))
+                flat = (x for team in teams for x in (team.lead, team.win, *team.got, *team.chance))
                 tally.sides[side].luck[number] = array("d", flat)
     tally.rows[numbers.start] = packed(rows)
     tally.seconds = perf_counter() - start
@@ -102,7 +107,7 @@ def play_batch(plan: Plan, numbers: range) -> Tally:
 
 
 @contextmanager
-def _without_gc() -> Iterator[None]:
+def without_gc() -> Iterator[None]:
     """A game makes many objects and next to no cycles, so the search for them can wait."""
     was_on = gc.isenabled()
     gc.disable()
@@ -113,22 +118,31 @@ def _without_gc() -> Iterator[None]:
             gc.enable()
 
 
-def _play(plan: Plan, side: int, number: int) -> Finished | Failure:
-    rules, seating = plan.rules(side), plan.seating(side, number)
+def most_decisions(rules: Rules) -> int:
+    return 500 + _DECISIONS_PER_CARD * sum(card.count for card in rules.deck)
+
+
+def dealt(schedule: Schedule, side: int, seating: Seating) -> Game:
+    """A study's game. Nobody watches it, so it need not hide reactions."""
+    game = Game(
+        schedule.rules(side),
+        mode=schedule.mode,
+        players=schedule.players,
+        seed=seating.seed,
+        robots=seating.robots,
+        hide_reactions=False,
+    )
+    return with_weapons_shuffled(game) if schedule.ranks else game
+
+
+def _play(schedule: Schedule, side: int, number: int) -> Finished | Failure:
+    rules, seating = schedule.rules(side), schedule.seating(side, number)
     seed, robots, names = seating
-    cap = 500 + _DECISIONS_PER_CARD * sum(card.count for card in rules.deck)
+    cap = most_decisions(rules)
     game, move, decisions = None, None, 0
     cause: Cause
     try:
-        game = Game(
-            rules,
-            mode=plan.mode,
-            players=plan.players,
-            seed=seed,
-            robots=robots,
-            hide_reactions=False,
-        )
-        game = with_weapons_shuffled(game) if plan.ranks else game
+        game = dealt(schedule, side, seating)
         seats = [(bots.make(name, mix(seed, n)), game.seat(n)) for n, name in enumerate(names)]
         while decisions < cap and (player := decider(game)) is not None:
             bot, seat = seats[player]
@@ -141,7 +155,9 @@ def _play(plan: Plan, side: int, number: int) -> Finished | Failure:
         cause, message = "bot", f"A bot failed: {error!r}"
     else:
         if result := game.result:
-            return Finished(rules.modes[plan.mode], seating, transcript(game), result, decisions)
+            return Finished(
+                rules.modes[schedule.mode], seating, transcript(game), result, decisions
+            )
         cause, message, move = "unfinished", why_unfinished(game, decisions), None
     tried, save = None if move is None else str(move), game.to_json() if game else None
     return Failure(number, side, cause, message, str(seed), robots, tried, save)

@@ -1,26 +1,26 @@
 """Play two rule sets on the same deals, and tell what changed from what is only noise."""
 
 from collections.abc import Mapping, Sequence
-from concurrent.futures import Executor
 from dataclasses import dataclass, field
+from typing import Unpack
 
 from ...game.base.records import doc
 from ...rules.deck import Card
 from ...rules.loading import Rules
 from ...rules.models import definitions
 from ...words.base.english import listed
-from ..drawing.layout import Cell, Layout, Line, Passage, Table, counted
-from ..runs.running import Progress, budget, run
-from ..runs.schedule import make_plan
-from ..runs.statistics import FEWEST_GAMES, LEVEL
+from ..drawing.layout import Cell, Layout, Line, Part, Passage, Table, counted
+from ..runs.statistics import FEWEST_GAMES, LEVEL, MOST_GAMES, games_text
 from .changes import changes
+from .conducting import Conducted, conduct
 from .differences import FORTUNES, Change, differences
 from .faces import face_name, faces, status
 from .figures import cell, charts, key_of, tables
+from .glossary import glossary
+from .options import Options, takes_options
+from .playing import lack_of_use, plan_parts, usage_tables
 from .simulation import Simulation, summary
 from .study import Study, labelled_rows
-
-_MOST_GAMES = 100_000  # beyond which a change is too small to be worth a figure
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -34,22 +34,26 @@ class Comparison(Study):
     edits: tuple[str, ...] = field(
         default=(), metadata={"description": "How the second rule set differs, in plain words."}
     )
+    not_judged: tuple[str, ...] = doc("Why the games say little of some new cards, if they do.", ())
 
     def _layout(self) -> Layout:
         a, b = self.a, self.b
         own = _of_edited_cards(self.changes)
         others = [change for change in self.changes if change not in own]
-        lines = [_judged(change) for change in own]
+        lines = [*self.not_judged, *(_judged(change) for change in own)]
         if any(change.after.measure.startswith("user_") for change in own):
             lines.append("How its users fare is no proof of cause. To find that, rank the cards.")
-        parts: list[Passage | Table] = [
+        parts: list[Part] = [
             Passage("New and changed cards" if own else "The rules", lines, " ".join(self.edits)),
+            *plan_parts(b.plans),
+            *plan_parts(a.plans, f"Plans in {a.rules}"),
             Passage("What changed", (), self.verdict),
             *_findings([change for change in others if change.real]),
             *_overall(self.changes),
+            *usage_tables(b.usage, b.games),
         ]
         noise = [_judged(change) for change in others if not change.real]
-        appendix: list[Passage | Table] = [
+        appendix: list[Part] = [
             *tables(b.figures, f"{b.rules}: "),
             *tables(a.figures, f"{a.rules}: "),
             *[Passage("Differences that could be noise", noise)] * bool(noise),
@@ -62,41 +66,38 @@ class Comparison(Study):
             failures=a.failures + b.failures,
             charts=charts([(a.rules, a.figures), (b.rules, b.figures)]),
             appendix=appendix,
+            terms=glossary("lead", "margin", "plan"),
         )
 
 
+@takes_options
 def compare(
     a: Rules,
     b: Rules,
     *,
-    mode: str | None = None,
-    players: int | None = None,
-    games: int | None = None,
-    minutes: float | None = None,
-    bot: str | Sequence[str] = "greedy",
-    seed: int = 0,
     seed_b: int | None = None,
-    jobs: int | None = None,
-    executor: Executor | None = None,
-    progress: Progress | None = None,
-    keep: int = 20,
+    plans: bool = True,
+    **options: Unpack[Options],
 ) -> Comparison:
     """Play `games` games under each rule set: on the same seeds, unless `seed_b` is given.
 
-    The other arguments are those of `simulate`.
+    With `plans`, it first looks for the best way to play each new or changed card. The other
+    arguments are those of `simulate`.
     """
-    plan = make_plan([a, b], [seed, seed if seed_b is None else seed_b], mode, players, bot, keep)
-    tally = run(plan, budget(games, minutes), jobs, executor, progress)
-    first, second = map(plan.rules, plan.sides)
-    before, after = summary(plan, tally, 0), summary(plan, tally, 1)
+    seeds = [options["seed"], options["seed"] if seed_b is None else seed_b]
+    done = conduct([a, b], options, plans=plans, seeds=seeds)
+    tally = done.tally
+    first, second = map(done.schedule.rules, done.schedule.sides)
+    before, after = summary(done, 0), summary(done, 1)
     found = differences(first, second, before, after, tally.sides[1].sums)
     dropped = f"{tally.dropped:,} of {tally.deals:,} deals did not finish, and are left out. "
     return Comparison(
         a=before,
         b=after,
-        verdict=dropped * bool(tally.dropped) + _verdict(found),
+        verdict=dropped * bool(tally.dropped) + _too_strong(found, after) + _verdict(found),
         changes=found,
         edits=_edits(first, second),
+        not_judged=_not_judged(done) if found else (),
         _rows=labelled_rows(tally, {0: {"rules": first.name}, 1: {"rules": second.name}}),
     )
 
@@ -164,15 +165,36 @@ def _verdict(found: Sequence[Change]) -> str:
     return f"All {made} differences could be noise. The average score moved by {most:.1f} at most."
 
 
-def _games(needed: int) -> str:
-    return f"about {needed:,} games" if needed <= _MOST_GAMES else f"over {_MOST_GAMES:,} games"
+def _too_strong(found: Sequence[Change], after: Simulation) -> str:
+    """A sentence for each new or changed pilot that a plan makes win more."""
+    plans, sentences = {plan.card: plan.text for plan in after.plans}, []
+    for change in found:
+        group, pilot, measure = key_of(change.after)
+        wins_more = (group, measure) == ("robots", "wins") and change.real and change.difference > 0
+        if wins_more and change.card != "same" and plans.get(pilot):
+            sentences.append(
+                f"{change.after.name} is too strong if you {plans[pilot]}:"
+                f" it wins {change.after.value:.0%} of games. "
+            )
+    return "".join(sentences)
+
+
+def _not_judged(done: Conducted) -> tuple[str, ...]:
+    rules = done.schedule.rules(1)
+    return tuple(
+        f"{face_name(rules, one.family, one.card)} is not judged: {why}."
+        for one in done.fresh
+        if one.side == 1 and (why := lack_of_use(done, one))
+    )
 
 
 def _judged(change: Change) -> str:
     if change.real:
         return f"{change.text} Real."
     if change.games_needed:
-        return f"{change.text} Could be noise; to tell would take {_games(change.games_needed)}."
+        return (
+            f"{change.text} Could be noise; to tell would take {games_text(change.games_needed)}."
+        )
     if change.card == "new" and change.difference:
         return f"{change.text} Within the range of the old cards."
     return f"{change.text} {'Could be noise' if change.margin else 'No change'}."
@@ -196,7 +218,7 @@ def _overall(found: Sequence[Change]) -> list[Table]:
         if general or (after.group in ("order", "robots") and after.rate and change.card != "new"):
             size = f"{change.difference * scale:+z.1f} ± {change.margin * scale:.1f}"
             needed = change.games_needed or 0
-            games = f"{min(needed, _MOST_GAMES):,}{'+' * (needed > _MOST_GAMES)}" if needed else "-"
+            games = f"{min(needed, MOST_GAMES):,}{'+' * (needed > MOST_GAMES)}" if needed else "-"
             cells = [Cell(text) for text in (cell(before).value, cell(after).value, size, games)]
             name = f"{after.name} {after.measure}".strip().removesuffix(" share")
             remark = "real" if change.real else "could be noise" if change.margin else "no change"

@@ -1,9 +1,8 @@
 """Play many games under one rule set, and estimate what happens in them."""
 
 from collections.abc import Sequence
-from concurrent.futures import Executor
 from dataclasses import dataclass
-from typing import Literal, overload
+from typing import Literal, Unpack, overload
 
 from ...errors import SetupError, suggest
 from ...game.base.records import doc
@@ -12,10 +11,10 @@ from ...rules.models import dealt_ids, definitions
 from ...words.base.english import listed
 from ..drawing.layout import Layout
 from ..runs.failures import Failure
-from ..runs.running import Progress, budget, run
-from ..runs.schedule import Plan, make_plan
-from ..runs.trials import Tally
+from .conducting import Conducted, conduct
 from .figures import Figure, charts, figures, tables
+from .options import Options, takes_options
+from .playing import plan_parts, usage_tables
 from .study import Played, played
 
 
@@ -59,44 +58,34 @@ class Simulation(Played):
         return Played._notes(self, name) + never * bool(self.never_used)
 
     def _layout(self) -> Layout:
-        parts, drawn = tables(self.figures), charts([(self.rules, self.figures)])
+        parts = [*plan_parts(self.plans), *tables(self.figures)]
+        parts += usage_tables(self.usage, self.games)
+        drawn = charts([(self.rules, self.figures)])
         return Layout(self.rules, self._details(), parts, self._notes(), self.failures, drawn)
 
 
-def simulate(
-    rules: Rules | None = None,
-    *,
-    mode: str | None = None,
-    players: int | None = None,
-    games: int | None = None,
-    minutes: float | None = None,
-    bot: str | Sequence[str] = "greedy",
-    seed: int = 0,
-    jobs: int | None = None,
-    executor: Executor | None = None,
-    progress: Progress | None = None,
-    keep: int = 20,
-) -> Simulation:
+@takes_options
+def simulate(rules: Rules | None = None, **options: Unpack[Options]) -> Simulation:
     """Play games between bots: here, in `jobs` processes, or on an executor with `jobs` workers.
 
     It stops after `games` games or `minutes` minutes, and with neither after 1,000 games.
     `progress` is called with the number played so far. `keep` limits the saves of failed games.
-    After Ctrl-C it returns the results so far.
+    After Ctrl-C it returns the results so far. The bots follow the plans that cards carry.
 
     >>> study = simulate(games=10, bot="random")
     >>> study.figure("rabbits", "immortal", "eliminated", strict=True).value
     0.0
     """
-    plan = make_plan([rules], [seed], mode, players, bot, keep)
-    return summary(plan, run(plan, budget(games, minutes), jobs, executor, progress), 0)
+    return summary(conduct([rules], options, plans=None), 0)
 
 
-def summary(plan: Plan, tally: Tally, side: int) -> Simulation:
-    found = figures(plan.rules(side), plan.mode, tally, side)
+def summary(done: Conducted, side: int) -> Simulation:
+    schedule, tally = done.schedule, done.tally
+    found = figures(schedule.rules(side), schedule.mode, tally, side)
     return Simulation(
-        **played(plan, tally, side),
+        **played(done, side),
         figures=found,
-        never_used=_never_used(plan.rules(side), found),
+        never_used=_never_used(schedule.rules(side), found),
         failures=tuple(failure for failure in tally.failures if failure.side == side),
     )
 

@@ -11,8 +11,11 @@ from ...words.base.english import listed
 from ..drawing.layout import Layout, counted
 from ..drawing.pages import render
 from ..runs.rows import Rows
-from ..runs.schedule import Plan
+from ..runs.statistics import FEWEST_GAMES
 from ..runs.trials import Tally
+from .conducting import Conducted
+from .faces import face_name
+from .playing import CardPlan, Usage, plans_of, usage_of
 
 
 @dataclass(frozen=True, repr=False)
@@ -55,6 +58,9 @@ class Played(Study):
     games: int = doc("How many games the figures rest on.")
     failed: int = doc("How many games did not finish under these rules.")
     interrupted: bool = doc("Whether Ctrl-C or the loss of the workers cut the study short.")
+    plans: tuple[CardPlan, ...] = doc("The plans that the bots followed with new or changed cards.")
+    usage: tuple[Usage, ...] = doc("How often and when those cards were used.")
+    unsearched: tuple[str, ...] = doc("The names of those whose search was off or cut short.")
     why_failed: str | None = field(
         default=None,
         kw_only=True,
@@ -72,23 +78,33 @@ class Played(Study):
                 f"{counted(self.failed, 'game')} did not finish in {name or self.rules}, and no"
                 f" figure counts them. {self.why_failed}"
             )
+        if self.unsearched and self.games >= FEWEST_GAMES:
+            notes.append(
+                "The search for plans was off or cut short, so a clever player may get more out of"
+                f" {listed(self.unsearched)}."
+            )
         return notes
 
 
-def played(plan: Plan, tally: Tally, side: int = 0) -> dict[str, Any]:
+def played(done: Conducted, side: int = 0) -> dict[str, Any]:
     """The fields of a `Played` study of one side."""
-    name, own = plan.rules(side).name, tally.sides[side]
+    schedule, tally = done.schedule, done.tally
+    rules, own = schedule.rules(side), tally.sides[side]
+    unsearched = [(one.family, one.card) for one in done.unsearched if one.side == side]
     return {
-        "rules": name,
-        "mode": plan.mode,
-        "players": plan.players,
-        "bots": plan.bots,
-        "seed": str(plan.seeds[side]),
+        "rules": rules.name,
+        "mode": schedule.mode,
+        "players": schedule.players,
+        "bots": schedule.bots,
+        "seed": str(schedule.seeds[side]),
         "games": tally.games,
         "failed": own.failed,
         "interrupted": tally.interrupted,
+        "plans": plans_of(done, side),
+        "usage": usage_of(done, side),
+        "unsearched": tuple(face_name(rules, *card) for card in unsearched),
         "why_failed": own.first_failure and own.first_failure.message,
-        "_rows": labelled_rows(tally, {side: {"rules": name}}),
+        "_rows": labelled_rows(tally, {side: {"rules": rules.name}}),
     }
 
 

@@ -22,7 +22,7 @@ _DECK_HINT = (
 )
 
 
-class Subject(NamedTuple):
+class Owner(NamedTuple):
     """The card that a number belongs to."""
 
     family: str
@@ -36,13 +36,13 @@ def steps_of(path: str) -> list[str]:
     return steps
 
 
-def subject_of(path: str, value: int) -> Subject | None:
+def owner_of(path: str, value: int) -> Owner | None:
     """What the card at a path is called once the number there is `value`."""
     match steps_of(path):
         case ["rabbits" | "weapons" as family, name, "strength" | "power"] if "-" in name:
-            return Subject(family, f"{split_side(name)[0]}-{value}")
+            return Owner(family, f"{split_side(name)[0]}-{value}")
         case ["rabbits" | "weapons" | "robots" as family, name, *_]:
-            return Subject(family, name)
+            return Owner(family, name)
     return None
 
 
@@ -58,6 +58,22 @@ def varied(rules: Rules, path: str, value: int) -> Rules:
     except SetupError as error:
         reason = str(error)
     raise SetupError(f"{path} cannot be set to {value}. {reason}{_numbers_near(rules, steps)}")
+
+
+def value_at(rules: Rules, path: str) -> int | None:
+    """The number at a path that `varied` accepts. None if it is left out, or copies differ."""
+    steps = steps_of(path)
+    match steps:
+        case [family, name, number] if family in _SIDES and number in _PRINTED:
+            sides = [(getattr(card, _SIDES[family]) or "", card) for card in rules.deck]
+            own = [(face, card) for face, card in sides if name in (face, face.partition("-")[0])]
+            if number in ("copies", "count"):
+                return sum(card.count for _, card in own if not card.initial) or None
+            strengths = {split_side(face)[1] for face, _ in own}
+            return strengths.pop() if len(strengths) == 1 else None
+        case ["deck", text, _]:
+            return sum(card.count for card in rules.deck if card.text == text)
+    return dict(_numbers(rules.to_dict(), [])).get(".".join(steps))
 
 
 def _edited(rules: Rules, steps: list[str], value: int) -> dict[str, Any]:
@@ -143,7 +159,7 @@ def _set(data: dict[str, Any], steps: list[str], value: int) -> None:
 
 
 def _every_number(rules: Rules) -> list[str]:
-    numbers = list(_numbers(rules.to_dict() | {"deck": None}, []))
+    numbers = [path for path, _ in _numbers(rules.to_dict() | {"deck": None}, [])]
     for family in _SIDES:
         for name, strength in map(split_side, faces(rules, family)):
             numbers += [f"{family}.{name}.strength"] * (strength is not None)
@@ -166,9 +182,9 @@ def _keys(value: object) -> list[Any]:
     return list(value) if isinstance(value, dict) else []
 
 
-def _numbers(value: Any, steps: list[str]) -> Iterator[str]:
-    """The paths of all the numbers inside a value."""
+def _numbers(value: Any, steps: list[str]) -> Iterator[tuple[str, int]]:
+    """All the numbers inside a value, after their paths."""
     if type(value) is int:
-        yield ".".join(steps)
+        yield ".".join(steps), value
     for key in _keys(value):
         yield from _numbers(value[key], [*steps, str(key)])
