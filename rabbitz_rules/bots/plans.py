@@ -1,11 +1,14 @@
 """Following the plans that cards carry. A plan narrows the moves, and a bot chooses among them."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Protocol, cast
 
+from ..errors import EffectLoop
 from ..game.game import Seat
 from ..game.insight import (
     PASS,
+    Ability,
     Context,
     Declaration,
     Option,
@@ -15,6 +18,7 @@ from ..game.insight import (
     options,
     rules_have_plans,
     scratch,
+    set_off_by,
     table_of,
 )
 from ..game.telling.moves import Move
@@ -110,6 +114,9 @@ def _holders_of(s: State, option: Option, card: str, habit: CompiledHabit) -> Se
     assert q
     if kind in ORDINARY:
         return holders(s, card, q.player) if _is_ordinary(s, option, kind) else ()
+    if kind == "set_off":
+        mine = holders(s, card, q.player)
+        return mine if mine and _sets_off(s, option, habit) else ()
     if isinstance(uses, Declaration):
         if kind == "hit":
             targets = [s.zones[uses.path][slot] for slot in uses.slots]
@@ -125,6 +132,19 @@ def _holders_of(s: State, option: Option, card: str, habit: CompiledHabit) -> Se
     if ctx.grant:
         return holders(s, card, q.player) or [ctx.card]
     return [ctx.holder]
+
+
+def _sets_off(s: State, option: Option, habit: CompiledHabit) -> bool:
+    written = [ability.written for ability in _foreseen(s, option) if not ability.optional]
+    return any(one is other for one in written for other in habit.within)
+
+
+@lru_cache(maxsize=256)  # since many plans are tried on one table
+def _foreseen(s: State, option: Option) -> Sequence[Ability]:
+    try:
+        return set_off_by(s, option)
+    except EffectLoop:
+        return ()
 
 
 def _is_ordinary(s: State, option: Option, kind: str) -> bool:

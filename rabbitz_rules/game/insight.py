@@ -64,6 +64,7 @@ __all__ = [
     "rules_have_plans",
     "score",
     "scratch",
+    "set_off_by",
     "table_of",
     "transcript",
     "winners",
@@ -138,6 +139,14 @@ def after_free_hit(s: State, player: int, card: int) -> State:
     robot = (s.seating.path[player] or path).seat
     hit = Declaration(player, robot, (), path, (s.zones[path].index(card),))
     return after(table, Option("", carry_out, (hit,)), (), Budget(table.budget.left, one_turn=True))
+
+
+def set_off_by(s: State, option: Option) -> list[Ability]:
+    """The decider's abilities that a move sets off, before the next question or the next turn."""
+    assert s.question
+    then = after(s, option, (), Budget(s.budget.left, one_turn=True))
+    used = [entry for entry in then.log if isinstance(entry, log.Used)]
+    return [entry.ability for entry in used if entry.player == s.question.player]
 
 
 def first_roll(s: State, since: State) -> log.Rolled | None:

@@ -20,7 +20,7 @@ from ..words.steps.flow import May, OneOf
 
 Ordinary = Literal["attack", "super_attack", "weapon_attack", "charge", "pass"]
 ORDINARY: tuple[str, ...] = get_args(Ordinary)
-_KINDS = ("use", "hit", "accept", *ORDINARY)
+_KINDS = ("use", "set_off", "hit", "accept", *ORDINARY)
 _OPTION = "option [1-9][0-9]?"
 
 
@@ -47,7 +47,7 @@ class Habit(Model):
     always: Moves | None = key("Make such a move whenever there is one.", None)
     never: Moves | None = key("Make no such move while there is any other.", None)
     ability: Annotated[int, Field(strict=True, ge=1)] | None = key(
-        "For 'use', 'accept' and 'option': only in this ability, counted from 1.", None
+        "For 'use', 'set_off', 'accept' and 'option': only in this ability, counted from 1.", None
     )
     only_if: Conditions | None = key("The line counts only while this holds.", None)
     unless: Conditions | None = key("The line does not count while this holds.", None)
@@ -92,6 +92,8 @@ def choices_in(ability: Ability) -> list[str]:
     for word in words_in(ability):
         if isinstance(word, UseWhen):
             found.append("use")
+        elif isinstance(word, When):
+            found.append("set_off")
         elif isinstance(word, May):
             found.append("accept")
         elif isinstance(word, OneOf):

@@ -12,7 +12,7 @@ from ...game.insight import CompiledMode, Family
 from ...rules.loading import Rules
 from ...rules.plans import ORDINARY, Habit, Plan, choices_in
 from ...rules.text import card_text
-from ...words.abilities.triggered import Triggered
+from ...words.abilities.triggered import Triggered, When
 from ...words.base.grammar import Ability
 from ...words.base.word import words_in
 from ...words.language import IDLE
@@ -25,6 +25,7 @@ from ...words.steps.mark_and_grant import Mark
 
 Test = Mapping[str, Any]  # a condition, as a rule file spells it
 FINAL: Test = {"during": "final_round"}
+_UNBIDDEN = ("setup", "turn_start", "drawn")  # triggers that come whatever a player does
 # The levels at which a number that a card cares about may be a reason to act. The first is tried
 # from the start, and the others once the card has shown that a plan helps it.
 _COUNTER_LEVELS = (4, 2, 6, 9)
@@ -96,15 +97,25 @@ class Habits:
             Lever(moves, number)
             for number, ability in reversed(self._abilities.items())
             for moves in choices_in(ability)
+            if moves != "set_off" or self._can_be_courted(ability)
         ]
         kinds = [lever.moves for lever in found]
         if not self._armed:
-            found = [one if kinds.count(one.moves) > 1 else Lever(one.moves) for one in found]
+            plain = {kind for kind in kinds if kinds.count(kind) == 1} - {"set_off"}
+            found = [Lever(one.moves) if one.moves in plain else one for one in found]
         elif self._is_fed or any(isinstance(word, Triggered) for word in self._words):
             found.append(Lever("use"))
         if self._family == "rabbits" and self._abilities:
             found.append(Lever("hit"))
         return found
+
+    def _can_be_courted(self, ability: Ability) -> bool:
+        """Whether its holder's choice of move could decide that it is set off."""
+        if not isinstance(ability, When) or ability.watches_itself(self._family):
+            return False
+        if ability.trigger == "turn_end":
+            return bool(ability.only_if)
+        return ability.trigger not in _UNBIDDEN
 
     @cached_property
     def ordinary_levers(self) -> list[Lever]:
@@ -167,6 +178,8 @@ class Habits:
                     yield (lever.line(verb, only_if=gauge.is_below(gauge.levels[0])),)
             return
         yield from ((lever.line("always"),), (lever.line("never"),))
+        if lever.moves == "set_off":
+            return
         yield from (lever.not_before(FINAL), lever.exactly(FINAL))
         yield from (lever.exactly(self._late(1 / 4)), lever.exactly(self._early(1 / 4)))
         for gauge in self._gauges:
@@ -180,7 +193,7 @@ class Habits:
         for gauge in self._gauges:
             for level in gauge.levels:
                 tests += [gauge.reaches(level), gauge.is_below(level)]
-        if lever.moves in ORDINARY:
+        if lever.moves in (*ORDINARY, "set_off"):
             verb = "always" if now[0].always else "never"
             yield from ((lever.line(verb, only_if=test),) for test in (None, *tests))
         else:
@@ -188,10 +201,19 @@ class Habits:
             yield from (lever.not_before(self._late(share)) for share in (1 / 8, 1 / 4, 1 / 2))
 
     def first_ways(self, levers: list[Lever]) -> list[Way]:
-        """Each lever's plain settings: alone, and with the card used at every other chance."""
-        eager = {one: (one.line("always"),) for one in self.own_levers if one.moves == "use"}
+        """Each lever's plain settings: alone, and with the card's other abilities feeding it.
+
+        Gathering and spending pay only together, so neither would be found by itself.
+        """
         alone = [{lever: plan} for lever in levers for plan in self._plain_settings(lever)]
-        return [{}, *alone, *(eager | way for way in alone if way.keys() <= {*self.own_levers})]
+        uses = [lever for lever in self.own_levers if lever.moves == "use"]
+        feeding = [{lever: (lever.line("always"),) for lever in uses}]
+        for gauge in self._gauges:
+            if gauge.is_named:
+                short = gauge.is_below(gauge.levels[0])
+                feeding.append({lever: lever.exactly(short) for lever in uses})
+        own = [way for way in alone if way.keys() <= {*self.own_levers}]
+        return [{}, *alone, *({**others, **way} for others in feeding for way in own)]
 
     def ways_near(self, way: Way, levers: list[Lever]) -> list[Way]:
         """The ways that differ in one lever, the simplest first."""

@@ -23,6 +23,8 @@ EFFORT = 100_000  # decisions for a lone card, which is about 1,300 games of thr
 _CROWDING = 0.55  # with several cards, each gets the effort divided by this power of their number
 _FIRST_SHARE = 0.55  # of a card's effort, for the plain habits
 _SURE, _LIKELY = 2.0, 1.3  # standard errors of gain, to have a plan at all and to refine one
+_NOTABLE = 0.1  # of the gain so far, for a plan to grow longer
+_CONTROL = 5_000  # decisions, to see whether a habit helps without the card
 _ANYONE = "any_player_at_all"  # a house rule that does nothing, to try habits without the card
 
 Search = Generator[Heat, list[Scores], None]
@@ -53,6 +55,7 @@ class Seeker:
         self._tryout = Tryout(apart, side, card, decides_games(rules, self._family, card))
         self._levers = [*self._habits.own_levers, *self._habits.ordinary_levers]
         self._way, self._deals, self._left = self._habits.written, count(), 0.0
+        self._gained = 0.0
 
     @property
     def plan(self) -> Plan:
@@ -80,7 +83,8 @@ class Seeker:
         plans = list(by_plan)
         best, gain, spent = yield from race(self._tryout, plans, share * self._left, self._deals)
         self._left -= spent
-        if gain.value <= errors * gain.error:
+        is_longer = len(plans[best]) > len(self.plan)
+        if gain.value <= max(errors * gain.error, is_longer * _NOTABLE * self._gained):
             return
         new = tuple(line for line in plans[best] if line not in self.plan)
         if (yield from self._helps_anyone(new, gain.value)):
@@ -89,6 +93,7 @@ class Seeker:
             yield from self._try([way for way in own if way != by_plan[plans[best]]], share, errors)
         else:
             self._way = by_plan[plans[best]]
+            self._gained += gain.value
 
     def _helps_anyone(self, lines: Plan, gain: float) -> Generator[Heat, list[Scores], bool]:
         """Whether some ordinary moves are just better play, which is no merit of the card."""
@@ -99,7 +104,7 @@ class Seeker:
         schedule, side, _, by_wins = self._tryout
         rules = schedule.rules(side).extend({"house_rules": {_ANYONE: {}}})
         anyone = Tryout(schedule.with_rules({side: rules}), side, _ANYONE, by_wins)
-        _, theirs, spent = yield from race(anyone, [(), lines], self._left / 5, self._deals)
+        _, theirs, spent = yield from race(anyone, [(), lines], _CONTROL, self._deals)
         self._left -= spent
         return theirs.value > gain / 2
 

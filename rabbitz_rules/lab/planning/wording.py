@@ -64,6 +64,9 @@ class _Teller:
         which = ""
         if line.ability and (offering[1:] or self._voice.id in self._voice.setting.words.armed):
             which = ability_name(line.ability)
+        if line.moves == "set_off":
+            several = line.ability and self._abilities[1:]
+            return f"set off {ability_name(line.ability or 1) if several else 'its ability'}"
         if line.moves == "use":
             return f"use {which or 'it'}"
         deed = "accept its offer" if line.moves == "accept" else f"take {line.moves}"
@@ -81,7 +84,7 @@ class _Teller:
         )
         if line.moves == "pass" or (line.moves == "use" and lasting and actions):
             return "on every turn"
-        return "whenever you can" if line.moves in ("use", "hit", *ORDINARY) else "every time"
+        return "whenever you can" if line.moves in ("use", "set_off", "hit", *ORDINARY) else "every time"
 
     def _when(self, conditions: Conditions | None, denied: bool) -> str:
         if conditions is None:

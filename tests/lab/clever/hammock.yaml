@@ -4,7 +4,7 @@ counters: {rest: {}}
 weapons:
   hammock:
     abilities:
-      - {when: after_pass, do: [mark: {counter: rest, of: me, add: 1}]}
+      - {when: after_pass, do: [mark: {counter: rest, of: me, add: 3}]}
       - when: turn_end
         only_if: {during: final_round}
         do: [move: {take: {counter: rest, of: me}, from: my_orchard, to: discard}]

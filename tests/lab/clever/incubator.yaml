@@ -12,4 +12,4 @@ robots:
       - when: turn_end
         only_if: {counter: warmth, of: me, at_least: 7}
         once_per: game
-        do: [grant: {to: me, abilities: [{change: score, add: -15}]}]
+        do: [grant: {to: me, abilities: [{change: score, add: -35}]}]
