@@ -33,6 +33,7 @@ _WORK = 50_000  # for one move and its follow-ups, in the engine's units
 _FACES = 8  # of a die, that are tried
 _HITS = 3  # more, that a RabbitZ may need and still be worth a first one
 _HEADWAY = 1.5  # for a hit that brings its fall nearer: a little more than any one weapon is worth
+_AT_TURN_END = {"after_pass", "turn_end"}
 _FUSS = 0.001  # what a move costs that gains nothing, so that none is made for ever
 
 
@@ -108,9 +109,17 @@ def _follow_once(start: State, option: Option, player: int) -> tuple[float, Stat
             states = [after(s, answer, (), budget) for answer in likeliest(s, player, extras < 2)]
             s = max(states, key=partial(outlook, player=q.player)) if states[1:] else states[0]
         fuss = _FUSS * (extras + (option is not PASS and start.final_round))
-        return outlook(s, player) + _headway(start, option, s) - fuss, s
+        return outlook(_wound_up(s, player, budget), player) + _headway(start, option, s) - fuss, s
     except EffectLoop:  # neither sought nor shunned, so that a study comes upon it
         return outlook(scratch(start), player), None
+
+
+def _wound_up(s: State, player: int, budget: Budget) -> State:
+    """A final turn as if it ended now, or else what its end brings would make a pass look best."""
+    goes_on = s.question and (s.question.kind, s.question.player) == ("action", player)
+    if s.final_round and goes_on and not _AT_TURN_END.isdisjoint(s.mode.topics):
+        return after(s, PASS, (), budget)
+    return s
 
 
 def _headway(start: State, option: Option, s: State) -> float:

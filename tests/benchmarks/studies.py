@@ -6,6 +6,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
+from time import monotonic
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
@@ -67,6 +68,43 @@ def coverage(runs=200):
     share("rank's intervals that cover a known worth", sum(covered), len(covered))
 
 
+def plans():
+    """Each card in `clever/` is broken by the plan on its file's first line."""
+    for file in sorted((Path(__file__).parents[1] / "lab/clever").glob("*.yaml")):
+        began = monotonic()
+        ranking = lab.rank(rr.load_rules(file), players=3, games=400, seed=SEED, jobs=cores())
+        print(f"{file.name}, in {monotonic() - began:.0f} s")
+        for card in ranking.cards:
+            if card.status != "same":
+                print(f"  {card!r} {card.verdict}", flush=True)
+
+
+def idle_choices(run):
+    """Two pilots and a gadget that choose between rolls of a die which nothing reads."""
+    choice = {"one_of": [[{"roll": 2}], [{"roll": 3}]]}
+    offer = {"when": "turn_end", "do": [{"may": [{"roll": 2}]}]}
+    rules = BASE.extend(
+        {
+            "robots": {
+                "broccoli": {"abilities": [{"when": "turn_start", "do": [choice]}]},
+                "radish": {"abilities": [offer]},
+            },
+            "weapons": {"shield": {"add_abilities": [offer]}},
+        }
+    )
+    ranking = lab.rank(rules, players=3, games=60, seed=SEED + run)
+    pilots = [card for card in ranking.cards if card.face in ("broccoli", "radish")]
+    cried_wolf = any(card.outlier for card in ranking.cards)
+    return cried_wolf, bool(ranking.plans), [card.low <= 0 <= card.high for card in pilots]
+
+
+def wolves(runs=40):
+    alarms, planned, covered = zip(*over_seeds(idle_choices, runs), strict=True)
+    share("studies that call an idle choice an outlier", sum(alarms), runs)
+    share("  that find a plan for one", sum(planned), runs)
+    share("  intervals that hold its pilot's worth, 0", sum(map(sum, covered)), 2 * runs)
+
+
 def memory():
     for games in (2_000, 20_000):
         command = "-m", "rabbitz_rules", "simulate", "--bot=random", f"--games={games}", "--json"
@@ -76,6 +114,6 @@ def memory():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (strength, honesty, coverage, memory)}
+    parts = {part.__name__: part for part in (strength, honesty, coverage, plans, wolves, memory)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -162,6 +162,7 @@ def test_output_files_are_never_replaced_unasked(rabbitz):
         "ace-pilots",
         "--games=30",
         "--bot=random",
+        "--no-plans",
         "--html=base-cards.html",
     ]
     assert rabbitz(*study)[0] == rabbitz("print", "-o", "base-cards.html")[0] == 1

@@ -80,7 +80,9 @@ def test_too_few_games_compare_nothing():
 
 
 def test_it_opens_with_the_changed_cards_and_says_how_many_games_would_tell(rabbitz):
-    printed = rabbitz("compare", "base", "plasma-path", "--games=40", "--bot=random", "--jobs=1")[1]
+    printed = rabbitz(
+        "compare", "base", "plasma-path", "--games=40", "--bot=random", "--jobs=1", "--no-plans"
+    )[1]
     opening = printed.split("\n\n")[1].splitlines()
     assert opening[:2] == ["New and changed cards", "Changed: Plasma Cannon."]
     assert "Plasma Cannon" in opening[2] and "to tell would take" in opening[2]

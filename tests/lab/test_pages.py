@@ -1,11 +1,15 @@
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
+from rabbitz_rules.cli.commands import studies
 from tests.game.prototypes import ONE, X, gadget, played
-from tests.support.playing import play_on
+from tests.support.playing import ROOT, play_on
 
 BASE = rr.load_rules()
 MARKUP = rr.parse_rules("""
@@ -21,7 +25,7 @@ QUICK = {"bot": "random", "players": 5, "games": 30}
     [
         (lambda: lab.compare(BASE, MARKUP, **QUICK), 5),
         (lambda: lab.rank(MARKUP, **QUICK), 3),
-        (lambda: lab.sweep(MARKUP, "limits.draws", [1, 2], games=2, bot="random"), 1),
+        (lambda: lab.sweep(MARKUP, "limits.draws", [1, 2], games=2, bot="random"), 3),
     ],
     ids=["compare", "rank", "sweep"],
 )
@@ -51,3 +55,25 @@ def test_a_study_refuses_a_progress_or_a_file_that_cannot_serve(rabbitz):
     with pytest.raises(rr.SetupError, match="'progress' is a function"):
         lab.simulate(games=1, progress=True)
     assert "need a file's name" in rabbitz("simulate", "--games=1", "--csv=-")[1]
+
+
+def test_a_study_writes_its_files_though_nobody_reads_what_it_prints(tmp_path):
+    (file := tmp_path / "rows.csv").write_text("old")
+    command = "simulate", "--games=2", "--bot=random", "--jobs=1", f"--csv={file}", "--force"
+    reading, writing = os.pipe()
+    os.close(reading)
+    subprocess.run([sys.executable, "-m", "rabbitz_rules", *command], stdout=writing, cwd=ROOT)
+    os.close(writing)
+    assert file.read_text().startswith("rules,game")
+
+
+def test_a_save_that_cannot_be_kept_costs_the_study_nothing_else(rabbitz, tmp_path, monkeypatch):
+    monkeypatch.setattr(studies, "unused", lambda *_: tmp_path / "no" / "such" / "folder")
+    file = tmp_path / "rows.csv"
+    _, printed = rabbitz("simulate", "--games=1", f"--bot={__name__}:Broken", f"--csv={file}")
+    assert "Its save cannot be written" in printed and file.exists()
+
+
+class Broken:
+    def choose(self, seat):
+        return "no such move"

@@ -1,14 +1,16 @@
 import json
+import re
 from collections import Counter
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+import rabbitz_rules as rr
 from rabbitz_rules import lab
 from rabbitz_rules.lab.runs.statistics import Estimate
 from rabbitz_rules.lab.studies import regression
-from rabbitz_rules.lab.studies.verdicts import Gap, verdict
+from rabbitz_rules.lab.studies.verdicts import Evidence, Gap, verdict
 from tests.support.planted.known import FILE, KNOWN, errors
 
 
@@ -65,13 +67,18 @@ def test_a_rabbit_that_turns_aside_counts_for_the_player_who_drew_it(goal, cost)
     aside = {"when": "about_to_enter", "do": [{"move": {"from": "this", "to": goal}}]}
     mole = {"rabbit": "mole-4", "weapon": "ribbon-1", "count": 2}
     rules = KNOWN.extend({"rabbits": {"mole": {"abilities": [aside]}}, "deck": {"add": [mole]}})
-    worth = {card.face: card.worth for card in lab.rank(rules, games=200, bot="random").cards}
+    worth = {
+        card.face: card.worth
+        for card in lab.rank(rules, games=200, bot="random", plans=False).cards
+    }
     assert worth["stone-1"] - worth["mole-4"] == pytest.approx(cost, abs=0.5)
 
 
 def test_games_that_a_card_wins_outright_are_counted():
     triumph = {"abilities": [{"when": "turn_start", "do": [{"win": "me"}]}]}
-    ranking = lab.rank(KNOWN.extend({"robots": {"twin": triumph}}), games=40, bot="random")
+    ranking = lab.rank(
+        KNOWN.extend({"robots": {"twin": triumph}}), games=40, bot="random", plans=False
+    )
     assert any("won or lost 20 games outright" in caveat for caveat in ranking.caveats)
 
 
@@ -97,29 +104,58 @@ def test_a_new_card_is_held_against_the_old_ones(rabbitz):
     command = "rank", FILE, "--against=old.json", "--games=300", "--bot=random", "--jobs=1"
     study = json.loads(rabbitz(*command, "--json")[1])
     fresh = {c["face"]: c["verdict"] for c in study["cards"] if c["status"] != "same"}
-    assert fresh == {
-        "medal": "an outlier: stronger than any old weapon",
-        "ribbon-1": "about as good as a Rosette 1",
-    }
-    assert study["verdict"].endswith("cards: Medal.")
+    assert fresh.keys() == {"medal", "ribbon-1"} and fresh["medal"].startswith("Too strong")
+    assert study["verdict"].startswith("Outliers among the new and changed cards: Medal (too")
+
+
+def judged(worth, error, wins=0.0, **more):
+    """A weapon beside a Portal worth 0.5 and a Saw worth -0.5, which both win a third of games."""
+    gaps = [
+        Gap(
+            name,
+            Estimate(other, 0.01, 1000),
+            Estimate(worth - other, error, 1000),
+            Estimate(wins, 0.02, 1000),
+        )
+        for name, other in {"Portal": 0.5, "Saw": -0.5}.items()
+    ]
+    return verdict(Evidence("weapons", Estimate(worth, error, 1000), 1 / 3 + wins, gaps, **more))
 
 
 @pytest.mark.parametrize(
-    ("worth", "error", "judged", "text"),
+    ("found", "text"),
     [
-        (0.4, 0.1, 1, "about as good as a Portal"),
-        (0.4, 0.5, 1, "perhaps as good as a Portal"),
-        (0.9, 0.18, 1, "an outlier: stronger than any old weapon"),
-        (0.9, 0.18, 20, "perhaps stronger than a Portal"),
-        (0.1, 0.05, 1, "between a Portal and a Saw"),
-        (-1.0, 0.1, 1, "an outlier: weaker than any old weapon"),
+        (judged(0.4, 0.1), "Fair: stronger than a Saw."),
+        (judged(0.1, 0.05), "Fair: stronger than a Saw and weaker than a Portal."),
+        (judged(0.4, 0.5), "Unclear, with a margin of ± 1.0: about 3,900 games would tell."),
+        (judged(1, 0.2), "Too strong: it is worth 0.5 points more than any old weapon."),
+        (judged(1, 0.2, judged=20), "Perhaps too strong: about 2,600 games would settle it."),
+        (
+            judged(-1, 0.1, plan="wait"),
+            "Too weak even if you wait: it is worth 0.5 points less than any old weapon.",
+        ),
+        (
+            judged(-9, 0.1, wins=0.5, plan="wait"),
+            "Too strong if you wait: whoever gets one wins 83% of games.",
+        ),
+        (judged(-9, 0.1, lack_of_use="nobody used it"), "Not judged: nobody used it."),
+        (judged(0, 0.1, lack_of_use="nobody used it"), "Not judged: nobody used it."),
+        (
+            judged(9, 0.1, lack_of_use="nobody used it"),
+            "Too strong: it is worth 8.5 points more than any old weapon.",
+        ),
     ],
 )
-def test_verdicts(worth, error, judged, text):
-    old = {"Portal": 0.5, "Saw": -0.5}
-    gaps = [Gap(name, Estimate(worth - other, error, 1000)) for name, other in old.items()]
-    found = verdict("weapons", Estimate(worth, error, 1000), gaps, judged)
-    assert found == (text, "outlier" in text)
+def test_verdicts(found, text):
+    assert found.text == text and (found.kind == "outlier") == text.startswith("Too")
+
+
+def test_the_headline_names_a_card_in_doubt_and_the_games_that_would_settle_it():
+    brute = {"rabbit": "normal-20", "weapon": "saw-2"}
+    rules = rr.load_rules().extend({"deck": {"add": [brute]}})
+    headline = lab.rank(rules, games=40, players=3, bot="random").verdict
+    wanted = r"In doubt: Normal RabbitZ 20 \(too harmful\)\. About [\d,]+ games would settle it\."
+    assert re.fullmatch(wanted, headline)
 
 
 @pytest.mark.parametrize("teams", [1, 3])
@@ -134,11 +170,14 @@ def test_the_intervals_cover_though_skill_decides_what_a_team_gets(teams):
         got = chance + skill * np.array([-1, 0, 0, 1])
         merit = got @ effects[:, None] + 4 * skill + rng.normal(0, 3, skill.shape)
         lead = (teams * merit - merit.sum(1, keepdims=True)) / (teams - 1) if teams > 1 else merit
-        table = np.concatenate([lead, got, chance], axis=2).reshape(games, -1)
+        table = np.concatenate([lead, lead / 10, got, chance], axis=2).reshape(games, -1)
         found = regression.worths(
             table, {"weapons": Counter(dict(zip("abcd", copies, strict=True)))}
         )
-        intervals = [worth.estimate().interval for worth in found.values()]
+        assert found["weapons", "a"].wins.error == pytest.approx(
+            found["weapons", "a"].points.error / 10
+        )
+        intervals = [worth.points.interval for worth in found.values()]
         covered += sum(
             low < true < high for (low, high), true in zip(intervals, truth, strict=True)
         )

@@ -17,7 +17,7 @@ from types import SimpleNamespace
 import pytest
 
 from rabbitz_rules import lab
-from rabbitz_rules.lab.runs import cluster, running
+from rabbitz_rules.lab.runs import cluster, running, workers
 from tests.support.planted.known import KNOWN
 from tests.support.playing import ROOT
 
@@ -105,7 +105,7 @@ def test_games_that_an_executor_loses_cost_only_themselves(fate):
                 future.set_running_or_notify_cancel()
             return future
 
-    with pytest.warns(running.WorkerDied, match="cancelled|gone"):
+    with pytest.warns(workers.WorkerDied, match="cancelled|gone"):
         study = lab.simulate(KNOWN, games=50, bot="random", executor=Failing(), jobs=2)
     assert study.interrupted and study.games == 3
 
@@ -129,8 +129,8 @@ def test_windows_is_asked_for_no_more_processes_than_it_allows(monkeypatch):
         sizes.append(size)
         return ThreadPoolExecutor(1)
 
-    monkeypatch.setattr(running, "ProcessPoolExecutor", pool)
-    monkeypatch.setattr(running, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
     assert lab.simulate(KNOWN, games=64, bot="random", jobs=128).games == 64 and sizes == [61]
 
 
@@ -162,7 +162,7 @@ def test_a_scheduler_that_stops_leaves_the_results_so_far(dask):
     dask.scale(1)
     with (
         cluster.Cluster(dask.scheduler_address, print) as executor,
-        pytest.warns(running.WorkerDied, match="scheduler"),
+        pytest.warns(workers.WorkerDied, match="scheduler"),
     ):
         study = lab.rank(KNOWN, minutes=5, bot="random", executor=executor, jobs=1, progress=stop)
     assert study.interrupted and study.games >= 3

@@ -97,3 +97,29 @@ def test_a_number_that_the_file_leaves_out_can_be_varied():
 def test_a_sweep_that_cannot_run_says_what_would(rabbitz, vary, hint):
     code, printed = rabbitz("sweep", "--vary", vary)
     assert code == 1 and hint in printed
+
+
+def test_a_sweep_says_which_values_are_fair_and_marks_the_one_in_the_file():
+    """Stones cost their strength, and the old ones have from 1 to 4."""
+    brute = {"rabbit": "brute-3", "weapon": "ribbon-1", "count": 2}
+    rules = KNOWN.extend({"rabbits": {"brute": {}}, "deck": {"add": [brute]}})
+    study = lab.sweep(
+        rules,
+        "rabbits.brute.strength",
+        [2, 3, 12],
+        against=KNOWN,
+        players=3,
+        games=100,
+        bot="random",
+    )
+    assert "is fair at 2 and 3; too harmful at 12." in study.verdict
+    low, high = study.old_range
+    assert study.as_written == 3 and high - low == pytest.approx(3, abs=1)
+    page = study._repr_html_()
+    assert "3 (as written)" in page and "fewer points are better" not in page.lower()
+
+
+def test_noise_is_not_drawn_as_a_trend():
+    study = lab.sweep(BASE, "limits.robot_strength", [4, 1], games=30, bot="random", seed=5)
+    titles = [chart.title for chart in study._layout().charts]
+    assert "Points" in titles and "First player wins: no change beyond noise" in titles

@@ -11,14 +11,7 @@ from ...rules.loading import Rules
 from ...rules.models import definitions
 from ...rules.reader import unquoted
 from ...rules.syntax import in_curly_quotes
-from ...words.base.grammar import ABILITIES, STEPS
-from ...words.queries.amount_word import AMOUNTS, Amount
-from ...words.steps.sequences import BareStep
-
-_LEADING = {*ABILITIES.words, *AMOUNTS.words}
-_ARITHMETIC = set(Amount.model_fields)
-_BOUNDS = ("at_least", "at_most", "exactly")
-_BARE = [word for word, step in STEPS.words.items() if issubclass(step, BareStep)]
+from ...words.spelling import in_reading_order
 
 
 class _Dumper(yaml.SafeDumper):
@@ -37,7 +30,7 @@ def card_yaml(rules: Rules, card: str) -> str:
     """What cannot be seen, or could steer a terminal, is written as an escape."""
     options: Any = {"sort_keys": False, "allow_unicode": True, "default_flow_style": None}
     text: str = yaml.dump(
-        _in_reading_order(_with_its_parts(rules, card)), Dumper=_Dumper, width=100, **options
+        in_reading_order(_with_its_parts(rules, card)), Dumper=_Dumper, width=100, **options
     )
     return "".join(c if c.isprintable() or c == "\n" else f"\\u{ord(c):04X}" for c in text)
 
@@ -69,17 +62,3 @@ def _values(data: Any) -> Iterator[Any]:
             yield from _values(inner)
     else:
         yield data
-
-
-def _in_reading_order(value: Any) -> Any:
-    """A word comes first and its arithmetic and bounds last. A step with no value stands bare."""
-    if isinstance(value, list):
-        return [_in_reading_order(_bare(item)) for item in value]
-    if not isinstance(value, dict):
-        return value
-    keys = sorted(value, key=lambda key: (key not in _LEADING, key in _BOUNDS, key in _ARITHMETIC))
-    return {key: _in_reading_order(value[key]) for key in keys}
-
-
-def _bare(step: Any) -> Any:
-    return next((word for word in _BARE if step == {word: True}), step)

@@ -8,7 +8,7 @@ import typer
 from ... import lab
 from ...errors import SetupError
 from ...rules.loading import load_rules
-from ..common import RuleFile
+from ..common import Against, RuleFile
 from . import studies
 
 _EXAMPLE = "limits.robot_strength=3,4,5"
@@ -22,9 +22,12 @@ Vary = Annotated[
 
 
 @studies.command
-def sweep(file: RuleFile = "base", *, vary: Vary, plans: studies.Plans = True) -> studies.Study:
+def sweep(
+    file: RuleFile = "base", *, vary: Vary, against: Against = "base", plans: studies.Plans = True
+) -> studies.Study:
     """Try one number of the rules at several values, on the same deals."""
-    return partial(lab.sweep, load_rules(file), *_parsed(vary), plans=plans)
+    rules, old = load_rules(file), load_rules(against)
+    return partial(lab.sweep, rules, *_parsed(vary), against=old, plans=plans)
 
 
 def _parsed(options: list[str]) -> tuple[str, list[int]]:

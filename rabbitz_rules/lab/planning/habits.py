@@ -21,7 +21,7 @@ from ...words.queries.amount_word import AmountWord
 from ...words.queries.amounts import CountOf
 from ...words.queries.condition_word import Condition
 from ...words.queries.conditions import Charged
-from ...words.steps.mark_and_grant import Mark
+from ...words.steps.mark import Mark
 
 Test = Mapping[str, Any]  # a condition, as a rule file spells it
 FINAL: Test = {"during": "final_round"}
@@ -207,7 +207,7 @@ class Habits:
         """
         alone = [{lever: plan} for lever in levers for plan in self._plain_settings(lever)]
         uses = [lever for lever in self.own_levers if lever.moves == "use"]
-        feeding = [{lever: (lever.line("always"),) for lever in uses}]
+        feeding: list[Way] = [{lever: (lever.line("always"),) for lever in uses}]
         for gauge in self._gauges:
             if gauge.is_named:
                 short = gauge.is_below(gauge.levels[0])

@@ -11,9 +11,9 @@ from ...words.abilities.triggered import UseWhen
 from ...words.base.english import counted, listed
 from ...words.base.setting import Voice
 from ...words.queries.condition_word import Conditions, conditions_text
+from ...words.spelling import in_reading_order
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-_BOUNDS = ("at_least", "at_most", "exactly")
 _DEEDS = {
     "hit": "attack it",
     "attack": "attack",
@@ -32,13 +32,9 @@ def ability_name(number: int) -> str:
 def plan_lines(plan: Plan) -> tuple[str, ...]:
     """Each line as YAML."""
     options: Any = {"default_flow_style": True, "sort_keys": False, "width": 1000}
-    return tuple(yaml.safe_dump(_bounds_last(line.to_dict()), **options).strip() for line in plan)
-
-
-def _bounds_last(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {k: _bounds_last(value[k]) for k in sorted(value, key=_BOUNDS.__contains__)}
-    return [*map(_bounds_last, value)] if isinstance(value, list) else value
+    return tuple(
+        yaml.safe_dump(in_reading_order(line.to_dict()), **options).strip() for line in plan
+    )
 
 
 class _Teller:
@@ -84,7 +80,11 @@ class _Teller:
         )
         if line.moves == "pass" or (line.moves == "use" and lasting and actions):
             return "on every turn"
-        return "whenever you can" if line.moves in ("use", "set_off", "hit", *ORDINARY) else "every time"
+        return (
+            "whenever you can"
+            if line.moves in ("use", "set_off", "hit", *ORDINARY)
+            else "every time"
+        )
 
     def _when(self, conditions: Conditions | None, denied: bool) -> str:
         if conditions is None:

@@ -7,7 +7,7 @@ how whole games differ (the delta method).
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
 from math import erfc, log, prod, sqrt
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 LEVEL = 0.05
@@ -130,14 +130,27 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return adjusted
 
 
+def shrunk(estimates: Sequence[Estimate]) -> list[float]:
+    """The likeliest true values, since noise spreads estimates out (empirical Bayes)."""
+    centre = fmean(one.value for one in estimates)
+    spread = max(0.0, fmean((one.value - centre) ** 2 - one.error**2 for one in estimates))
+    shares = [spread / (spread + one.error**2) if one.error else 1 for one in estimates]
+    return [
+        centre + share * (one.value - centre) for one, share in zip(estimates, shares, strict=True)
+    ]
+
+
+def rounded(games: float) -> int:
+    return int(float(f"{games:.2g}"))
+
+
 def games_needed(change: Estimate, played: int, tests: int) -> int | None:
     """The games that would show a change of this size as real, among so many tests."""
     if not change.value:
         return None
     quantile = NormalDist().inv_cdf
     errors_wanted = quantile(1 - LEVEL / 2 / tests) + quantile(_POWER)
-    games = played * (errors_wanted * change.error / change.value) ** 2
-    return int(float(f"{games:.2g}"))
+    return rounded(played * (errors_wanted * change.error / change.value) ** 2)
 
 
 def games_text(needed: int) -> str:

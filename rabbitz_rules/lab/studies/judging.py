@@ -30,6 +30,11 @@ def fewest_games(schedule: Schedule, side: int) -> int:
     return max(statistics.FEWEST_GAMES, _LEADS_PER_FACE * unknowns // leads)
 
 
+def _gap(name: str, worth: "Worth", old: "Worth") -> Gap:
+    more = worth.less(old)
+    return Gap(name, old.points, more.points, more.wins)
+
+
 class Judge:
     """`worths` has each face that the games can tell, by family and face. Too few give none."""
 
@@ -68,13 +73,13 @@ class Judge:
     def evidence(self, family: str, name: str, worth: "Worth", judged: int) -> Evidence:
         card = split_side(name)[0]
         subject = Subject(self._side, cast(Family, family), card)
-        gaps = {name: worth.less(old) for name, old in self.old_cards(family, name).items()}
+        olds = self.old_cards(family, name)
         plan = plan_of(self._done, subject)
         return Evidence(
             family=family,
             worth=worth.points,
             wins=self._wins(family, card, worth),
-            gaps=[Gap(name, gap.points, gap.wins) for name, gap in gaps.items()],
+            gaps=[_gap(peer, worth, old) for peer, old in olds.items()],
             judged=judged,
             plan=plan.text if plan else None,
             lack_of_use=lack_of_use(self._done, subject),

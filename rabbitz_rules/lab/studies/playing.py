@@ -82,13 +82,9 @@ def _usage(done: Conducted, subject: Subject) -> Iterator[Usage]:
 
 def lack_of_use(done: Conducted, subject: Subject) -> str | None:
     """Why the games are no evidence of what a card can do, if they are not."""
-    side, family, card = subject
-    abilities = getattr(done.schedule.rules(side), family)[card].abilities
     rows = list(_usage(done, subject))
-    if family == "rabbits":  # it does its harm whether or not its abilities come into it
+    if subject.family == "rabbits":  # it does its harm whether or not its abilities come into it
         rows = [row for row in rows if row.offered is not None]
-    elif family == "weapons" and not (rows or abilities):
-        return "it has no strength and no ability, so it can never be played"
     total = sum(row.uses for row in rows)
     for row in rows:
         if row.uses or (row.ability is None and rows[1:]):

@@ -18,9 +18,10 @@ from .judging import Judge, fewest_games
 from .options import Options, takes_options
 from .playing import plan_parts, usage_tables
 from .study import Played, played
-from .verdicts import VAGUE, Verdict, verdict
+from .verdicts import Verdict, verdict
 
 _TITLES = {"weapons": "Weapons", "rabbits": "RabbitZ", "robots": "Pilots"}
+_MOST_NAMED = 4  # of the cards that a headline can say nothing of
 _KEYS = {
     "weapons": "What winning one does for you, against the average weapon. Weapons were shuffled"
     " among the cards, so a card that needs its own back is misjudged.",
@@ -42,6 +43,8 @@ class RankedCard(Record):
     low: float = doc("The lower end of the 95% interval.")
     high: float = doc("Its upper end.")
     wins: float = doc("The share of games that a player who gets it wins, from 0 to 1.")
+    wins_margin: float = doc("Half the 95% interval of what it adds to that share.")
+    decides_games: bool = doc("Whether it can win or lose outright, so that only its wins count.")
     plan: str | None = doc("How the bots played it, in words. Null if they needed no plan.")
     verdict: str = doc("The worth in plain words.")
     outlier: bool = doc(
@@ -95,7 +98,7 @@ def rank(
     too_few = f"A ranking needs at least {fewest_games(done.schedule, 0)} games."
     return Ranking(
         **played(done),
-        verdict=_headline(judged, done.tally.games) if cards else too_few,
+        verdict=_headline(judged) if cards else too_few,
         cards=cards,
         caveats=_caveats(done, cards) if cards else (),
         failures=tuple(done.tally.failures),
@@ -126,6 +129,8 @@ def _judged(done: Conducted) -> list[tuple[RankedCard, Verdict]]:
             low=round(low, 4),
             high=round(high, 4),
             wins=round(evidence.wins, 4),
+            wins_margin=round(judge.worths[family, face].wins.margin, 4),
+            decides_games=evidence.decides_games,
             plan=evidence.plan,
             verdict=found.text,
             outlier=found.kind == "outlier",
@@ -134,37 +139,35 @@ def _judged(done: Conducted) -> list[tuple[RankedCard, Verdict]]:
     return sorted(cards, key=lambda one: (FAMILIES.index(one[0].family), -one[0].worth))
 
 
-def _headline(judged: Sequence[tuple[RankedCard, Verdict]], games: int) -> str:
+def _headline(judged: Sequence[tuple[RankedCard, Verdict]]) -> str:
     fresh = [(card, found) for card, found in judged if card.status != "same"]
     if not fresh:
         return "None of the ranked cards is new or changed."
 
-    def named(kind: str) -> list[str]:
+    def named(kind: str) -> str:
         some = [(card.name, found.fault) for card, found in fresh if found.kind == kind]
-        return [f"{name} ({fault})" if fault else name for name, fault in some]
+        names = [f"{name} ({fault})" if fault else name for name, fault in some]
+        if kind == "unclear" and names[_MOST_NAMED + 1 :]:
+            names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
+        return listed(names) if names else ""
+
+    def games(kind: str) -> str:
+        needs = [found.games_needed or 0 for _, found in fresh if found.kind == kind]
+        return games_text(max(needs)).capitalize()
 
     sentences = []
     if outliers := named("outlier"):
-        sentences.append(f"Outliers among the new and changed cards: {listed(outliers)}.")
+        sentences.append(f"Outliers among the new and changed cards: {outliers}.")
     if suspects := named("suspect"):
-        needed = games_text(max(found.games_needed or 0 for _, found in fresh))
-        sentences.append(f"In doubt: {listed(suspects)}. {needed.capitalize()} would settle it.")
+        sentences.append(f"In doubt: {suspects}. {games('suspect')} would settle it.")
+    if unclear := named("unclear"):
+        sentences.append(f"Too uncertain to call fair: {unclear}. {games('unclear')} would tell.")
     margins = [card.high - card.worth for card, found in fresh if found.kind == "fair"]
     if margins and not sentences:
-        sentences.append(_all_fair(max(margins), games))
+        sentences.append(f"No outlier. Each card is known to ± {max(margins):.2f} or better.")
     if unjudged := named("not judged"):
-        sentences.append(f"Not judged: {listed(unjudged)}.")
+        sentences.append(f"Not judged: {unjudged}.")
     return " ".join(sentences)
-
-
-def _all_fair(widest: float, games: int) -> str:
-    if widest <= VAGUE:
-        return f"No card that was judged is an outlier. Each is known to ± {widest:.2f} or better."
-    needed = games_text(int(float(f"{1.1 * games * (widest / VAGUE) ** 2:.2g}")))
-    return (
-        f"No outlier shows, but margins of up to ± {widest:.2f} could hide one."
-        f" {needed.capitalize()} would bring them down to ± {VAGUE}."
-    )
 
 
 def _caveats(done: Conducted, cards: Sequence[RankedCard]) -> tuple[str, ...]:
@@ -196,10 +199,23 @@ def _line(card: RankedCard) -> Line:
 
 
 def _chart(family: str, cards: Sequence[RankedCard]) -> Dots:
-    series = [
-        Series(label, [Dot(c.face, c.worth, c.low, c.high) for c in cards if c.status in statuses])
-        for label, statuses in (("old", {"same"}), ("new or changed", {"new", "changed"}))
-    ]
-    names, old = {card.face: card.name for card in cards}, [dot.value for dot in series[0].dots]
-    band = (min(old), max(old)) if old else None
-    return Dots(_TITLES[family], WORTH_AXIS, names, series, worth_ends(family), band)
+    """It shows wins where points would put a card on the wrong side."""
+    by_wins = any(card.decides_games for card in cards)
+
+    def dot(card: RankedCard) -> Dot:
+        if not by_wins:
+            return Dot(card.face, card.worth, card.low, card.high)
+        low, high = max(card.wins - card.wins_margin, 0), min(card.wins + card.wins_margin, 1)
+        return Dot(card.face, 100 * card.wins, 100 * low, 100 * high)
+
+    old = [dot(card) for card in cards if card.status == "same"]
+    fresh = [dot(card) for card in cards if card.status != "same"]
+    values = [one.value for one in old]
+    return Dots(
+        title=_TITLES[family],
+        axis="per cent of games won" if by_wins else WORTH_AXIS,
+        names={card.face: card.name for card in cards},
+        series=[Series("old", old), Series("new or changed", fresh)],
+        ends=worth_ends(family),
+        band=(min(values), max(values)) if old else None,
+    )

@@ -147,13 +147,13 @@ def sweep(
     vary: str,
     values: Iterable[int],
     *,
+    against: Rules | None = None,
     plans: bool = True,
     **options: Unpack[Options],
 ) -> Sweep:
     """Play `games` games with each value of the number at `vary`, all on the same seeds.
 
-    With `plans`, it first looks for the best way to play each new or changed card. The other
-    arguments are those of `simulate`.
+    The other arguments are those of `rank`.
 
     >>> study = sweep(None, "limits.robot_strength", [3, 5], games=2, bot="random")
     >>> [setting.value for setting in study.settings]
@@ -162,7 +162,7 @@ def sweep(
     numbers, rules = _checked(values), checked_rules(rules)
     variants = [varied(rules, vary, value) for value in numbers]
     owners = [owner_of(vary, value) for value in numbers]
-    done = conduct(variants, options, plans=plans, ranks=any(owners))
+    done = conduct(variants, options, plans=plans, against=against, ranks=any(owners))
     schedule, tally = done.schedule, done.tally
     labels = {n: {"rules": variants[n].name, "value": value} for n, value in enumerate(numbers)}
     sides = [tally.sides[side] for side in schedule.sides]

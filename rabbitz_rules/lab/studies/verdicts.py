@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ...words.base.english import an
-from ..runs.statistics import LEVEL, Estimate, games_needed, games_text
+from ..runs.statistics import LEVEL, Estimate, games_needed, games_text, rounded, shrunk
 
 TOLERANCE = 0.25  # points beyond the old cards' range that are too few to matter at a table
 WIN_TOLERANCE = 0.02  # the same, as a share of the wins
 VAGUE = 0.5  # a margin that spans most of a family
-Kind = Literal["outlier", "suspect", "fair", "not judged"]
+Kind = Literal["outlier", "suspect", "unclear", "fair", "not judged"]
 
 
 class _Words(NamedTuple):
@@ -34,6 +34,7 @@ class Gap(NamedTuple):
     """A card's figures less those of an old card of its family."""
 
     name: str  # the old card's
+    old: Estimate  # its worth
     points: Estimate
     wins: Estimate
 
@@ -55,7 +56,7 @@ class Verdict(NamedTuple):
     text: str
     kind: Kind
     fault: str = ""  # of an outlier or a suspect, as in "too strong"
-    games_needed: int | None = None  # to settle a suspect
+    games_needed: int | None = None  # to settle a suspect or an unclear card
 
 
 class _Excess(NamedTuple):
@@ -67,41 +68,57 @@ class _Excess(NamedTuple):
 
 def verdict(evidence: Evidence) -> Verdict:
     """Hold a card against the old ones, or with no gaps against its family's average."""
-    tests = 2 * evidence.judged
-    excesses = _excesses(evidence)
-    clear = [excess for excess in excesses if excess.gap.p_value < LEVEL / tests]
+    tests, worth = 2 * evidence.judged, evidence.worth
+    clear = _clear_excess(evidence, LEVEL / tests)
     # More use can only make a card better, so only one that is too strong already is judged.
-    if evidence.lack_of_use and not (clear and clear[0].gap.value > 0):
+    if evidence.lack_of_use and not (clear and clear.gap.value > 0):
         return Verdict(f"Not judged: {evidence.lack_of_use}.", "not judged")
+    if not evidence.gaps:
+        return Verdict(_by_the_average(evidence), "fair")
     if clear:
-        fault = _fault(evidence, clear[0])
-        text = f"{fault.capitalize()}{_plan(evidence, clear[0])}: {_grounds(evidence, clear[0])}."
+        fault = _fault(evidence, clear)
+        text = f"{fault.capitalize()}{_plan(evidence, clear)}: {_grounds(evidence, clear)}."
         return Verdict(text, "outlier", fault)
-    if excesses:
-        likeliest = min(excesses, key=lambda excess: excess.gap.p_value)
-        fault = _fault(evidence, likeliest)
-        needed = games_needed(likeliest.gap, evidence.worth.games, tests)
-        assert needed
-        text = f"Perhaps {fault}{_plan(evidence, likeliest)}: {games_text(needed)} would settle it."
+    if likely := _clear_excess(evidence, LEVEL) or _likely_excess(evidence):
+        fault, needed = _fault(evidence, likely), games_needed(likely.gap, worth.games, tests)
+        needed = max(needed or 0, 2 * worth.games)
+        text = f"Perhaps {fault}{_plan(evidence, likely)}: {games_text(needed)} would settle it."
         return Verdict(text, "suspect", fault, needed)
-    return Verdict(_among_the_old(evidence) if evidence.gaps else _by_the_average(evidence), "fair")
+    if worth.margin > VAGUE and not _is_surely_within(evidence):
+        needed = max(rounded(worth.games * (worth.margin / VAGUE) ** 2), 2 * worth.games)
+        text = f"Unclear, with a margin of ± {worth.margin:.1f}: {games_text(needed)} would tell."
+        return Verdict(text, "unclear", "", needed)
+    return Verdict(_among_the_old(evidence), "fair")
 
 
-def _excesses(evidence: Evidence) -> list[_Excess]:
+def _clear_excess(evidence: Evidence, level: float) -> _Excess | None:
     """Wins come first, since they are what the game is played for."""
     found = [_beyond([gap.wins for gap in evidence.gaps], WIN_TOLERANCE, in_wins=True)]
     if not evidence.decides_games:
         found.append(_beyond([gap.points for gap in evidence.gaps], TOLERANCE, in_wins=False))
-    return [excess for excess in found if excess]
+    return next((one for one in found if one and one.gap.p_value < level), None)
+
+
+def _likely_excess(evidence: Evidence) -> _Excess | None:
+    """In few games some old card will look extreme by luck, so go by their likeliest worths."""
+    worth, likeliest = evidence.worth, shrunk([gap.old for gap in evidence.gaps])
+    gaps = [
+        gap.points._replace(value=worth.value - old)
+        for gap, old in zip(evidence.gaps, likeliest, strict=True)
+    ]
+    return None if evidence.decides_games else _beyond(gaps, TOLERANCE + worth.error, in_wins=False)
 
 
 def _beyond(gaps: Sequence[Estimate], tolerance: float, in_wins: bool) -> _Excess | None:
     for sign in (1, -1):
         if gaps and all(sign * gap.value > tolerance for gap in gaps):
-            nearest = min(gaps, key=lambda gap: abs(gap.value))
-            # Wins are much noisier than points, so a hint of an excess in them counts for nothing.
-            return None if in_wins and nearest.p_value > LEVEL else _Excess(nearest, in_wins)
+            return _Excess(min(gaps, key=lambda gap: abs(gap.value)), in_wins)
     return None
+
+
+def _is_surely_within(evidence: Evidence) -> bool:
+    likeliest, (low, high) = shrunk([gap.old for gap in evidence.gaps]), evidence.worth.interval
+    return min(likeliest) - VAGUE <= low and high <= max(likeliest) + VAGUE
 
 
 def _fault(evidence: Evidence, excess: _Excess) -> str:
@@ -125,17 +142,16 @@ def _grounds(evidence: Evidence, excess: _Excess) -> str:
 
 def _among_the_old(evidence: Evidence) -> str:
     """It names only the old cards that it surely differs from, so more games do not unsay it."""
-    words, worth = WORDS[evidence.family], evidence.worth
+    words = WORDS[evidence.family]
     sure = [gap for gap in evidence.gaps if gap.points.p_value < LEVEL / len(evidence.gaps)]
     comparisons = []
     for than, sign in ((words.better, 1), (words.worse, -1)):
         if side := [gap for gap in sure if sign * gap.points.value > 0]:
             name = min(side, key=lambda gap: abs(gap.points.value)).name
             comparisons.append(f"{than} than {name if evidence.family == 'robots' else an(name)}")
-    fair = "Fair" if worth.margin <= VAGUE else f"Fair as far as ± {worth.margin:.1f} can tell"
     plan = f", even if you {evidence.plan}" if evidence.plan else ""
     like = " and ".join(comparisons) or f"it cannot be told from an old {words.noun}"
-    return f"{fair}{plan}: {like}."
+    return f"Fair{plan}: {like}."
 
 
 def _by_the_average(evidence: Evidence) -> str:
