@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SEED ?= 0
 
-.PHONY: demo test test-deep lint compiled test-compiled test-lowest test-editor bench figures schemas table
+.PHONY: demo test test-browser test-deep lint compiled test-compiled test-lowest test-editor bench figures schemas table
 
 demo: .venv/installed
 	$(BIN)/rabbitz play --seats greedy,search:8,greedy --seed 7
@@ -19,6 +19,11 @@ test: .venv/installed-dev
 test-deep: .venv/installed-dev
 	$(BIN)/pytest -n 2 --dist worksteal --hypothesis-profile=deep --hypothesis-seed=$(SEED) \
 		tests/properties --ignore=tests/properties/test_inventing.py
+
+# The table's pages, in Chromium and Firefox.
+test-browser: .venv/installed-dev
+	$(BIN)/python -m compileall -q rabbitz_rules
+	$(BIN)/pytest -n 2 --dist loadfile tests/table/browser/test_*.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -5,18 +5,31 @@ from dataclasses import dataclass
 from typing import Any
 
 import segno
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 
 from ..game.telling.views import catalog
 from ..prints import print_sheet
-from ..rules.loading import Rules
+from ..rules.loading import Rules, load_rules
 from . import web
+from .match import Test
 from .network import Address
-from .review import review
-from .room import Room, Test
+from .review import proofs, review
+from .room import Room
 from .seating import Setup
+
+
+class Deal(Setup):
+    renamed: dict[str, str] = Field(default_factory=dict)  # earlier names, by the new ones
+
+
+class Cover(BaseModel):
+    game: str
+    player: int
+    wanted: bool
 
 
 @dataclass
@@ -30,8 +43,10 @@ class HostRoutes:
             Route("/", lambda _: web.page("host.html")),
             Route("/lobby", self.lobby),
             Route("/start", self.start, methods=["POST"]),
+            Route("/cover", self.cover, methods=["POST"]),
             Route("/design", lambda _: web.page("design.html")),
             Route("/review", self.review),
+            Route("/proofs", self.proofs),
             Route("/sheet", self.sheet),
             Route("/trial", self.trial, methods=["POST"]),
         ]
@@ -51,6 +66,7 @@ class HostRoutes:
                 "bots": room.bot_names,
                 "setup": room.setup.model_dump(),
                 "game": self._game(),
+                "linked": list(room.links.people),
                 "saved": bool(room.storage),
                 "shared": self.address.shared,
             }
@@ -60,7 +76,12 @@ class HostRoutes:
         room = self.room
         if not room.match:
             return None
-        view = room.match.game.view()
+        view, away = room.match.game.view(), room.away(room.match)
+        people = [
+            self._link(view.names[player], secret)
+            | {"player": player, "away": player in away, "covered": player in room.match.machines}
+            for secret, player in room.match.seats.items()
+        ]
         return {
             "id": room.match.id,
             "mode": room.match.rules.modes[view.mode].name,
@@ -68,28 +89,48 @@ class HostRoutes:
             "over": bool(view.result),
             "trouble": room.trouble(room.match),
             "set_aside": room.set_aside and str(room.set_aside),
-            "people": [self._link(name, room.links.people[name]) for name in room.people()],
+            "people": people,
             "spectators": self._link("Spectators", room.links.spectators),
         }
 
-    def _link(self, name: str, secret: str) -> dict[str, str | None]:
+    def _link(self, name: str, secret: str) -> dict[str, Any]:
         url = self.address.link(secret)
         code = segno.make_qr(url).svg_data_uri(light="#fff") if self.address.shared else None
         return {"name": name, "url": url, "path": f"/{secret}/", "code": code}
 
     async def start(self, request: Request) -> Response:
-        self.room.start(await web.received(request, Setup))
+        deal = await web.received(request, Deal)
+        self.room.start(Setup(**deal.model_dump(exclude={"renamed"})), deal.renamed)
         return web.reply(self._game())
 
+    async def cover(self, request: Request) -> Response:
+        """Let a bot play a person's seat, or give the seat back."""
+        sent, match = await web.received(request, Cover), self.room.match
+        if not (match and match.id == sent.game and sent.player in match.seats.values()):
+            raise HTTPException(409, "No person has that seat in the game under way.")
+        match.cover(sent.player, sent.wanted)
+        self.room.changed(match)
+        return web.done()
+
     async def review(self, request: Request) -> Response:
-        workshop = self.room.workshop
-        await workshop.bell.wait(request.query_params.get("seen"))
-        mode = request.query_params.get("mode")
-        return web.reply(await review(workshop, mode, self.lang))
+        await self.room.workshop.bell.wait(request.query_params.get("seen"))
+        return web.reply(review(self.room.workshop) | {"lang": self.lang})
+
+    async def proofs(self, request: Request) -> Response:
+        rules, query = self.room.workshop.rules, request.query_params
+        chosen = query.get("mode"), query.get("lang") or None, query.getlist("had")
+        return web.reply(await asyncio.to_thread(proofs, rules, *chosen))
 
     async def sheet(self, request: Request) -> Response:
-        rules, mode = self.room.workshop.rules, request.query_params.get("mode")
-        html = await asyncio.to_thread(print_sheet, rules, mode=mode, lang=self.lang)
+        query = request.query_params
+        html = await asyncio.to_thread(
+            print_sheet,
+            self.room.workshop.rules,
+            mode=query.get("mode"),
+            paper=query.get("paper", "a4"),
+            changed_from=load_rules() if query.get("cards") == "changed" else None,
+            lang=query.get("lang", self.lang) or None,
+        )
         policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
         return HTMLResponse(html, headers=web.HEADERS | {"Content-Security-Policy": policy})
 

@@ -1,6 +1,7 @@
 """Where the table listens, and the address that its links give."""
 
 import socket
+from contextlib import suppress
 from ipaddress import IPv4Address
 from typing import NamedTuple
 
@@ -39,7 +40,11 @@ def names_for(host: str) -> list[str]:
     )
 
 
-def listen(host: str, port: int) -> tuple[socket.socket, Address]:
+def listen(host: str, port: int, earlier: int | None = None) -> tuple[socket.socket, Address]:
+    """Port 0 is any free one: the `earlier` one if possible, so that its links last."""
+    if earlier and not port:
+        with suppress(SetupError):
+            return listen(host, earlier)
     if not host.strip():
         raise SetupError(f"--host needs an address, such as {EVERY_ADDRESS}.")
     names = names_for(host)

@@ -1,52 +1,24 @@
 """The games in progress, who may see them, and the bots that play in them."""
 
 import asyncio
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
-
-from pydantic import BaseModel, NonNegativeInt
 
 from .. import bots
 from ..errors import RabbitzError, SetupError
 from ..game.base.options import checked_seed
-from ..game.game import Game
-from ..game.telling.moves import Move
 from ..lab.scenarios.runner import start
-from ..rules.loading import Rules
 from ..rules.models import find_mode
 from . import manners
 from .bell import Bell
+from .match import Match, Test
+from .presence import Presence
 from .seating import Chair, Setup, chairs_in
 from .storage import Links, Seats, Storage, check_hiding, disagreement, new_secret
 from .workshop import Workshop
-
-
-class Test(BaseModel):
-    """Which of the file's scenarios is meant. It goes by name, so that it outlasts an edit."""
-
-    name: str
-    nth: NonNegativeInt = 0  # among those of that name
-
-
-@dataclass
-class Match:
-    """One game. It is a trial if it was opened from a scenario, and then the host plays alone."""
-
-    game: Game
-    rules: Rules  # the game's, with the art that a save leaves out
-    machines: dict[int, bots.Bot] = field(default_factory=dict)
-    test: Test | None = None
-    moves: tuple[str, ...] = ()  # those that the test goes on to make
-    stuck: str | None = None  # why the table cannot make a move
-    id: str = field(default_factory=new_secret)
-
-    def waits_for(self, player: int) -> bool:
-        """Whether a person must decide. A question that can only be declined is the table's."""
-        decision = self.game.decision
-        if not decision or decision.player != player or player in self.machines:
-            return False
-        return bool(self.test) or not manners.can_only_decline(self.game)
 
 
 class Viewpoint(NamedTuple):
@@ -70,7 +42,10 @@ class Room:
     ) -> None:
         self.workshop, self.setup, self.pause, self.storage = workshop, setup, pause, storage
         self.bell, self.links, self.trial_secret = Bell(), Links(), new_secret()
+        self.presence = Presence(self.bell.ring)
+        self.port: int | None = None  # that of the links
         self.match: Match | None = None
+        self.finished: Match | None = None  # the game before, for those who have not seen its end
         self.trial: Match | None = None
         self.unsaved: str | None = None  # why the last move could not be saved
         # Making a bot may import a module, so only the command line can add to these.
@@ -84,7 +59,7 @@ class Room:
             return
         game, seats = self.storage.game(), self.storage.seats()
         if seats:
-            self.links = seats.links
+            self.links, self.port = seats.links, seats.port
         if not game:
             return
         view, seed = game.view(), self._first_seed
@@ -101,20 +76,33 @@ class Room:
         check_hiding(game, hide)
         if seed is None and seats:
             self._first_seed = seats.seed
-        setup = seats.setup if seats and seats.setup.names == view.names else None
-        setup = setup or self.setup.model_copy(update={"chairs": chairs_in(game)})
+        kept = seats if seats and seats.setup.names == view.names else None
+        setup = kept.setup if kept else self.setup.model_copy(update={"chairs": chairs_in(game)})
         setup = setup.model_copy(update={"mode": view.mode, "chairs": chairs or setup.chairs})
         rules = replace(game.rules, art=self.workshop.rules.art)
-        self._seat(Match(game, rules, self._bots(setup)), setup)
+        match = Match(game, rules, machines=self._bots(setup))
+        self.seat(match, setup, kept.covered if kept else ())
 
-    def start(self, setup: Setup) -> None:
-        """Deal a new game with the latest good rules. If one is under way, a save keeps it."""
+    def start(
+        self, setup: Setup, renamed: Mapping[str, str] | None = None, covered: Iterable[int] = ()
+    ) -> None:
+        """Deal a new game with the latest good rules. If one is under way, a save keeps it.
+
+        `renamed` gives a person's earlier name by their new one, so that they keep their link.
+        """
         rules, earlier = self.workshop.rules, self.match
         game = setup.deal(rules, None if earlier else self._first_seed)
-        match, self.set_aside = Match(game, rules, self._bots(setup)), None
-        if self.storage and earlier and not earlier.game.over:
+        match = Match(game, rules, machines=self._bots(setup), caveat=self.workshop.caveat)
+        self.set_aside = None
+        if earlier and earlier.game.over:
+            self.finished, earlier.wish = earlier, None
+        elif earlier and self.storage:
             self.set_aside = self.storage.set_aside(earlier.game, self._seats())
-        self._seat(match, setup)
+        for name, old in (renamed or {}).items():
+            if old in self.links.people and old not in setup.names:
+                self.links.people[name] = self.links.people.pop(old)
+        self.seat(match, setup, covered)
+        self.changed(match)
 
     def _bots(self, setup: Setup) -> dict[int, bots.Bot]:
         for chair in setup.chairs:
@@ -122,14 +110,26 @@ class Room:
                 raise SetupError(f"The bot {chair.bot!r} plays only if --seats names it.")
         return setup.make_bots()
 
-    def _seat(self, match: Match, setup: Setup) -> None:
+    def seat(self, match: Match, setup: Setup, covered: Iterable[int] = ()) -> None:
+        """Put a game on the table, and give each of its people a link."""
         self.match, self.setup = match, setup
-        for name in self.people():
-            self.links.people.setdefault(name, new_secret())
-        self._changed(match)
+        # The id outlasts a restart, so that an open page can still send its move.
+        match.id = sha256(f"{self.links.host} {match.game.seed}".encode()).hexdigest()[:16]
+        for player, (name, chair) in enumerate(zip(setup.names, setup.chairs, strict=True)):
+            if not chair.bot:
+                match.seats[self.links.people.setdefault(name, new_secret())] = player
+        for player in covered:
+            if player in match.seats.values():
+                match.cover(player, True)
 
     def _seats(self) -> Seats:
-        return Seats(links=self.links, setup=self.setup, seed=self._first_seed)
+        return Seats(
+            links=self.links,
+            setup=self.setup,
+            seed=self._first_seed,
+            port=self.port,
+            covered=self.match.covered if self.match else [],
+        )
 
     def try_out(self, test: Test) -> None:
         """Open the position that a scenario starts from, with the latest good rules."""
@@ -137,28 +137,24 @@ class Room:
         namesakes = [scenario for scenario in rules.tests if scenario.name == test.name]
         if test.nth >= len(namesakes):
             raise SetupError(f"The file no longer has a test called {test.name!r}.")
-        scenario = namesakes[test.nth]
-        self.trial = Match(start(rules, scenario), rules, test=test, moves=scenario.moves)
-        self._changed(self.trial)
+        scenario, caveat = namesakes[test.nth], self.workshop.caveat
+        game = start(rules, scenario)
+        self.trial = Match(game, rules, test=test, moves=scenario.moves, caveat=caveat)
+        self.changed(self.trial)
 
-    def people(self) -> list[str]:
-        """The names of those who are no bots, in the game under way."""
-        seated = zip(self.setup.names, self.setup.chairs, strict=True) if self.match else ()
-        return [name for name, chair in seated if not chair.bot]
-
-    def viewpoint(self, secret: str) -> Viewpoint | None:
+    def viewpoint(self, secret: str, game: str | None = None) -> Viewpoint | None:
+        """`game` is the id of the game that a page is showing, which may have been followed."""
         if self.trial and secret == self.trial_secret:
             decision = self.trial.game.decision
             return Viewpoint(self.trial, decision.player if decision else 0)
-        names = {link: name for name, link in self.links.people.items()}
-        if not self.match or secret not in {*names, self.links.spectators}:
+        if not self.match or secret not in {*self.links.people.values(), self.links.spectators}:
             return None
-        playing = names.get(secret) in self.people()  # whoever sits this game out may watch it
-        return Viewpoint(self.match, self.setup.names.index(names[secret]) if playing else None)
+        match = self.finished if self.finished and game == self.finished.id else self.match
+        return Viewpoint(match, match.seats.get(secret))  # whoever sits a game out may watch it
 
-    def play(self, match: Match, move: Move | str, player: int, at: int) -> None:
-        match.game.play(move, player=player, at=at)
-        self._changed(match)
+    def away(self, match: Match) -> list[int]:
+        """The people whose page is not following the game."""
+        return [player for link, player in match.seats.items() if link not in self.presence.here]
 
     def trouble(self, match: Match) -> str | None:
         return match.stuck or (self.unsaved if match is self.match else None)
@@ -166,40 +162,58 @@ class Room:
     def retry(self, match: Match) -> None:
         """Ask a stuck bot again, and try again to save."""
         match.stuck = None
-        self._changed(match)
+        self.changed(match)
 
-    def _changed(self, match: Match) -> None:
-        if self.storage and match is self.match:
-            try:
-                self.storage.keep(match.game, self._seats())
-                self.unsaved = None
-            except RabbitzError as error:
-                self.unsaved = f"The game goes on, but it is not saved. {error}"
+    def changed(self, match: Match) -> None:
+        if match is self.match:
+            self.keep()
         self.bell.ring()
+
+    def keep(self) -> None:
+        """Write the links, and the game if one has been dealt."""
+        if not self.storage:
+            return
+        try:
+            self.storage.keep(self.match.game if self.match else None, self._seats())
+            self.unsaved = None
+        except RabbitzError as error:
+            self.unsaved = f"The game goes on, but it is not saved. {error}"
 
     async def run_bots(self) -> None:
         """Make the moves that no person has to."""
         while True:
             match, seen = self.match, self.bell.version
-            decision = match.game.decision if match and not match.stuck else None
-            if not (match and decision):
+            if not (match and (decision := match.game.decision) and not match.stuck):
                 await self.bell.wait(seen)
                 continue
             try:
-                if match.waits_for(decision.player):
+                if not self._moves_for(match, decision.player):
                     await self.bell.wait(seen)
                     continue
+                by_bot = decision.player in match.machines
                 move = await self._move_for(match, decision.player)
-                if match.game.decision == decision:  # a program may have declined for itself
-                    self.play(match, move, decision.player, decision.id)
+                # Meanwhile a move may have been taken back, or the seat have changed hands.
+                same = match.game.decision == decision
+                same = same and by_bot == (decision.player in match.machines)
+                if same and self._moves_for(match, decision.player):
+                    match.play(move, decision.player, decision.id)
+                    self.changed(match)
             except Exception as error:  # a looping variant, or a user's bot, may raise anything
                 who = "A bot" if decision.player in match.machines else "The table"
                 match.stuck = f"{who} cannot move: {error}"
                 self.bell.ring()
 
+    def _moves_for(self, match: Match, player: int) -> bool:
+        """It never declines for someone who is away: to wait only for a Shield would show one."""
+        if match.wish:
+            return False
+        if player in match.machines:
+            return True
+        return not match.waits_for(player) and player not in self.away(match)
+
     async def _move_for(self, match: Match, player: int) -> str:
         if player not in match.machines:
-            await asyncio.sleep(manners.hesitation(self.pause) if self.people()[1:] else 0)
+            await asyncio.sleep(manners.hesitation(self.pause) if len(match.seats) > 1 else 0)
             return "decline"
         # A bot thinks during its pause, so that one with a choice is no slower than one without.
         thought = asyncio.to_thread(match.machines[player].choose, match.game.clone().seat(player))

@@ -2,30 +2,38 @@
 
 import asyncio
 from dataclasses import dataclass
+from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from .. import bots
-from ..engine.zones import MAX_PLAYERS
 from ..game.telling.views import catalog
 from ..prints import card_svg
-from . import explaining, lessons, manners, web
-from .room import Match, Room, Viewpoint
+from . import manners, web
+from .match import Match
+from .room import Room, Viewpoint
+from .telling import lessons, numbers, ordering, passing, reasons, verdicts
 
 
-class SentMove(BaseModel):
+class Sent(BaseModel):
+    game: str | None = None  # the id of the game that the page is showing
+
+
+class SentMove(Sent):
     move: str
     at: int
-    game: str | None = None  # the next game may open with the same decision id
 
 
-class Selection(BaseModel):
-    cards: list[int]
-    robot: int | None = Field(None, ge=0, lt=MAX_PLAYERS)
+class Regret(Sent):
+    rewinds: int  # as many as the page has seen, so that to ask twice takes back only once
+
+
+class Answer(Sent):
+    agrees: bool
 
 
 @dataclass
@@ -35,7 +43,7 @@ class SeatRoutes:
 
     def routes(self) -> list[Route]:
         reads = [self.catalog, self.guide, self.card, self.state, self.hint]
-        writes = [self.move, self.why, self.again, self.retry]
+        writes = [self.move, self.why, self.undo, self.answer, self.back, self.again, self.retry]
         return [
             Route("/{secret}/", self.page),
             *(Route(f"/{{secret}}/{read.__name__}", read) for read in reads),
@@ -43,14 +51,18 @@ class SeatRoutes:
         ]
 
     def _viewpoint(self, request: Request) -> Viewpoint:
-        if not (found := self.room.viewpoint(request.path_params["secret"])):
-            raise HTTPException(404, web.UNKNOWN_LINK)
+        found = self.room.viewpoint(request.path_params["secret"], request.query_params.get("game"))
+        if not found:
+            raise HTTPException(404)
         return found
 
-    def _player(self, request: Request) -> tuple[Match, int]:
+    def _player(self, request: Request, sent: Sent | None = None) -> tuple[Match, int]:
+        """The seat in the game under way, which must be the one that the page means."""
         match, player = self._viewpoint(request)
         if player is None:
             raise HTTPException(403, "A spectator cannot move.")
+        if match is self.room.finished or (sent and sent.game not in (None, match.id)):
+            raise HTTPException(409, "That was for an earlier game.")
         return match, player
 
     async def page(self, request: Request) -> Response:
@@ -66,10 +78,10 @@ class SeatRoutes:
         match, player = self._viewpoint(request)
         guide = lessons.guide(match.rules, match.game.view(player), self.lang)
         test = match.test and {"name": match.test.name, "moves": match.moves}
-        return web.reply(guide | {"test": test, "untold": manners.UNTOLD})
+        return web.reply(guide | {"test": test, "untold": manners.UNTOLD, "caveat": match.caveat})
 
     async def card(self, request: Request) -> Response:
-        """A face's picture. The page adds the game's id to the address, so it may be cached."""
+        """A face's picture. Its address has the game's edition, so it may be cached."""
         match, query = self._viewpoint(request).match, request.query_params
         picture = card_svg(
             match.rules,
@@ -85,41 +97,40 @@ class SeatRoutes:
 
     async def state(self, request: Request) -> Response:
         """The seat's view, moves and new events. It waits a while if nothing is new."""
-        query, since = request.query_params, web.number(request, "since") or 0
+        room, query, since = self.room, request.query_params, web.number(request, "since") or 0
         match, player = self._viewpoint(request)
-        if not match.game.events(player, since):
-            await self.room.bell.wait(query.get("seen", self.room.bell.version))
-            match, player = self._viewpoint(request)
-        if query.get("game", match.id) != match.id:
-            since = 0
-        game, seat = match.game, None if player is None else match.game.seat(player)
-        moves = seat.legal_moves() if seat and match.waits_for(seat.player) else []
+        with room.presence.visit(request.path_params["secret"]):
+            if not match.game.events(player, since):
+                await web.wait(request, room.bell, query.get("seen", room.bell.version))
+        match, player = self._viewpoint(request)
+        log = f"{match.edition}-{len(match.game.rewinds)}"  # a page with another starts afresh
+        events = match.game.events(player, since if query.get("log", log) == log else 0)
         return web.reply(
-            {
-                "view": game.view(player).to_dict(),
-                "events": [event.to_dict() for event in game.events(player, since)],
-                "moves": [move.to_dict() for move in moves],
-                "trouble": self.room.trouble(match),
-                "passing": seat and explaining.cost_of_passing(seat),
-                "verdict": explaining.verdict(game),
+            _position(match, player)
+            | _company(room, match, player)
+            | {
+                "events": [event.to_dict() for event in events],
+                "log": log,
+                "trouble": room.trouble(match),
                 "game": match.id,
-                "version": self.room.bell.version,
+                "edition": match.edition,
+                "followed": match is room.finished,
+                "version": room.bell.version,
             }
         )
 
     async def move(self, request: Request) -> Response:
         self._player(request)
         sent = await web.received(request, SentMove)
-        match, player = self._player(request)
-        if sent.game not in (None, match.id):
-            raise HTTPException(409, "That move was for an earlier game.")
-        self.room.play(match, sent.move, player, sent.at)
+        match, player = self._player(request, sent)
+        match.play(sent.move, player, sent.at)
+        self.room.changed(match)
         return web.done()
 
     async def why(self, request: Request) -> Response:
-        sent = await web.received(request, Selection)
+        sent = await web.received(request, reasons.Selection)
         match, player = self._player(request)
-        return web.reply(explaining.why_not(match.game.seat(player), sent.cards, sent.robot))
+        return web.reply(reasons.why_not(match.game, player, sent))
 
     async def hint(self, request: Request) -> Response:
         match, player = self._player(request)
@@ -128,13 +139,39 @@ class SeatRoutes:
             raise HTTPException(409, "There is nothing for you to decide.")
         return web.reply(str(await asyncio.to_thread(bots.make("search", seed=0).choose, seat)))
 
+    async def undo(self, request: Request) -> Response:
+        sent = await web.received(request, Regret)
+        match, player = self._player(request, sent)
+        if sent.rewinds == len(match.game.rewinds):
+            match.take_back(player)
+            self.room.changed(match)
+        return web.done()
+
+    async def answer(self, request: Request) -> Response:
+        """Agree to another's take-back or refuse it, or withdraw one's own."""
+        sent = await web.received(request, Answer)
+        match, player = self._player(request, sent)
+        match.answer(player, sent.agrees)
+        self.room.changed(match)
+        return web.done()
+
+    async def back(self, request: Request) -> Response:
+        """Take one's seat again from the bot that stood in."""
+        match, player = self._player(request)
+        match.cover(player, False)
+        self.room.changed(match)
+        return web.done()
+
     async def again(self, request: Request) -> Response:
-        """Deal anew for the same players, or put a scenario back to its start."""
-        match, _ = self._player(request)
+        """Deal anew for the same players unless another just has, or restart a scenario."""
+        sent = await web.received(request, Sent)
+        if sent.game not in (None, (match := self._viewpoint(request).match).id):
+            return web.done()
+        self._player(request)
         if match.test:
             self.room.try_out(match.test)
         elif match.game.over:
-            self.room.start(self.room.setup)
+            self.room.start(self.room.setup, covered=match.covered)
         else:
             raise HTTPException(409, "A game is under way.")
         return web.done()
@@ -142,3 +179,31 @@ class SeatRoutes:
     async def retry(self, request: Request) -> Response:
         self.room.retry(self._viewpoint(request).match)
         return web.done()
+
+
+def _position(match: Match, player: int | None) -> dict[str, Any]:
+    """The game as one seat sees it, with all that the page says about it."""
+    game = match.game
+    asked = player is not None and match.waits_for(player)
+    return {
+        "view": game.view(player).to_dict(),
+        "moves": [move.to_dict() for move in game.legal_moves()] if asked else [],
+        "rewinds": game.rewinds,
+        "passing": passing.outlook(game) if asked else None,
+        "ordering": ordering.under_way(game) if asked else None,
+        "numbers": numbers.explained(game, player),
+        "verdict": verdicts.verdict(game),
+    }
+
+
+def _company(room: Room, match: Match, player: int | None) -> dict[str, Any]:
+    """Who is at the table, and who would take a move back."""
+    refused = match.refused
+    under_way = match is not room.finished
+    return {
+        "away": room.away(match),
+        "covered": match.covered,
+        "may_take_back": under_way and player is not None and match.may_take_back(player),
+        "wish": match.wish and {"player": match.wish.player, "undecided": match.undecided()},
+        "refused_by": refused.by if refused and refused.player == player != refused.by else None,
+    }

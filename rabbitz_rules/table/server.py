@@ -10,7 +10,7 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.responses import PlainTextResponse
-from starlette.routing import Mount, Route
+from starlette.routing import Mount
 
 from ..engine.zones import MAX_PLAYERS
 from ..errors import RabbitzError, SetupError, printable
@@ -48,18 +48,22 @@ def serve(
         hide_reactions=hide_reactions is not False,
     )
     room = Room(workshop, setup, seed=seed, pause=pause, storage=storage)
-    listener, address = listen(host, port)
+    room.resume(mode, tuple(chairs), hide_reactions)
+    resumed, earlier_port = bool(room.match), room.port
+    listener, address = listen(host, port, earlier_port)
     with listener:
-        room.resume(mode, tuple(chairs), hide_reactions)
-        resumed = bool(room.match)
+        room.port = address.port
         if (seats or mode) and not resumed:
             room.start(setup)
-        _announce(room, address, resumed)
+        else:
+            room.keep()
+        _announce(room, address, resumed, earlier_port)
         Server(room, address, lang).run([listener])
 
 
-def _announce(room: Room, address: Address, resumed: bool) -> None:
-    lines = [f"{name}: {address.link(room.links.people[name])}" for name in room.people()]
+def _announce(room: Room, address: Address, resumed: bool, earlier_port: int | None) -> None:
+    seats = room.match.seats if room.match else {}
+    lines = [f"{room.setup.names[player]}: {address.link(link)}" for link, player in seats.items()]
     if room.match:
         lines.append(f"Spectators: {address.link(room.links.spectators)}")
     lines.append(f"Host: {address.link(room.links.host)}")
@@ -67,6 +71,10 @@ def _announce(room: Room, address: Address, resumed: bool) -> None:
         lines.append(f"The game in {room.storage.file} goes on.")
         if room.match.rules.to_dict() != room.workshop.rules.to_dict():
             lines.append(f"It keeps its own rules. The next deal uses {room.workshop.source}.")
+    if earlier_port not in (None, address.port):
+        lines.append(
+            f"The links have changed, since the table is no longer on port {earlier_port}."
+        )
     if others := address.names[1:]:
         lines.append(f"If phones cannot open the links, give --host {' or '.join(others)}.")
     lines.append("Open the host's link to start a game or to see your cards. Ctrl-C stops.")
@@ -80,26 +88,26 @@ class Server(uvicorn.Server):
         self.room, names = room, [*address.names, THIS_COMPUTER, "localhost"]
         app = Starlette(
             routes=[
-                Route("/", lambda _: PlainTextResponse(web.UNKNOWN_LINK, 404)),
                 Mount("/static", web.Assets(directory=web.STATIC)),
                 *HostRoutes(room, address, lang).routes(),
                 *SeatRoutes(room, lang).routes(),
             ],
             middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=names)],
-            exception_handlers={RabbitzError: lambda _, error: PlainTextResponse(str(error), 409)},
+            exception_handlers={
+                RabbitzError: lambda _, error: PlainTextResponse(str(error), 409),
+                404: lambda *_: PlainTextResponse(web.UNKNOWN_LINK, 404),
+            },
             lifespan=self._helpers,
         )
         super().__init__(uvicorn.Config(app, log_level="warning"))
 
     @asynccontextmanager
     async def _helpers(self, app: Starlette) -> AsyncIterator[None]:
-        stop = asyncio.Event()
         bots = asyncio.create_task(self.room.run_bots())
-        watcher = asyncio.create_task(self.room.workshop.follow(self.room.bell.ring, stop))
+        watcher = asyncio.create_task(self.room.workshop.follow(self.room.bell.ring))
         yield
         bots.cancel()
-        stop.set()
-        await watcher
+        watcher.cancel()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Answer the waiting requests first, so that Ctrl-C is quick and quiet."""

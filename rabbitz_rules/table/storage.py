@@ -33,6 +33,8 @@ class Seats(BaseModel):
     links: Links
     setup: Setup
     seed: int | None = None  # the table's --seed, which only its first game was dealt from
+    port: int | None = Field(default=None, ge=1, le=65535)  # that of the links
+    covered: list[int] = []  # the people for whom a bot stands in
 
 
 @dataclass
@@ -62,11 +64,12 @@ class Storage:
                 " Move it away, and everyone gets a new link."
             ) from None
 
-    def keep(self, game: Game, seats: Seats) -> None:
+    def keep(self, game: Game | None, seats: Seats) -> None:
         self.replace(self.seats_file, seats.model_dump_json())
         with suppress(OSError):  # some disks have no permissions
             self.seats_file.chmod(0o600)
-        self.replace(self.file, game.to_json())
+        if game:
+            self.replace(self.file, game.to_json())
 
     def set_aside(self, game: Game, seats: Seats) -> Path:
         """Keep a game under a new name beside the usual one, and give that name."""

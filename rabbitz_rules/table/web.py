@@ -1,5 +1,6 @@
 """What the routes share: the pages' files, their headers, and reading a request."""
 
+import asyncio
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,6 +10,8 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from .bell import Bell
 
 STATIC = Path(__file__).with_name("static")
 HEADERS = {
@@ -24,7 +27,10 @@ TYPES = {
     ".svg": "image/svg+xml",
 }
 MAX_BODY = 4096
-UNKNOWN_LINK = "No seat has this link. Ask the host for yours: 'rabbitz table' prints the host's."
+UNKNOWN_LINK = (
+    "The table does not know this link. If it was restarted, it has new ones: 'rabbitz table'"
+    " prints the host's, and the host's page leads to all the others."
+)
 
 Sent = TypeVar("Sent", bound=BaseModel)
 
@@ -63,6 +69,21 @@ async def received(request: Request, shape: type[Sent]) -> Sent:
     except ValidationError:
         keys = " and ".join(f"'{k}'" for k, f in shape.model_fields.items() if f.is_required())
         raise HTTPException(400, f"Send JSON with {keys}.") from None
+
+
+async def wait(request: Request, bell: Bell, seen: str | None) -> None:
+    """Wait for a change, but no longer than the page that asks stays open."""
+
+    async def closed() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    waits = [asyncio.create_task(bell.wait(seen)), asyncio.create_task(closed())]
+    try:
+        await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in waits:
+            task.cancel()
 
 
 def number(request: Request, name: str) -> int | None:

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import threading
@@ -9,8 +10,9 @@ from contextlib import contextmanager
 
 import pytest
 
+from rabbitz_rules.table.match import Match
 from rabbitz_rules.table.network import listen
-from rabbitz_rules.table.room import Match, Room
+from rabbitz_rules.table.room import Room
 from rabbitz_rules.table.seating import Setup, chairs_in
 from rabbitz_rules.table.server import Server
 from rabbitz_rules.table.workshop import Workshop
@@ -18,6 +20,7 @@ from rabbitz_rules.table.workshop import Workshop
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]  # the first is the quickest
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PHONE, LAPTOP = {"width": 390, "height": 720}, {"width": 1366, "height": 650}
+SMALL_PHONE, ON_ITS_SIDE = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 
 
 @contextmanager
@@ -28,6 +31,26 @@ def chromium():
     api = pytest.importorskip("playwright.sync_api")
     with api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-gpu"])
+
+
+@contextmanager
+def firefox(folder):
+    """The system's own Firefox, which Playwright cannot drive. Its files go in a folder."""
+    path = shutil.which("firefox-esr") or shutil.which("firefox")
+    if not path:
+        pytest.skip("there is no firefox on PATH")
+    api = pytest.importorskip("marionette_driver.marionette")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    options = {"workspace": str(folder), "gecko_log": str(folder / "firefox.log")}
+    driver = api.Marionette(
+        bin=path, port=port, headless=True, prefs={"ui.prefersReducedMotion": 1}, **options
+    )
+    try:
+        driver.start_session()
+        yield driver
+    finally:
+        driver.cleanup()
 
 
 @contextmanager
@@ -67,7 +90,14 @@ class Hosted:
     def seat(self, game):
         """Put a game on the table, with people in all its seats. Gives their links."""
         view = game.view()
-        self.room.setup = Setup(mode=view.mode, chairs=chairs_in(game))
-        self.room.match = Match(game, game.rules)
-        self.room.links.people = {name: f"seat{n}" for n, name in enumerate(view.names)}
-        return [self.address.link(secret) for secret in self.room.links.people.values()]
+        self.room.links.people, self.room.finished = {}, None
+        self.room.seat(Match(game, game.rules), Setup(mode=view.mode, chairs=chairs_in(game)))
+        return self.links
+
+    @property
+    def links(self):
+        return [self.address.link(secret) for secret in self.room.match.seats]
+
+    @property
+    def moves(self):
+        return [move.text for move in self.room.match.game.moves]

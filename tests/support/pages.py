@@ -1,5 +1,7 @@
 """What the table's tests do with a page, and ask of it."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 import rabbitz_rules as rr
@@ -8,6 +10,13 @@ from rabbitz_rules import bots
 expect.set_options(timeout=20_000)
 NAMES = ["Ann", "Ben", "Cleopatra", "Dev", "Eli"]
 FILLER = "normal-1/saw-2"
+SHORT = """
+extends: [base, ace-pilots]
+deck:
+  only:
+    - {rabbit: normal-1, weapon: saw-2, initial: true, count: 5}
+    - {rabbit: normal-2, weapon: shield, count: 4}
+"""
 
 
 def position(rules=None, **table):
@@ -40,6 +49,20 @@ def confirm(page):
     page.wait_for_selector("body:not([data-state=moving])")
 
 
+def status(page):
+    return expect(page.locator("#status"))
+
+
+@contextmanager
+def offline(page):
+    """Take a page off the network. The request that it has waiting is lost too."""
+    page.context.set_offline(True)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_role("alert")).to_contain_text("The table does not answer.")
+    yield
+    page.context.set_offline(False)
+
+
 def out_of_sight(page):
     """The paths, cards and controls that are off the screen, or that something else covers."""
     return page.evaluate("""() => {
@@ -67,20 +90,23 @@ def serious(page):
     ]
 
 
+# Plays as someone who taps what glows, or else a button, and confirms as soon as it can.
+CLICKER = """() => {
+  const choices = ["#confirm[aria-disabled=false]", ".card.open", "button.open",
+    ".choice[aria-pressed=false]"];
+  const step = () => {
+    if (document.body.dataset.state === "over") return;
+    if (document.body.dataset.state === "deciding") {
+      choices.map((choice) => document.querySelector(choice)).find(Boolean).click();
+    }
+    setTimeout(step, document.body.dataset.state === "deciding" ? 0 : 30);
+  };
+  step();
+}"""
+
+
 def click_to_the_end(*pages):
-    """Play as someone who taps what glows, or else a button, and confirms as soon as it can."""
     for page in pages:
-        page.evaluate("""() => {
-          const choices = ["#confirm[aria-disabled=false]", ".card.open", "button.open",
-            ".choice[aria-pressed=false]"];
-          const step = () => {
-            if (document.body.dataset.state === "over") return;
-            if (document.body.dataset.state === "deciding") {
-              choices.map((choice) => document.querySelector(choice)).find(Boolean).click();
-            }
-            setTimeout(step, document.body.dataset.state === "deciding" ? 0 : 30);
-          };
-          step();
-        }""")
+        page.evaluate(CLICKER)
     for page in pages:
         expect(page.locator("body")).to_have_attribute("data-state", "over", timeout=60_000)

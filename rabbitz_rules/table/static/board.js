@@ -1,36 +1,37 @@
 // Draws a view: the piles, a lane for each path, and the rack with the hand.
-import { $, counted, el, letter, update } from "./dom.js";
+import { $, el, update } from "./dom.js";
+import { letter, listed, say, sayCount } from "./text.js";
 
 const holding = (node, cards) => {
   node.dataset.holds = cards.map((card) => card.handle).join(" ");
   return node;
 };
+const sized = (title, cards) => sayCount("{title}, {n} card", "{title}, {n} cards", cards, { title });
 
 export function drawBoard(pieces, moves) {
   const { view } = pieces;
   update($("piles"), ...piles(pieces));
   update($("chips"), chips(pieces));
-  update($("round"), `Round ${view.round}`);
+  update($("round"), say("Round {n}", { n: view.round }));
   update($("lanes"), view.paths.map((_, path) => lane(pieces, path)), view.cooperative && camp(pieces));
   const groups = rack(pieces, moves);
   update($("rack"), groups.map(([title, cards]) => el("div.group", el("h2", title), el("div.row", cards))));
   $("rack").style.setProperty("--count", groups.flatMap(([, cards]) => cards).length + groups.length / 2);
-  $("lanes").style.setProperty("--slots", Math.max(...view.paths.map((_, path) => spaces(view, path))));
   $("lanes").style.setProperty("--paths", view.paths.length);
-  update($("stage"), view.result ? "Game over" : view.final_round && "Final round");
+  update($("stage"), view.result ? say("Game over") : view.final_round && say("Final round"));
 }
 
 function piles(pieces) {
   const { view } = pieces;
-  const stack = (name, count, top, reading) =>
-    pieces.piece("pile", `pile:${name}`, reading, el("span.slot", top && pieces.image(top)), el("span", name, el("b", count)));
+  const stack = (id, name, count, top, reading) =>
+    pieces.piece("pile", `pile:${id}`, reading, el("span.slot", top && pieces.image(top)), el("span", name, el("b", count)));
   const next = view.burrow_top && pieces.side(view.burrow_top, "rabbit");
-  const burrow = { ...next, title: `The Burrow, ${counted(view.burrow, "card")}`, lines: [] };
-  burrow.lines.push(`It is round ${view.round}.`, ...(next ? [`Next: ${next.title}.`, ...next.lines] : []));
-  const discard = { title: `The discard pile, ${counted(view.discard.length, "card")}`, lines: [], cards: view.discard };
+  const burrow = { ...next, title: sized(say("The Burrow"), view.burrow), lines: [say("It is round {n}.", { n: view.round })] };
+  if (next) burrow.lines.push(say("Next: {card}.", { card: next.title }), ...next.lines);
+  const discard = { title: sized(say("The discard pile"), view.discard.length), lines: [], cards: view.discard };
   return [
-    stack("Burrow", view.burrow, view.burrow_top, burrow),
-    holding(stack("Discard", view.discard.length, view.discard[0], discard), view.discard),
+    stack("Burrow", say("Burrow"), view.burrow, view.burrow_top, burrow),
+    holding(stack("Discard", say("Discard"), view.discard.length, view.discard[0], discard), view.discard),
     pieces.roll && pieces.die(),
   ];
 }
@@ -38,9 +39,9 @@ function piles(pieces) {
 // What belongs to the whole table: the supply, the game's counters and the house rules.
 function chips(pieces) {
   const { view: { supply }, guide } = pieces;
-  const reading = { title: `The supply, ${counted(supply.length, "card")}`, lines: [], cards: supply };
+  const reading = { title: sized(say("The supply"), supply.length), lines: [], cards: supply };
   return [
-    (guide.supply || supply.length > 0) && holding(pieces.piece("chip", "pile:Supply", reading, `Supply ${supply.length}`), supply),
+    (guide.supply || supply.length > 0) && holding(pieces.piece("chip", "pile:Supply", reading, say("Supply {n}", { n: supply.length })), supply),
     ...pieces.chips(null),
     ...guide.house_rules.map((id) => pieces.houseRule(id)),
   ];
@@ -49,14 +50,16 @@ function chips(pieces) {
 const area = (pieces, index, place) => pieces.view.areas[index].map((card) => el("span.laid", pieces.card(card, place)));
 const teamOf = (view, player) => view.teams.findIndex((team) => team.includes(player));
 
-const spaces = (view, path) => Math.max(view.stats.path_length[path], view.paths[path].length);
-
 function lane(pieces, path) {
-  const { view } = pieces, cards = view.paths[path], name = pieces.pathName(path);
-  const slots = Array.from({ length: spaces(view, path) }, (_, slot) =>
-    el("div.slot", cards[slot] && pieces.card(cards[slot], `${letter(path)}${slot + 1} on ${name}`)));
-  const track = el("div.track", { "data-token": `path:${path}` }, el("span.letter", { "aria-hidden": "true" }, letter(path)), slots);
-  const own = !view.cooperative, classes = [own && path === view.turn && ".active", own && view.out.includes(path) && ".out"];
+  const { view } = pieces, cards = view.paths[path], name = pieces.pathName(path), own = !view.cooperative;
+  const slots = Array.from({ length: Math.max(view.stats.path_length[path], cards.length) }, (_, slot) =>
+    el("div.slot", cards[slot] && pieces.card(cards[slot], say("{slot} on {path}", { slot: `${letter(path)}${slot + 1}`, path: name }))));
+  const why = pieces.why("path_length", path);
+  const sign = why.length
+    ? pieces.piece("letter", `length:${path}`, { title: name, lines: why }, letter(path), pieces.mark("path_length", path))
+    : el("span.letter", { "aria-hidden": "true" }, letter(path));
+  const track = el("div.track", { "data-token": `path:${path}` }, sign, slots);
+  const classes = own ? [path === view.turn && ".active", path === view.viewer && ".mine", view.out.includes(path) && ".out"] : [];
   return el(`section.lane${classes.filter(Boolean).join("")}`, { "aria-label": name },
     own && seat(pieces, path), el("div.way", track, pieces.robot(path), own && orchard(pieces, path)));
 }
@@ -64,59 +67,76 @@ function lane(pieces, path) {
 // What the players of a cooperative game have in common.
 function camp(pieces) {
   const seats = pieces.view.names.map((_, player) => seat(pieces, player));
-  return el("section.camp", { "aria-label": "The players and the Orchard" }, seats,
-    el("div.area", area(pieces, 0, "laid on the table")), orchard(pieces, 0));
+  return el("section.camp", { "aria-label": say("The players and the Orchard") }, seats,
+    el("div.area", area(pieces, 0, say("laid on the table"))), orchard(pieces, 0));
+}
+
+function standing({ view, state }, player) {
+  if (view.out.includes(player)) return say("Out");
+  if (view.result) return view.result.winners.includes(player) && say("Winner");
+  if (view.finished.includes(player)) return say("Done");
+  if (state.covered.includes(player)) return say("Bot");
+  return state.away.includes(player) && say("Away");
 }
 
 function seat(pieces, player) {
   const { view } = pieces, name = view.names[player], hand = view.hands[player], mine = player === view.viewer;
-  const going = view.result ? view.result.winners.includes(player) && "Winner" : view.finished.includes(player) && "Done";
-  const status = view.out.includes(player) ? "Out" : going, team = teamOf(view, player) + 1;
-  const partners = team ? [`Team ${team} is ${view.teams[team - 1].map((member) => view.names[member]).join(" and ")}.`] : [];
-  const holds = `${counted(hand.length, "card")} in hand. The hand limit is ${view.stats.hand_limit[player]}.`;
-  const where = [mine && "you", team && `team ${team}`, player === view.turn && "whose turn it is", status].filter(Boolean).join(", ");
-  const plate = pieces.piece(player === view.turn ? "name.active" : "name", `player:${player}`,
-    { title: name, where, lines: [holds, ...partners] },
-    team > 0 && el(`b.team.team-${team}`, team), el("span", name), mine && el("small", "you"));
+  const status = standing(pieces, player), team = teamOf(view, player) + 1, why = pieces.why("hand_limit", player);
+  const lines = [
+    sayCount("{n} card in hand.", "{n} cards in hand.", hand.length),
+    ...(why.length ? why : [say("The hand limit is {n}.", { n: view.stats.hand_limit[player] })]),
+  ];
+  if (team) lines.push(say("Team {team} is {names}.", { team, names: listed(view.teams[team - 1].map((member) => view.names[member])) }));
+  const where = [mine && say("you"), team && say("team {team}", { team }), player === view.turn && say("whose turn it is"), status].filter(Boolean).join(", ");
+  const plate = pieces.piece(player === view.turn ? "name.active" : "name", `player:${player}`, { title: name, where, lines },
+    team > 0 && el(`b.team.team-${team}`, team), el("span", name), mine && el("small", say("you")));
   const fan = !mine && hand.length > 0 && pieces.piece("fan", `hand:${player}`,
-    { title: `${name}'s hand, ${counted(hand.length, "card")}`, lines: [], cards: hand, hand: true },
+    { title: sized(say("{name}'s hand", { name }), hand.length), lines: [], cards: hand, hand: true },
     hand.slice(0, 5).map((card) => pieces.image(card, card.weapon ? "weapon" : card.up)), hand.length > 5 && el("b", `+${hand.length - 5}`));
-  return el("div.seat", plate, status && el("span.tag", status), fan && holding(fan, hand),
-    !view.cooperative && area(pieces, player, `laid in front of ${name}`), pieces.chips(player));
+  return el("div.seat", plate, fan && holding(fan, hand), status && el("span.tag", status),
+    !view.cooperative && area(pieces, player, say("laid in front of {name}", { name })), pieces.chips(player));
 }
 
+const orchardName = (view, index) => (view.cooperative ? say("The Orchard") : say("{name}'s Orchard", { name: view.names[index] }));
+
 function orchard(pieces, index) {
-  const { view } = pieces, cards = view.orchards[index], points = view.stats.points[index];
-  const title = view.cooperative ? "The Orchard" : `${view.names[index]}'s Orchard`, size = counted(cards.length, "card");
+  const { view } = pieces, cards = view.orchards[index], points = view.stats.points[index], title = orchardName(view, index);
   // The printed game keeps rivals' Orchards covered until the end.
   const open = view.cooperative || index === view.viewer || view.result || view.teams[teamOf(view, index)]?.includes(view.viewer);
   const reading = open
-    ? { title: `${title}, ${counted(points, "point")}, ${size}`, lines: [], cards }
-    : { title: `${title}, ${size}`, lines: ["It stays covered until the game ends."] };
-  const [number, unit] = (open ? counted(points, "pt") : size).split(" ");
+    ? { title: sized(sayCount("{title}, {n} point", "{title}, {n} points", points, { title }), cards.length), lines: pieces.why("score", index), cards }
+    : { title: sized(title, cards.length), lines: [say("It stays covered until the game ends.")] };
+  const number = open ? points : cards.length, unit = open ? sayCount("pt", "pts", number) : sayCount("card", "cards", number);
   const tree = el("img", { src: "/static/orchard.svg", alt: "" });
-  return holding(pieces.piece("orchard", `orchard:${index}`, reading, tree, el("span", el("b", number), " ", unit)), cards);
+  return holding(pieces.piece("orchard", `orchard:${index}`, reading, tree, el("span", el("b", number), " ", unit), open && pieces.mark("score", index)), cards);
+}
+
+// The cards that the player knows in the Burrow, each numbered by when it will be drawn.
+function seen(pieces) {
+  const { ordering } = pieces.state;
+  return pieces.view.looked.map(({ card, depth }) => {
+    const number = ordering ? ordering.placed[card.handle] : depth + 1;
+    const place = number ? say("number {n} in the Burrow", { n: number }) : say("in the Burrow");
+    return pieces.card(card, place, { both: true, number });
+  });
 }
 
 // The hand, after the cards that are on the move, that a move names in a pile, or that were looked at.
 function rack(pieces, moves) {
   const { view } = pieces, named = new Set(moves.flatMap((move) => move.cards));
-  const owner = (index) => (view.cooperative ? "The" : `${view.names[index]}'s`);
+  const handName = (player) => say("{name}'s hand", { name: view.names[player] });
   const closed = [
-    ["The discard pile", view.discard],
-    ["The supply", view.supply],
-    ["The Burrow's top", view.burrow_top && !view.looked.some(({ depth }) => !depth) ? [view.burrow_top] : []],
-    ...view.orchards.map((cards, index) => [`${owner(index)} Orchard`, cards]),
-    ...view.hands.map((cards, player) => [`${view.names[player]}'s hand`, player === view.viewer ? [] : cards]),
+    [say("The discard pile"), view.discard],
+    [say("The supply"), view.supply],
+    [say("The Burrow's top"), view.burrow_top && !view.looked.some(({ depth }) => !depth) ? [view.burrow_top] : []],
+    ...view.orchards.map((cards, index) => [orchardName(view, index), cards]),
+    ...view.hands.map((cards, player) => [handName(player), player === view.viewer ? [] : cards]),
   ].map(([title, cards]) => [title, cards.filter((card) => named.has(card.handle))]);
-  const groups = [["On the move", view.lifted], ...closed]
+  const groups = [[say("On the move"), view.lifted], ...closed]
     .filter(([, cards]) => cards.length)
     .map(([title, cards]) => [title, cards.map((card) => pieces.card(card, title, { both: true }))]);
-  const depth = (above) => (above ? `under ${counted(above, "card")} in the Burrow` : "on top of the Burrow");
-  const seen = view.looked.map(({ card, depth: above }) => pieces.card(card, depth(above), { both: true }));
-  if (seen.length) groups.push(["Seen in the Burrow", seen]);
+  if (view.looked.length) groups.push([say("Seen in the Burrow"), seen(pieces)]);
   if (view.viewer === null) return groups;
-  const hand = view.hands[view.viewer].map((card) => pieces.card(card, "in your hand", { side: card.weapon ? "weapon" : "rabbit" }));
-  const title = `${pieces.guide.test ? `${view.names[view.viewer]}'s` : "Your"} hand`;
-  return [...groups, [title, hand.length ? hand : [el("span.slot", "empty")]]];
+  const hand = view.hands[view.viewer].map((card) => pieces.card(card, say("in your hand"), { side: card.weapon ? "weapon" : "rabbit" }));
+  return [...groups, [pieces.guide.test ? handName(view.viewer) : say("Your hand"), hand.length ? hand : [el("span.slot", say("empty"))]]];
 }

@@ -1,18 +1,23 @@
 // Choosing a move and confirming it. Nothing but the Confirm button ever plays one.
-import { isAttack, narrow, tokensOf } from "./choosing.js";
+import { isAttack, narrow, spareWeapons, tokensOf } from "./choosing.js";
 import { openDialog } from "./dialogs.js";
 import { $, el, update } from "./dom.js";
 import { ask, attempt } from "./net.js";
+import { notify } from "./notices.js";
+import { letter, say } from "./text.js";
 
 let state = { moves: [] }; // the server's latest, with no moves while there is nothing to decide
 let pieces; // what is drawn
-let chosen = []; // tokens
+let chosen = []; // tokens, which always fit some move
 let picked = null; // the move that was chosen by its button, not by its cards
-let remark = null; // { text, refused }: a refusal or a hint
+let remark = null; // { text, refused, read }: a refusal or a hint, and the token that was only read
+
+const sameQuestion = (one, other) => one.game === other.game && one.view?.decision?.id === other.view?.decision?.id;
 
 export function offer(next, drawn) {
-  const same = next.game === state.game && next.view.decision?.id === state.view?.decision?.id;
+  const same = sameQuestion(next, state);
   [state, pieces] = [next, drawn];
+  if (!same) notify("attempt"); // whatever failed was meant for the question before
   if (same && next.moves.length) draw();
   else choose([]);
 }
@@ -23,6 +28,11 @@ function choose(tokens, move = null, said = null) {
 }
 
 const pick = (move, said) => choose(tokensOf(move), move, said);
+const fits = (tokens) => narrow(state.moves, tokens).fitting.length > 0;
+const attacking = () => ["action", "attack"].includes(state.view.decision?.kind);
+const kindOf = (token) => token.split(":")[0];
+const numberOf = (token) => Number(token.split(":")[1]);
+const isPlace = (token) => ["path", "player"].includes(kindOf(token));
 
 function ready() {
   const { complete } = narrow(state.moves, chosen);
@@ -33,57 +43,76 @@ function ready() {
 // What a token is for in an attack: a tool to attack with, a target, or nothing.
 function role(token) {
   const { view } = state, among = (cards) => cards.some((card) => token === `card:${card.handle}`);
-  if (among(view.hands[view.viewer]) || token.startsWith("robot:")) return "tool";
+  if (among(view.hands[view.viewer]) || kindOf(token) === "robot") return "tool";
   return among(view.paths.flat()) ? "target" : null;
 }
 
-// A piece is tapped. It joins the choice if some move has both, or else starts a new one.
+// What a tap would add to the choice. A move that is whole takes further targets, but nothing else.
+function glowing() {
+  const open = [...narrow(state.moves, chosen).open].filter((token) => !pieces.isPlaced(token));
+  const move = ready();
+  return new Set(move ? open.filter((token) => isAttack(move) && role(token) === "target") : open);
+}
+
+// The choice that a piece would make in place of the present one, keeping what it can.
+function instead(token) {
+  const sort = (one) => (attacking() && role(one)) || kindOf(one);
+  return [[...chosen.filter((other) => sort(other) !== sort(token)), token], [token]].find(fits);
+}
+
+// A piece is tapped. One that glows joins the choice. Any other is only read, until a second tap.
 export function tap(token, lane) {
-  if (!state.moves.length) return;
-  const fits = (tokens) => narrow(state.moves, tokens).fitting.length > 0;
+  if (!state.moves.length || pieces.isPlaced(token)) return;
   if (chosen.includes(token)) return choose(chosen.filter((other) => other !== token));
-  if (fits([...chosen, token])) return choose([...chosen, token]);
-  if (["action", "attack"].includes(state.view.decision.kind) && role(token)) return object(token);
   // A tap anywhere on a lane also stands for its path.
   const meant = [token, lane].find((one) => one && fits([one]));
-  const others = chosen.filter((other) => other.split(":")[0] !== meant?.split(":")[0]);
-  if (meant) choose(fits([...others, meant]) ? [...others, meant] : [meant]);
-}
-
-// No move has this piece together with the others, so ask the server why.
-function object(token) {
-  const [tools, targets] = ["tool", "target"].map((wanted) => chosen.filter((other) => role(other) === wanted));
-  if (role(token) === "target") {
-    choose(tools.length ? chosen : [token]);
-    return explain([...chosen, token], token);
+  if (chosen.includes(meant)) return;
+  if (glowing().has(meant) || (meant && !ready() && fits([...chosen, meant]))) return choose([...chosen, meant]);
+  if (meant && (token === lane || token === remark?.read)) return choose(instead(meant));
+  const next = meant && say("Tap it again to choose it instead.");
+  if (ready()?.verb === "play" && (token === lane || role(token) === "target")) {
+    const first = say("Press Confirm first. You are then asked for whatever it needs.");
+    return choose(chosen, picked, { text: [first, next].filter(Boolean).join(" "), read: token });
   }
-  const tried = [token, ...targets];
-  choose(narrow(state.moves, tried).fitting.length ? tried : [token]);
-  if (chosen !== tried) explain(tried, token);
+  choose(chosen, picked, { text: next, read: token });
+  explain(token, lane, meant && say("To start afresh with this piece, tap it again."));
 }
 
-function explain(tokens, culprit) {
-  const numbers = (kind) => tokens.filter((token) => token.startsWith(kind)).map((token) => Number(token.split(":")[1]));
-  const asked = chosen;
+// Asks the server why a piece makes no move with those that are chosen.
+function explain(token, lane, advice) {
+  const others = chosen.filter((other) => attacking() && (role(token) === "target" || role(other) === "target"));
+  const tokens = [...others, token];
+  if (fits(tokens) || (attacking() && !tokens.some((one) => role(one) === "tool"))) return;
+  const numbers = (kind) => tokens.filter((one) => kindOf(one) === kind).map(numberOf);
+  const asked = remark;
   attempt(async () => {
-    const text = await ask("why", { cards: numbers("card"), robot: numbers("robot")[0] });
-    if (text && chosen === asked) choose(chosen, picked, { text, refused: culprit });
+    const text = await ask("why", { cards: numbers("card"), robot: numbers("robot")[0], path: lane && numberOf(lane) });
+    if (!text || remark !== asked) return;
+    choose(chosen, picked, { text: [text, advice].filter(Boolean).join(" "), refused: token, read: token });
   });
 }
 
 function instruction() {
   const { fitting, open, complete } = narrow(state.moves, chosen), roles = [...open].map(role);
   const attacks = fitting.filter(isAttack);
-  if (complete.length > 1) return "Choose which of these you mean.";
-  if (!attacks.length && [...open].some((token) => token.startsWith("card:"))) return "Tap a card that glows.";
-  if (!attacks.length) return chosen.length && open.size ? "Now choose where it goes." : "";
+  if (complete.length > 1) return say("Choose which of these you mean.");
+  if (!attacks.length && [...open].some((token) => kindOf(token) === "card")) return say("Tap a card that glows.");
+  if (!attacks.length) return chosen.length && open.size ? say("Now choose where it goes.") : "";
   if (chosen.some((token) => role(token) === "target")) {
-    return chosen.some((token) => role(token) === "tool") ? "That is not enough yet. Add a card that glows." : "Now tap what to attack it with.";
+    return chosen.some((token) => role(token) === "tool") ? say("That is not enough yet. Add a card that glows.") : say("Now tap what to attack it with.");
   }
-  if (chosen.length && roles.includes("target")) return "Now tap the RabbitZ to hit.";
-  const robot = state.view.cooperative ? "a Robot" : "your Robot";
-  const tools = [attacks.some((move) => move.verb === "use") && "a weapon", attacks.some((move) => move.verb === "super") && robot];
-  return `To attack, tap ${tools.filter(Boolean).join(" or ")}, then its targets.`;
+  if (chosen.length && roles.includes("target")) return say("Now tap the RabbitZ to hit.");
+  const [weapon, robot] = ["use", "super"].map((verb) => attacks.some((move) => move.verb === verb));
+  if (!robot) return say("To attack, tap a weapon, then its targets.");
+  if (state.view.cooperative) return weapon ? say("To attack, tap a weapon or a Robot, then its targets.") : say("To attack, tap a Robot, then its targets.");
+  return weapon ? say("To attack, tap a weapon or your Robot, then its targets.") : say("To attack, tap your Robot, then its targets.");
+}
+
+function waste(move) {
+  const spare = spareWeapons(state.moves, move);
+  if (!spare.length) return null;
+  if (spare.length > 1) return say("One of these weapons is enough. Tap the one that you want to keep.");
+  return say("You do not need {weapon}. Tap it to keep it.", { weapon: pieces.readings.get(spare[0][0]).name });
 }
 
 // The moves that get a button. The others are made of cards, which are tapped where they lie.
@@ -98,20 +127,45 @@ function buttons(move) {
     el("button.choice", { "data-token": `choice:${token}`, "aria-pressed": String(pressed), onclick }, label);
   return [
     ...(places.length > 1 || !state.moves.some((one) => one.cards.length) ? places : []).map((token) =>
-      choice(token, placeName(token), chosen.includes(token), () => tap(token))),
+      choice(token, placeName(token), chosen.includes(token), () => tap(token, token))),
     ...listed.map((one) => choice(one.text, one.label, one === move, () => (one === ready() ? choose([]) : pick(one)))),
   ];
 }
 
-const isPlace = (token) => /^(path|player):/.test(token);
-
 function placeName(token) {
-  const [kind, index] = token.split(":");
-  return kind === "path" && state.view.cooperative ? pieces.pathName(Number(index)).replace("p", "P") : state.view.names[index];
+  const index = numberOf(token);
+  return kindOf(token) === "path" && state.view.cooperative ? say("Path {letter}", { letter: letter(index) }) : state.view.names[index];
+}
+
+function prompt() {
+  const { view: { decision, names, viewer }, moves, ordering } = state;
+  if (state.verdict) return state.verdict.headline;
+  if (!moves.length && decision && decision.player !== viewer && !state.busy) return say("Waiting for {name}…", { name: names[decision.player] });
+  // A screen reader has the events from the log already.
+  if (!moves.length) return el("span", { "aria-hidden": "true" }, state.happening ?? say("One moment…"));
+  let question = decision.prompt;
+  if (state.passing) question = say("Choose an action."); // the status tells what passing will do
+  if (ordering) question = say("Which card will be number {n} in the Burrow?", { n: ordering.next });
+  return pieces.guide.test ? `${names[decision.player]}: ${question}` : question;
+}
+
+// What stands after the prompt, and whether it is a warning.
+function status(move) {
+  const { view: { decision, names }, moves, passing } = state;
+  if (state.verdict) return [state.verdict.why];
+  if (!moves.length) {
+    const absent = decision && !state.busy && state.away.includes(decision.player) && !state.covered.includes(decision.player);
+    return [absent ? say("{name} is away. The host can let a bot play the seat.", { name: names[decision.player] }) : ""];
+  }
+  if (remark?.text) return [remark.text, Boolean(remark.refused)];
+  if (passing && !chosen.length && (!move || move.verb === "pass")) return [passing.text, passing.costs];
+  if (move && waste(move)) return [waste(move), true];
+  if (state.ordering) return [say("Number 1 is drawn first.")];
+  return [move ? say("Press Confirm when you are ready.") : instruction()];
 }
 
 function draw() {
-  const { view, moves, passing } = state, move = ready(), { open } = narrow(moves, chosen);
+  const { moves, ordering } = state, move = ready(), open = glowing();
   for (const node of document.querySelectorAll("#board [data-token], #rack [data-token]")) {
     const { token } = node.dataset;
     node.classList.toggle("open", open.has(token));
@@ -119,50 +173,48 @@ function draw() {
     node.classList.toggle("refused", remark?.refused === token);
     if (node.matches("button") && (open.has(token) || chosen.includes(token))) node.setAttribute("aria-pressed", chosen.includes(token));
     else node.removeAttribute("aria-pressed");
+    if (ordering && chosen.includes(token)) node.dataset.number = ordering.next;
+    else if (ordering && !pieces.isPlaced(token)) delete node.dataset.number;
   }
-  // A screen reader has the events from the log already.
-  const happening = el("span", { "aria-hidden": "true" }, state.happening ?? "One moment…");
-  const waiting = view.decision && view.decision.player !== view.viewer && !state.busy ? `Waiting for ${view.names[view.decision.player]}…` : happening;
-  const asked = pieces.guide.test && view.decision ? `${view.names[view.decision.player]}: ` : "";
-  update($("prompt"), state.verdict?.headline ?? (moves.length ? asked + view.decision.prompt : waiting));
-  const warning = moves.length > 0 && !chosen.length && (!move || move.verb === "pass") && passing;
-  const help = moves.length ? (move ? "Press Confirm when you are ready." : instruction()) : state.verdict?.why ?? "";
-  update($("status"), remark?.text || warning || help);
-  $("status").className = remark?.refused || (warning && !remark) ? "alarm" : "";
+  const [text, warns] = status(move);
+  update($("prompt"), prompt());
+  update($("status"), text);
+  $("status").className = warns ? "alarm" : "";
   update($("choices"), buttons(move));
-  update($("confirm"), el("b", "Confirm"), move && el("span", move.label));
+  update($("confirm"), el("b", say("Confirm")), move && el("span", move.label));
   $("confirm").setAttribute("aria-disabled", !move);
   for (const id of ["hint", "list"]) $(id).setAttribute("aria-disabled", !moves.length);
   document.body.dataset.state = state.verdict ? "over" : state.busy ? "moving" : moves.length ? "deciding" : "waiting";
 }
 
+// A move names its question, so it is played once however often it is sent.
 $("confirm").onclick = () => {
-  const [move, before, tokens] = [ready(), state, chosen];
+  const [move, meant, tokens] = [ready(), state, chosen];
   if (!move) return;
   attempt(async () => {
-    const sending = { ...before, moves: [], busy: true };
-    if (state === before) offer(sending, pieces);
+    const before = state, sending = { ...before, moves: [], busy: true };
+    if (!sameQuestion(before, meant)) return;
+    offer(sending, pieces);
     try {
-      await ask("move", { move: move.text, at: before.view.decision.id, game: before.game });
+      await ask("move", { move: move.text, at: meant.view.decision.id, game: meant.game });
     } catch (error) {
-      if (state === sending) {
-        state = before;
-        choose(tokens, move);
-      }
+      if (!sameQuestion(state, meant)) return;
+      if (state === sending) state = before;
+      choose(tokens, move);
       throw error;
     }
   });
 };
 
 $("hint").onclick = () => state.moves.length && attempt(async () => {
-  const asked = state.view.decision?.id;
-  choose([], null, { text: "Thinking…" });
+  const asked = state;
+  choose([], null, { text: say("Thinking…") });
   const text = await ask("hint").finally(() => choose(chosen, picked));
-  const move = state.view.decision?.id === asked && state.moves.find((one) => one.text === text);
-  if (move) pick(move, { text: `Hint: ${move.label}.` });
+  const move = sameQuestion(state, asked) && state.moves.find((one) => one.text === text);
+  if (move) pick(move, { text: say("Hint: {move}.", { move: move.label }) });
 });
 
-$("list").onclick = () => state.moves.length && openDialog("All your moves", el("div.list", state.moves.map((move) =>
+$("list").onclick = () => state.moves.length && openDialog(say("All your moves"), el("div.list", state.moves.map((move) =>
   el("button", { onclick() { $("dialog").close(); pick(move); $("confirm").focus(); } }, move.label))));
 
 // The arrow keys go round whatever can be chosen now, and Escape drops the choice.

@@ -1,33 +1,47 @@
 // What opens over the table: the rules, a pile, a card at full size, and the result.
-import { $, el } from "./dom.js";
+import { $, el, twinOf } from "./dom.js";
+import { say } from "./text.js";
+
+let opener; // what had the focus before
 
 export function openDialog(title, ...content) {
   $("dialog-title").textContent = title;
   $("dialog-body").replaceChildren(...content.flat().filter(Boolean));
-  if (!$("dialog").open) $("dialog").showModal();
+  if (!$("dialog").open) {
+    opener = document.activeElement;
+    $("dialog").showModal();
+  }
   $("dialog-body").scrollTop = 0;
-  $("dialog-title").focus();
+  $("close").focus();
 }
 
+// The browser gives the focus back only if its element is still there, and the table may be drawn anew.
+$("dialog").onclose = () => {
+  const focused = document.activeElement;
+  if ($("dialog").open || (focused !== document.body && focused.checkVisibility())) return;
+  [opener, twinOf(opener), $("result"), $("rules")].find((node) => node !== document.body && node?.checkVisibility()).focus();
+};
 $("close").onclick = () => $("dialog").close();
 $("dialog").onclick = ({ target, detail }) => target === $("dialog") && detail < 2 && $("dialog").close();
 
-const CONTROLS = [
-  "Tap any card to read it. That never plays it.",
-  "To move, tap the cards that glow or one of the buttons, and then Confirm.",
-  "With a keyboard, the arrow keys go round what you can choose, Enter chooses it, and Escape starts again.",
-];
+const paragraphs = (lines) => lines.map((line) => el("p", line));
 
 export function showRules(guide) {
-  const lessons = [...guide.lessons, { title: "At this table", lines: CONTROLS }];
-  openDialog("How to play",
+  const controls = [
+    say("Tap any card to read it. That never plays it."),
+    say("To move, tap the cards that glow or one of the buttons, and then Confirm."),
+    say("Take back undoes your last move. If that move has shown something new, the other people are asked first."),
+    say("With a keyboard, the arrow keys go round what you can choose, Enter chooses it, and Escape starts again."),
+  ];
+  const lessons = [...guide.lessons, { title: say("At this table"), lines: controls }];
+  openDialog(say("How to play"),
     el("p.subtitle", guide.title),
-    el("div.lessons", lessons.map(({ title, lines }) => el("section", el("h3", title), lines.map((line) => el("p", line))))),
-    el("p.credit", "An unofficial table for RabbitZ & Robots, a game by Lorena Gestido and Javier Martínez, published by Rocket Lemon Games."));
+    el("div.lessons", lessons.map(({ title, lines }) => el("section", el("h3", title), paragraphs(lines)))),
+    el("p.credit", say("An unofficial table for RabbitZ & Robots, a game by Lorena Gestido and Javier Martínez, published by Rocket Lemon Games.")));
 }
 
 const figure = ({ title, lines, picture }) => el("figure",
-  el("img", { src: picture, alt: "" }), el("figcaption", el("b", title), lines.map((line) => el("p", line))));
+  el("img", { src: picture, alt: "" }), el("figcaption", el("b", title), paragraphs(lines)));
 
 export function showCard(reading) {
   openDialog(reading.title, el("div.single", figure(reading)));
@@ -41,12 +55,14 @@ export function showPile(reading, pieces) {
     else runs.push({ seen, copies: 1 });
   }
   const cards = runs.map(({ seen, copies }) => figure({ ...seen, title: copies > 1 ? `${copies} × ${seen.title}` : seen.title }));
-  openDialog(reading.title, cards.length ? el("div.gallery", cards) : el("p", "There is nothing here yet."));
+  openDialog(reading.title, paragraphs(reading.lines), cards.length ? el("div.gallery", cards) : el("p", say("There is nothing here yet.")));
 }
 
-export function showVerdict({ headline, why, rows }, again) {
-  const heads = ["Orchard", "Points", "Cards"].map((head) => el("th", { scope: "col" }, head));
+export function showVerdict({ verdict: { headline, why, rows }, numbers, view }, again) {
+  const heads = [say("Orchard"), say("Points"), say("Cards")].map((head) => el("th", { scope: "col" }, head));
   const line = (row) => el("tr", { class: row.won && "won" },
-    el("th", { scope: "row" }, row.name, (row.won || row.out) && el("span.tag", row.won ? "Winner" : "Out")), el("td", row.points), el("td", row.cards));
-  openDialog(headline, el("p.why", why), el("table", el("thead", el("tr", heads)), el("tbody", rows.map(line))), again);
+    el("th", { scope: "row" }, row.name, (row.won || row.out) && el("span.tag", row.won ? say("Winner") : say("Out"))), el("td", row.points), el("td", row.cards));
+  const notes = rows.flatMap((row) => row.orchards).filter((index) => numbers[`score:${index}`]).map((index) =>
+    el("p.note", !view.cooperative && el("b", `${view.names[index]}: `), numbers[`score:${index}`].lines.join(" ")));
+  openDialog(headline, el("p.why", why), el("table", el("thead", el("tr", heads)), el("tbody", rows.map(line))), notes, again);
 }

@@ -39,8 +39,6 @@ function imitate(old, node) {
   update(old, ...node.childNodes);
 }
 
-export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-export const letter = (path) => String.fromCharCode(65 + path);
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 // One of the browser's stores. A browser that blocks cookies has none, and then nothing is kept.
@@ -59,3 +57,6 @@ function swallow(event) {
 }
 addEventListener("click", (event) => event.detail > 1 && event.target.closest("button") && swallow(event), true);
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && swallow(event), true);
+
+// The button that stands for the same thing as one that has been drawn anew.
+export const twinOf = (node) => [...document.querySelectorAll("button[data-token]")].find((other) => other.dataset.token === node.dataset.token);

@@ -2,7 +2,7 @@
 import { $, sleep } from "./dom.js";
 
 // Widths of a card. Below the first the board scrolls, and below the second no name can be read.
-const SMALLEST = 30, LEGIBLE = 54, LARGEST = 132;
+const SMALLEST = 40, LEGIBLE = 54, LARGEST = 132;
 // Where the players' names go, in how many columns, and how well that is liked.
 const LAYOUTS = [
   { names: "beside", columns: 1, liking: 1 },
@@ -29,22 +29,40 @@ function widest(layout) {
   return low;
 }
 
+// If the board must scroll, it does so up and down.
+function fitsAcross(layout) {
+  fits(layout, SMALLEST);
+  return $("lanes").offsetWidth <= $("felt").offsetWidth;
+}
+
 // The layout with the largest cards. The one in use stays unless another is much better.
 function best(cropped) {
   $("lanes").classList.toggle("cropped", cropped);
   const worth = ({ layout, width }) => (width < SMALLEST ? 0 : width * layout.liking * (layout === current ? 1.12 : 1));
-  return LAYOUTS.map((layout) => ({ layout, width: widest(layout) })).reduce((a, b) => (worth(b) > worth(a) ? b : a));
+  const found = LAYOUTS.map((layout) => ({ layout, width: widest(layout) })).reduce((a, b) => (worth(b) > worth(a) ? b : a));
+  return worth(found) ? found : { layout: LAYOUTS.find(fitsAcross) ?? LAYOUTS[1], width: SMALLEST };
+}
+
+// Whether the hand and the reader must give up room, on a phone that is short for its paths or on its side.
+function isTight() {
+  const paths = $("lanes").querySelectorAll(".lane").length;
+  return innerHeight < (innerWidth < innerHeight ? 520 + 56 * paths : 520);
 }
 
 export function fit() {
+  document.body.classList.toggle("tight", isTight());
   const sizes = () => [$("felt"), $("lanes")].flatMap((node) => [node.offsetWidth, node.offsetHeight]).join();
   if (sizes() === fitted || !$("lanes").querySelector(".lane")) return;
   // Cards that would be too small for their names show just the strength and the picture, larger.
   const whole = best(false), { layout, width } = whole.width < LEGIBLE ? best(true) : whole;
-  fits(layout, Math.max(width, SMALLEST));
+  fits(layout, width);
   [fitted, current] = [sizes(), layout];
+  showOwnPath();
 }
 
+export const showOwnPath = () => document.querySelector(".lane.mine")?.scrollIntoView({ block: "nearest", inline: "end" });
+
+addEventListener("resize", fit);
 new ResizeObserver(fit).observe($("felt"));
 
 const pictureOf = (handle) => document.querySelector(`[data-handle="${handle}"]`);

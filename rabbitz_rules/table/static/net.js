@@ -1,22 +1,11 @@
 // Talks to the server. Whatever fails gets a message, and a way to try again.
-import { $, el, sleep } from "./dom.js";
+import { sleep } from "./dom.js";
+import { noticeOf, notify } from "./notices.js";
+import { say } from "./text.js";
 
 const TIMEOUT = 30_000; // longer than the server ever keeps a request waiting
 const PAUSE = 2000;
-const notices = new Map();
-
-// Shows a message under a key, or with no text takes that key's message away.
-export function notify(key, text, retry) {
-  if (notices.get(key)?.firstChild.textContent === text) return;
-  notices.get(key)?.remove();
-  notices.delete(key);
-  if (!text) return;
-  const close = () => notify(key);
-  const again = retry && el("button", { onclick: () => { close(); retry(); } }, "Try again");
-  const dismiss = el("button.quiet", { onclick: close, "aria-label": "Dismiss" }, "×");
-  notices.set(key, el("div", el("p", text), again, dismiss));
-  $("notices").append(notices.get(key));
-}
+const SILENT = say("The table does not answer. Is it still running, and are you on its network?");
 
 // Gets JSON, or with a body posts it. A failure is thrown, with a message for the player.
 export async function ask(address, body, stop = new AbortController()) {
@@ -27,11 +16,11 @@ export async function ask(address, body, stop = new AbortController()) {
     reply = await fetch(address, { ...posting, signal: stop.signal });
     text = await reply.text();
   } catch {
-    throw new Error("The table does not answer. Is it still running, and are you on its network?");
+    throw new Error(SILENT);
   } finally {
     clearTimeout(timer);
   }
-  if (reply.status >= 500) throw new Error(`The table could not do that (error ${reply.status}).`);
+  if (reply.status >= 500) throw new Error(say("The table could not do that (error {status}).", { status: reply.status }));
   if (!reply.ok) throw Object.assign(new Error(text), { refused: true });
   return text ? JSON.parse(text) : null;
 }
@@ -46,9 +35,16 @@ export async function attempt(work) {
   }
 }
 
+// The table answers again, so no message may go on saying that it does not.
+function reconnected() {
+  const failed = noticeOf("attempt");
+  if (failed?.text === SILENT) notify("attempt", say("The table is back, but your last step did not reach it."), failed.retry);
+  noticeOf("pictures")?.retry();
+}
+
 // Shows every change of `route` for as long as the page is open. Gives a way to ask again at once.
 export function follow(route, query, show) {
-  let seen = "", wake, waiting, hurried;
+  let seen = "", wake, waiting, hurried, lost;
   const hurry = () => {
     hurried = true;
     waiting?.abort();
@@ -66,10 +62,12 @@ export function follow(route, query, show) {
         await show(state);
         seen = state.version;
         notify("follow");
+        if (lost) reconnected();
+        lost = false;
         if (document.hidden) await rest();
       } catch (error) {
         if (hurried) continue;
-        seen = "";
+        [seen, lost] = ["", true];
         notify("follow", error.message, hurry);
         await rest();
       }
@@ -78,10 +76,11 @@ export function follow(route, query, show) {
   return hurry;
 }
 
-// A picture that fails is asked for again when the player says so.
+// A picture that fails is asked for again when the player says so, or when the table is back.
 addEventListener("error", ({ target }) => {
   if (!(target instanceof HTMLImageElement)) return;
-  notify("pictures", "Some pictures did not load.", () => {
+  notify("pictures", say("Some pictures did not load."), () => {
+    notify("pictures");
     for (const image of document.images) if (!image.naturalWidth) image.src = image.getAttribute("src");
   });
 }, true);

@@ -1,19 +1,21 @@
 // The things on the table that can be read and chosen. Each has a token, and a reading under it.
-import { counted, el, letter } from "./dom.js";
+import { el } from "./dom.js";
+import { letter, say, signed } from "./text.js";
 
 export class Pieces {
   // A reading is { title, lines, picture }, and for a pile { cards } too.
   readings = new Map();
 
   // `roll` is the event of the latest die, if there has been one.
-  constructor(view, guide, game, roll) {
-    Object.assign(this, { view, guide, game, roll });
-    const source = view.decision?.source;
+  constructor(state, guide, roll) {
+    Object.assign(this, { state, view: state.view, guide, roll });
+    const source = this.view.decision?.source;
     if (guide.cards[source]) this.readings.set(`source:${source}`, this.definition(source));
   }
 
   picture(face, options = {}) {
-    const query = Object.entries({ face, ...options, game: this.game }).filter(([, value]) => value || value === 0);
+    const { game, edition } = this.state;
+    const query = Object.entries({ face, ...options, game, edition }).filter(([, value]) => value || value === 0);
     return `card?${new URLSearchParams(query)}`;
   }
 
@@ -29,27 +31,49 @@ export class Pieces {
     return this.view.stats.modified.find((change) => change.handle === card.handle && change.stat === stat)?.value;
   }
 
+  // Why a number is not the usual one. `of` is a card's handle, or the index of a path, player or Orchard.
+  why(stat, of) {
+    return this.state.numbers[`${stat}:${of}`]?.lines ?? [];
+  }
+
+  // A mark for such a number, if it is one.
+  mark(stat, of) {
+    const shift = this.state.numbers[`${stat}:${of}`]?.shift;
+    return shift ? el("span.marks", el("b.grant", signed(shift))) : null;
+  }
+
+  // Whether a card has had its place in an order that is being chosen.
+  isPlaced(token) {
+    return Object.keys(this.state.ordering?.placed ?? {}).some((handle) => token === `card:${handle}`);
+  }
+
   // What one side of a card is and does. A card of which no side is seen has only a back.
   side(card, side) {
-    if (!card[side]) return { title: "A face-down card", lines: [], picture: this.picture(null), small: this.picture(null) };
+    if (!card[side]) return { title: say("A face-down card"), lines: [], picture: this.picture(null), small: this.picture(null) };
     const [id, printed] = card[side].split("-");
-    const entry = this.guide.cards[id];
-    const strength = this.changed(card, side === "weapon" ? "power" : "strength");
-    const points = side === "rabbit" ? this.changed(card, "points") : undefined;
-    const number = strength ?? printed;
+    const { name, text, family } = this.guide.cards[id], stat = side === "weapon" ? "power" : "strength";
+    const strength = this.changed(card, stat), n = strength ?? printed;
     const lines = [
-      ...entry.text,
-      strength !== undefined && `Its printed strength is ${printed}.`,
-      points !== undefined && `It counts ${counted(points, "point")}.`,
-      number !== undefined && (side === "weapon" || !entry.text.length) && this.guide.basics[entry.family].replace("{n}", number),
+      ...this.why(stat, card.handle),
+      ...(side === "rabbit" ? this.why("points", card.handle) : []),
+      ...text,
+      n !== undefined && (side === "weapon" || !text.length) && say(this.guide.basics[family], { n }),
     ];
     return {
-      title: number === undefined ? entry.name : `${entry.name}, strength ${number}`,
+      name: n === undefined ? name : `${name} ${n}`,
+      title: n === undefined ? name : say("{name}, strength {n}", { name, n }),
       lines: lines.filter(Boolean),
       picture: this.picture(card[side], { strength }),
       small: this.picture(card[side], { strength, compact: 1 }),
       shift: strength === undefined ? 0 : strength - printed,
     };
+  }
+
+  // A card in another's hand is a weapon, of which only the RabbitZ on its back can be seen.
+  hiddenWeapon(card) {
+    const back = this.side(card, "rabbit");
+    const title = card.rabbit ? say("A hidden weapon, behind {rabbit}", { rabbit: back.name }) : say("A hidden weapon");
+    return { ...back, title, lines: [say("Only its holder knows which weapon or gadget it is.")] };
   }
 
   // What a card, a player, or with neither the game, carries.
@@ -66,33 +90,37 @@ export class Pieces {
   }
 
   giver({ source }) {
-    return this.guide.cards[source]?.name ?? "Phase 1";
+    return this.guide.cards[source]?.name ?? say("Phase 1");
   }
 
   origin(grant) {
-    return `From ${this.giver(grant)}, ${grant.lasts}`;
+    return say("From {giver}, {lasts}", { giver: this.giver(grant), lasts: grant.lasts });
   }
 
   // The counters and lasting effects of a player, or with null of the game.
   chips(player) {
-    const where = player === null ? "for the whole game" : `on ${this.view.names[player]}`;
+    const name = this.view.names[player];
+    const where = player === null ? say("for the whole game") : say("on {name}", { name });
+    const about = player === null ? say("These counters belong to the whole game.") : say("These counters belong to {name}.", { name });
     const chip = (kind, id, title, lines, label = title) => this.piece(`chip.${kind}`, `${kind}:${id}`, { title, where, lines }, label);
     return [
-      ...this.counters(null, player).map((one) => chip("counter", `${player}-${one.counter}`, this.count(one), [`Counters ${where}.`])),
+      ...this.counters(null, player).map((one) => chip("counter", `${player}-${one.counter}`, this.count(one), [about])),
       ...this.grants(null, player).map((grant) => chip("grant", grant.id, this.origin(grant), [grant.text], `✦ ${this.giver(grant)}`)),
     ];
   }
 
   die() {
     const { result, sides, text } = this.roll;
-    return this.piece("die", "die", { title: `The latest die: ${result} of ${sides}`, lines: [text] }, result);
+    return this.piece("die", "die", { title: say("The latest die: {result} of {sides}", { result, sides }), lines: [text] }, result);
   }
 
   reading(card, side = card.up) {
-    const shown = this.side(card, side), other = side === "weapon" ? "rabbit" : "weapon";
+    const held = (hand, player) => player !== this.view.viewer && hand.some(({ handle }) => handle === card.handle);
+    const hidden = !card.weapon && this.view.hands.some(held);
+    const shown = hidden ? this.hiddenWeapon(card) : this.side(card, side), other = side === "weapon" ? "rabbit" : "weapon";
     shown.lines.unshift(...this.counters(card.handle, null).map((one) => `${this.count(one)}.`));
     shown.lines.push(...this.grants(card.handle, null).map((grant) => `${this.origin(grant)}: ${grant.text}`));
-    if (card[other]) shown.lines.push(`On its other side: ${this.side(card, other).title}.`);
+    if (card[other] && !hidden) shown.lines.push(say("On its other side: {side}.", { side: this.side(card, other).title }));
     return shown;
   }
 
@@ -100,30 +128,32 @@ export class Pieces {
     return el("img", { src: this.side(card, side).small, alt: "", draggable: "false", "data-handle": card.handle });
   }
 
-  // With `both`, the weapon side shows in a corner, if the viewer knows it.
-  card(card, place, { side = card.up, both = false } = {}) {
+  // With `both`, the weapon side shows in a corner, if the viewer knows it. `number` is its place in the Burrow.
+  card(card, place, { side = card.up, both = false, number } = {}) {
     const reading = this.reading(card, side), { shift } = reading;
     const counters = this.counters(card.handle, null), gifted = this.grants(card.handle, null).length > 0;
-    reading.where = [...counters.map((one) => this.count(one)), gifted && "with a lasting effect", place].filter(Boolean).join(", ");
+    reading.where = [...counters.map((one) => this.count(one)), gifted && say("with a lasting effect"), place].filter(Boolean).join(", ");
     const marks = el("span.marks",
       counters.map(({ counter, count }) => el("b.counter", el("span", this.guide.counters[counter]), count)),
-      (shift || gifted) && el("b.grant", shift ? `${shift > 0 ? "+" : "−"}${Math.abs(shift)}` : "✦"));
+      (shift || gifted) && el("b.grant", shift ? signed(shift) : "✦"));
     const back = both && side === "rabbit" && card.weapon && el("img.back", { src: this.side(card, "weapon").small, alt: "" });
-    return this.piece("card", `card:${card.handle}`, reading, this.image(card, side), marks, back);
+    const node = this.piece("card", `card:${card.handle}`, reading, this.image(card, side), marks, back);
+    if (number) node.dataset.number = number;
+    return node;
   }
 
   robot(path) {
     const { robots, charged, stats, cooperative, names } = this.view;
-    const entry = this.guide.cards[robots[path]], strength = stats.robot_strength[path];
-    const state = charged[path] ? "charged" : "discharged", options = { strength, discharged: !charged[path] && 1 };
+    const { id, name, text } = this.guide.cards[robots[path]], n = stats.robot_strength[path];
+    const state = charged[path] ? "charged" : "discharged", options = { strength: n, discharged: !charged[path] && 1 };
     const reading = {
-      title: `${entry.name}, strength ${strength}, ${state}`,
-      where: cooperative ? `Robot ${letter(path)}` : `${names[path]}'s Robot`,
-      lines: [...entry.text, this.guide.basics[state].replace("{n}", strength)],
-      picture: this.picture(entry.id, options),
+      title: charged[path] ? say("{name}, strength {n}, charged", { name, n }) : say("{name}, strength {n}, discharged", { name, n }),
+      where: cooperative ? say("Robot {letter}", { letter: letter(path) }) : say("{name}'s Robot", { name: names[path] }),
+      lines: [...this.why("robot_strength", path), ...text, say(this.guide.basics[state], { n })],
+      picture: this.picture(id, options),
     };
-    const image = el("img", { src: this.picture(entry.id, { ...options, compact: 1 }), alt: "", draggable: "false" });
-    return this.piece(`card.robot.${state}`, `robot:${path}`, reading, image);
+    const image = el("img", { src: this.picture(id, { ...options, compact: 1 }), alt: "", draggable: "false" });
+    return this.piece(`card.robot.${state}`, `robot:${path}`, reading, image, this.mark("robot_strength", path));
   }
 
   definition(id) {
@@ -133,10 +163,10 @@ export class Pieces {
 
   houseRule(id) {
     const reading = this.definition(id);
-    return this.piece("chip", `rule:${id}`, { ...reading, where: "house rule" }, reading.title);
+    return this.piece("chip", `rule:${id}`, { ...reading, where: say("house rule") }, reading.title);
   }
 
   pathName(path) {
-    return this.view.cooperative ? `path ${letter(path)}` : `${this.view.names[path]}'s path`;
+    return this.view.cooperative ? say("Path {letter}", { letter: letter(path) }) : say("{name}'s path", { name: this.view.names[path] });
   }
 }

@@ -1,36 +1,40 @@
 // A seat's page. It follows the game and knows no rule: the server lists the moves and explains them.
 import { drawBoard } from "./board.js";
+import { drawCompany } from "./company.js";
 import { offer, tap } from "./controls.js";
 import { openDialog, showCard, showPile, showRules, showVerdict } from "./dialogs.js";
-import { $, el, kept, update } from "./dom.js";
+import { $, el, kept, twinOf, update } from "./dom.js";
 import { fold } from "./fold.js";
-import { fit, glide, shake, tumble } from "./motion.js";
-import { ask, attempt, follow, notify } from "./net.js";
+import { clearLog, keepingPlace, narrate } from "./log.js";
+import { fit, glide, shake, showOwnPath, tumble } from "./motion.js";
+import { ask, attempt, follow } from "./net.js";
+import { announce, notify } from "./notices.js";
 import { Pieces } from "./pieces.js";
+import { say } from "./text.js";
 
 const STEP = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 340;
 const PACED = ["moved", "attacked", "ability_used", "turn_started", "rolled", "marked", "granted", "cancelled"];
 const LONGEST_REPLAY = 80; // events; a page that is further behind jumps to the present
-let shown, guide, pieces, roll, since = 0, reading = null, leaving = null;
+const UNFINISHED = `unfinished ${location.pathname.slice(1, 5)}`; // the game whose end this link has not seen
+let shown, guide, pieces, roll, since = 0, reading = null;
+// The page stays with its game, even after another is dealt, until the player has read the result.
+let wanted = kept("localStorage")[UNFINISHED] ?? "";
 
 function draw(state) {
   const focused = document.activeElement;
-  pieces = new Pieces(state.view, guide, state.game, roll);
+  pieces = new Pieces(state, guide, roll);
   drawBoard(pieces, state.moves);
   offer(state, pieces);
   fit();
   read(reading);
-  if (focused.isConnected) return;
-  // What had the focus has moved, or is gone.
-  const twin = [...document.querySelectorAll("button[data-token]")].find((node) => node.dataset.token === focused.dataset.token);
-  (twin ?? $("prompt")).focus();
+  if (!focused.isConnected) (twinOf(focused) ?? $("prompt")).focus();
 }
 
 function read(token) {
   const found = pieces.readings.get(token);
   reading = found ? token : null;
   const { title, lines, picture } = found ?? introduction();
-  const zoom = picture && el("button.zoom", { "aria-label": `Enlarge ${title}`, onclick: () => showCard(found) }, el("img", { src: picture, alt: "" }));
+  const zoom = picture && el("button.zoom", { "aria-label": say("Enlarge {card}", { card: title }), onclick: () => showCard(found) }, el("img", { src: picture, alt: "" }));
   update($("reader"), zoom, el("div", { tabindex: 0 }, el("h2", title), lines.map((line) => el("p", line))));
   // Long text is set closer. The reader must not grow, or the cards would move under the finger.
   const text = $("reader").lastChild;
@@ -45,83 +49,92 @@ function subject({ decision: { card, source }, lifted }) {
 }
 
 function introduction() {
-  if (!guide.test) return { title: "The goal", lines: [guide.goal, guide.turn, "Tap any card to read it."] };
-  return { title: guide.test.name, lines: [`You play every seat. The test's moves: ${guide.test.moves.join(", ") || "none"}.`] };
+  if (!guide.test) return { title: say("The goal"), lines: [guide.goal, guide.turn, say("Tap any card to read it.")] };
+  const moves = guide.test.moves.join(", ");
+  return { title: guide.test.name, lines: [say("You play every seat."), moves ? say("The test's moves: {moves}.", { moves }) : say("The test makes no move.")] };
 }
 
-function narrate(event) {
-  if (guide.untold.includes(event.type)) return;
-  for (const id of ["log", "ticker"]) $(id).append(el("p", { class: event.type }, event.text));
-  if ($("ticker").children.length > 12) $("ticker").firstChild.remove();
+function tell(event, state) {
+  narrate(event, state, guide.untold);
+  since = event.index + 1;
+  if (event.type === "rolled") roll = event;
 }
 
 async function replay(state) {
-  const lively = shown && STEP && state.events.length <= LONGEST_REPLAY;
-  const view = lively && structuredClone(shown.view);
+  const afresh = state.log !== shown?.log; // a new game, a take-back or a restart
+  if (afresh || !STEP || state.events.length > LONGEST_REPLAY) {
+    return keepingPlace(() => {
+      if (afresh) clearLog();
+      if (afresh) roll = null;
+      for (const event of state.events) tell(event, state);
+    });
+  }
+  const view = structuredClone(shown.view);
   for (const event of state.events) {
-    narrate(event);
-    since = event.index + 1;
-    if (event.type === "rolled") roll = event;
-    if (!lively || document.hidden) continue;
+    keepingPlace(() => tell(event, state));
+    if (document.hidden) continue;
     fold(view, event);
-    $("log").scrollTop = $("log").scrollHeight;
     if (!PACED.includes(event.type)) continue;
-    const moving = glide(() => draw({ game: state.game, view, moves: [], busy: true, happening: event.text }), STEP);
+    const moment = { ...shown, view, moves: [], ordering: null, verdict: null, busy: true, happening: event.text };
+    const moving = glide(() => draw(moment), STEP);
     if (event.type !== "moved") shake(event.targets ?? [event.card?.handle ?? event.card ?? event.grant?.card], STEP);
     await Promise.all([moving, event.type === "rolled" && tumble(3 * STEP)]);
   }
-  $("log").scrollTop = $("log").scrollHeight;
 }
 
-async function begin(state) {
-  // Someone else may deal again while this player is still reading the result.
-  if (shown?.verdict && !state.verdict && !leaving) {
-    await new Promise((join) => {
-      leaving = join;
-      $("again").textContent = "Join the next game";
-      if ($("dialog").querySelector("table")) showResult();
-    });
-  }
-  guide = await ask("guide");
-  [shown, roll, since, reading, leaving] = [null, null, 0, null, null];
-  for (const id of ["log", "ticker"]) $(id).replaceChildren();
+function begin() {
+  [shown, reading] = [null, null];
+  clearLog();
   $("dialog").close();
-  $("again").textContent = "Play again";
+  announce("caveat");
+  announce("caveat", guide.caveat);
   $("restart").hidden = !guide.test;
   document.body.classList.toggle("trial", Boolean(guide.test));
 }
 
 async function show(state) {
   const first = !guide;
-  if (state.game !== shown?.game) await begin(state);
+  if (state.edition !== shown?.edition) guide = await ask(`guide?game=${state.game}`);
+  if (state.game !== shown?.game) begin();
+  if (wanted !== null || !state.verdict) wanted = state.game;
   notify("trouble", state.trouble, () => attempt(() => ask("retry", {})));
   await replay(state);
-  const ended = state.verdict && !shown?.verdict;
-  const asked = state.moves.length && state.view.decision.id !== shown?.view.decision?.id;
+  const before = shown;
+  const asked = state.moves.length && state.view.decision.id !== before?.view.decision?.id;
   shown = state;
   document.body.classList.toggle("watching", state.view.viewer === null);
+  document.body.classList.toggle("followed", state.followed);
+  $("again").textContent = state.followed ? say("Join the next game") : say("Play again");
+  drawCompany(state);
   draw(state);
-  if (asked) read(subject(state.view) ?? reading);
-  document.title = `${state.moves.length ? "Your move · " : ""}RabbitZ & Robots`;
-  if (ended) showResult();
+  if (asked) {
+    read(subject(state.view) ?? reading);
+    showOwnPath();
+  }
+  document.title = state.moves.length ? say("Your move · RabbitZ & Robots") : "RabbitZ & Robots";
+  const resultIsOpen = $("dialog").open && $("dialog").querySelector("table");
+  if (state.verdict && (!before?.verdict || (resultIsOpen && state.followed !== before.followed))) showResult();
+  else if (!state.verdict && resultIsOpen) $("dialog").close();
   else if (first && !guide.test && kept("localStorage").taught !== guide.title) showRules(guide);
-  if (!guide.test) kept("localStorage").taught = guide.title;
+  if (guide.test) return;
+  kept("localStorage").taught = guide.title;
+  if (state.verdict) delete kept("localStorage")[UNFINISHED];
+  else kept("localStorage")[UNFINISHED] = state.game;
 }
 
 function showResult() {
-  const playing = shown.view.viewer !== null || leaving;
-  showVerdict(shown.verdict, playing && el("button.primary", { onclick: again }, $("again").textContent));
+  const playing = shown.view.viewer !== null || shown.followed;
+  showVerdict(shown, playing && el("button.primary", { onclick: again }, $("again").textContent));
 }
 
+// Whoever presses first deals the next game, and the others join it.
 function again() {
-  if (leaving) return leaving();
+  const { game } = shown;
   $("dialog").close();
   attempt(async () => {
-    leaving = () => {};
-    await ask("again", {}).catch((error) => {
-      leaving = null;
-      throw error;
-    });
+    await ask("again", { game });
+    wanted = null;
+    refresh();
   });
 }
 
@@ -140,11 +153,11 @@ $("again").onclick = $("restart").onclick = again;
 $("result").onclick = showResult;
 $("rules").onclick = () => guide && showRules(guide);
 $("history").onclick = () => {
-  openDialog("What has happened", el("div.log", [...$("log").children].map((line) => line.cloneNode(true))));
+  openDialog(say("What has happened"), el("div.log", [...$("log").children].map((line) => line.cloneNode(true))));
   $("dialog-body").scrollTop = $("dialog-body").scrollHeight;
 };
 // Only the tab that came from the host's pages knows the way back.
 const { back } = kept("sessionStorage");
 if (back) Object.assign($("back"), { href: back, hidden: false });
 
-follow("state", () => ({ since, game: shown?.game ?? "" }), show);
+const refresh = follow("state", () => ({ since, game: wanted ?? "", log: shown?.log ?? "" }), show);

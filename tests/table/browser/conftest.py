@@ -46,3 +46,16 @@ def sit(table, visit):
         return page
 
     return open_seat
+
+
+@pytest.fixture
+def gather(table, visit):
+    """The same for all of a game's seats."""
+
+    def open_seats(game, size=LAPTOP):
+        pages = [visit(link, size) for link in table.seat(game)]
+        for page in pages:
+            page.click("#close")
+        return pages
+
+    return open_seats

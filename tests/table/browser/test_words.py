@@ -39,7 +39,7 @@ def play(page, *labels):
     confirm(page)
 
 
-def test_counters_lasting_effects_options_and_dice(sit):
+def test_counters_lasting_effects_options_and_dice(sit, table, visit):
     game = position(
         RULES,
         paths=[["ticking_bunny-2/saw-2", FOUR], []],
@@ -47,6 +47,7 @@ def test_counters_lasting_effects_options_and_dice(sit):
         counters={"A1": {"fuse": 1}, "game": {"tide": 3}},
     )
     page = sit(game, motion="no-preference")
+    visit(table.links[1])  # or the table would wait for Ben to react
     expect(piece(page, "Ticking Bunny, strength 2, Fuse 1")).to_have_text("Fuse1")
     expect(piece(page, "Tide 3, for the whole game")).to_be_visible()
 
@@ -66,11 +67,11 @@ def test_counters_lasting_effects_options_and_dice(sit):
     expect(page.locator(".chip.grant")).to_have_count(0)
 
 
-def test_cards_are_laid_used_and_picked_where_they_lie(sit, visit):
+def test_cards_are_laid_used_and_picked_where_they_lie(sit, table, visit):
     hands = [cards("hedge"), cards("bulldozer")]
     game = position(RULES, hands=hands, areas=[cards("kettle"), []])
     ann = sit(game, PHONE)
-    ben = visit(ann.url.replace("seat0", "seat1"))
+    ben = visit(table.links[1])
     ben.click("#close")
     play(ann, "Hedge")
     expect(ben.locator(".track").first.locator(".slot")).to_have_count(4)
@@ -83,22 +84,22 @@ def test_cards_are_laid_used_and_picked_where_they_lie(sit, visit):
     expect(piece(ben, "Tide 2, on Ann")).to_be_visible()
 
 
-def test_what_a_player_looks_at_is_shown_to_them_alone(sit, visit):
+def test_what_a_player_looks_at_is_shown_to_them_alone(sit, table, visit):
     burrow = ["jumper-2/portal", "leader-2/mirror", "glutton-3/hailstorm", FOUR]
     game = position(
         RULES, burrow=burrow, hands=[cards("periscope", "spyglass"), cards("swap_meet")]
     )
     ann = sit(game, PHONE)
-    ben = visit(ann.url.replace("seat0", "seat1"))
+    ben = visit(table.links[1])
     play(ann, "Periscope")
-    piece(ann, "Leader, strength 2, under 1 card in the Burrow").click()
+    piece(ann, "Leader, strength 2, in the Burrow").click()
     expect(ann.locator("#reader")).to_contain_text("On its other side: Mirror.")
     expect(ben.locator("#log")).to_contain_text("looks at")
     assert "mirror" not in ben.content().lower()
     assert out_of_sight(ann) == []
     confirm(ann)
-    play(ann, "Jumper, strength 2, on top of the Burrow")
-    expect(piece(ann, "Glutton RabbitZ, strength 3, on top of the Burrow")).to_be_visible()
+    play(ann, "Jumper, strength 2, in the Burrow")
+    expect(piece(ann, "Glutton RabbitZ, strength 3, number 1 in the Burrow")).to_be_visible()
 
     play(ann, "Spyglass")
     expect(ann.locator(".fan img")).to_have_attribute("src", re.compile("swap_meet"))

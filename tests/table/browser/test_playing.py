@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import rabbitz_rules as rr
-from tests.support.browser import LAPTOP, PHONE
+from tests.support.browser import LAPTOP, ON_ITS_SIDE, PHONE, SMALL_PHONE
 from tests.support.pages import (
     FILLER,
     choice,
@@ -16,6 +16,7 @@ from tests.support.pages import (
     played,
     position,
     serious,
+    status,
 )
 
 JUMPER, TWO, THREE = "jumper-2/saw-2", "normal-2/saw-2", "normal-3/saw-2"
@@ -48,13 +49,13 @@ def test_a_first_visit_teaches_the_rules_in_force(table, visit):
 def test_the_final_round_says_what_passing_lets_in(sit):
     game = position(burrow=[], final_round=True, paths=[[TWO, TWO, THREE], []])
     page = sit(game, PHONE)
-    expect(page.locator("#status")).to_contain_text("Passing lets 3 cards into your Orchard")
+    status(page).to_contain_text("Passing lets 3 cards into the Orchard")
     piece(page, "Ann's Robot").click()
     piece(page, "A3").click()
     confirm(page)
     choice(page, "Pass").click()
-    said = "Passing lets 2 cards into your Orchard: Normal RabbitZ 2, Normal RabbitZ 2."
-    expect(page.locator("#status")).to_have_text(said)
+    said = "Passing lets 2 cards into the Orchard: Normal RabbitZ 2, Normal RabbitZ 2."
+    status(page).to_have_text(f"{said} Your score goes from 0 to 4.")
 
 
 def test_a_choice_that_is_no_move_gets_the_refusals_reason(sit):
@@ -73,15 +74,14 @@ def test_a_choice_that_is_no_move_gets_the_refusals_reason(sit):
         page.keyboard.press("Escape")
         for label in taps:
             piece(page, label).click()
-        expect(page.locator("#status")).to_have_text(game.why_not(move).message)
+        status(page).to_contain_text(game.why_not(move).message)
 
 
 def test_a_weapon_that_can_hit_nothing_is_explained_too(sit):
     game = position(paths=[[JUMPER], []], hands=[[ROCKET], []])
     page = sit(game)
     piece(page, "Rocket Launcher").click()
-    piece(page, "Jumper").click()
-    expect(page.locator("#status")).to_have_text(game.why_not("use rocket_launcher-3 A1").message)
+    status(page).to_contain_text(game.why_not("use rocket_launcher-3 A1").message)
     expect(page.locator("#confirm")).to_be_disabled()
 
 
@@ -110,10 +110,12 @@ def test_on_a_phone_reading_never_plays_and_all_stays_in_view(sit):
         expect(text).to_be_in_viewport(ratio=1)
         assert out_of_sight(page) == []
     piece(page, "Ben's hand").tap()
-    expect(page.locator("dialog")).to_contain_text("Normal RabbitZ, strength 2")
+    expect(page.locator("dialog")).to_contain_text("A hidden weapon, behind Normal RabbitZ 2")
+    expect(page.locator("dialog")).not_to_contain_text("eliminates it")
     page.tap("#close")
     assert game.position() == before
 
+    page.keyboard.press("Escape")
     piece(page, "Portal").tap()
     expect(page.locator("#confirm")).to_contain_text("Portal")
     confirm(page)
@@ -127,7 +129,7 @@ def test_no_click_or_double_click_moves_without_confirm(sit):
     piece(page, "Ann's Robot").click()
     expect(page.locator("#confirm")).to_contain_text("Charge")
     piece(page, "A1").click()
-    expect(page.locator("#status")).to_have_text(game.why_not("super A1").message)
+    status(page).to_contain_text(game.why_not("super A1").message)
     for button in page.locator(".card, .choice").all():
         button.dblclick()
     page.click("#list")
@@ -146,20 +148,38 @@ def at_the_mega_queen():
     return played(lambda game: len(game.view().lifted) == 3, players=1, mode="solo", seed=4)
 
 
-def five_seats():
+def five_seats(turn=0):
     full, hand = [JUMPER, TWO, THREE], [ROCKET, PORTAL, SHIELD, TWO]
-    return position(mode="hunter", paths=[full] * 5, hands=[hand] * 5, orchards=[full] * 5)
+    return position(
+        mode="hunter", turn=turn, paths=[full] * 5, hands=[hand] * 5, orchards=[full] * 5
+    )
+
+
+def smallest(page, selector):
+    """The shortest side of any of these that shows."""
+    return page.locator(selector).evaluate_all("""(all) => Math.min(...all
+      .filter((node) => node.checkVisibility())
+      .flatMap((node) => [node.offsetWidth, node.offsetHeight]))""")
 
 
 @pytest.mark.parametrize("crowded", [at_the_mega_queen, five_seats])
 def test_a_crowded_table_is_all_in_view(sit, crowded):
     page = sit(crowded(), PHONE)
-    for size in (PHONE, LAPTOP):
+    for size in (PHONE, SMALL_PHONE, ON_ITS_SIDE, LAPTOP):
         page.set_viewport_size(size)
         page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
         assert out_of_sight(page) == []
-        assert page.locator(".track .card").first.bounding_box()["width"] >= 44
+        assert smallest(page, ".way .card, #rack .card, #controls button") >= 40
+        assert smallest(page, "button") >= 24
         assert serious(page) == []
+
+
+@pytest.mark.parametrize("size", [{"width": 320, "height": 480}, {"width": 568, "height": 300}])
+def test_where_not_all_fits_your_own_path_and_confirm_do(sit, size):
+    page = sit(five_seats(turn=4), size)
+    for part in (".lane.mine .way", "#confirm"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+    assert not [hidden for hidden in out_of_sight(page) if "Eli's path" in hidden]
 
 
 def test_every_move_at_the_mega_queen_can_be_tapped(sit):
@@ -205,10 +225,10 @@ def test_the_keyboard_alone_plays_and_keeps_a_visible_focus(sit):
     expect(page.get_by_role("log")).to_contain_text(game.events(0)[-2].text)
 
 
-def test_the_focus_stays_with_a_card_that_another_player_moves(sit, visit):
+def test_the_focus_stays_with_a_card_that_another_player_moves(sit, table, visit):
     game = position(paths=[[FILLER], [THREE]])
     ann = sit(game)
-    ben = visit(ann.url.replace("seat0", "seat1"))
+    ben = visit(table.links[1])
     ben.click("#close")
     piece(ben, "B1").focus()
     choice(ann, "Pass").click()
@@ -216,7 +236,7 @@ def test_the_focus_stays_with_a_card_that_another_player_moves(sit, visit):
     expect(piece(ben, "strength 3, B2")).to_be_focused()
 
 
-@pytest.mark.parametrize("request_", ["state?*", "guide"])
+@pytest.mark.parametrize("request_", ["state?*", "guide?*"])
 def test_a_table_that_fails_to_load_says_so_and_tries_again(table, visit, request_):
     def fail(page):
         page.route(f"**/{request_}", lambda route: route.fulfill(status=500))
@@ -240,9 +260,8 @@ def test_a_request_that_fails_says_so_and_can_be_tried_again(sit):
 
     retry("Some pictures did not load.")
     page.wait_for_function("() => [...document.images].every((image) => image.naturalWidth)")
-    piece(page, "Rocket Launcher").click()
     for route, control, outcome in [
-        ("why", piece(page, "Jumper"), "cannot hit"),
+        ("why", piece(page, "Rocket Launcher"), "cannot hit"),
         ("hint", page.locator("#hint"), "Hint: "),
         ("move", page.locator("#confirm"), "Waiting for Ben"),
     ]:
@@ -266,11 +285,8 @@ def test_a_move_sets_cards_gliding_and_a_reload_shows_the_same(sit):
 
 
 @pytest.mark.parametrize("held", ["saw-2", "shield"])
-def test_only_someone_with_an_answer_is_asked_and_no_declining_is_told(table, visit, held):
-    game = position(hands=[[], [f"normal-1/{held}"]])
-    ann, ben = (visit(link) for link in table.seat(game))
-    for page in (ann, ben):
-        page.click("#close")
+def test_only_someone_with_an_answer_is_asked_and_no_declining_is_told(gather, held):
+    ann, ben = gather(game := position(hands=[[], [f"normal-1/{held}"]]))
     choice(ann, "Pass").click()
     confirm(ann)
     if held == "shield":

@@ -1,0 +1,98 @@
+"""What a final pass will do. It is played out on samples, so that it betrays nothing."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from gettext import ngettext
+from itertools import islice
+from typing import Any
+
+from ...errors import EffectLoop
+from ...game.base.records import Card, View
+from ...game.game import Game
+from ...game.telling.views import catalog
+from ...rules.base import split_side
+
+_SAMPLES = 2
+_MOST_ENDINGS = 40  # of each sample
+
+
+def outlook(game: Game) -> dict[str, Any] | None:
+    """Its `text`, and whether it `costs` points or may. None unless a final pass is on offer."""
+    decision = game.decision
+    if not (decision and game.view().final_round and "pass" in game.legal_moves()):
+        return None
+    player, endings = decision.player, list[View]()
+    with suppress(EffectLoop):
+        endings = _all_endings(game, player)
+    if not endings:
+        text = "Passing sets off abilities, so what it costs cannot be told."
+        return {"text": text, "costs": True}
+    before = game.view(player)
+    orchard = 0 if before.cooperative else player
+    was, scores = before.stats.points[orchard], [end.stats.points[orchard] for end in endings]
+    entering = [
+        card
+        for card in endings[0].orchards[orchard]
+        if card not in before.orchards[orchard]
+        and all(card in e.orchards[orchard] for e in endings)
+    ]
+    lines = [_entering(game, before, entering, endings), _score(was, min(scores), max(scores))]
+    return {"text": " ".join(filter(None, lines)), "costs": max(scores) > was}
+
+
+def _all_endings(game: Game, player: int) -> list[View]:
+    """Every way in which the pass can end. There are none if luck decides, or too many."""
+    found = []
+    for seed in range(_SAMPLES):
+        trial = game.sample(player, seed)
+        since = len(trial.events(player))
+        trial.play("pass")
+        endings = list(islice(_endings(trial), _MOST_ENDINGS + 1))
+        lucky = any(e.type == "rolled" for end in endings for e in end.events(player, since))
+        if lucky or len(endings) > _MOST_ENDINGS:
+            return []
+        found += [end.view(player) for end in endings]
+    return found
+
+
+def _endings(game: Game) -> Iterator[Game]:
+    """Answer each question in every way, up to the next action."""
+    pending = [game]
+    for _ in range(_MOST_ENDINGS * 10):
+        if not pending:
+            return
+        game = pending.pop()
+        if not game.decision or game.decision.kind == "action":
+            yield game
+            continue
+        for move in game.legal_moves():
+            pending.append(branch := game.clone())
+            branch.play(move.text)
+    raise EffectLoop(())
+
+
+def _entering(game: Game, before: View, cards: list[Card], endings: list[View]) -> str:
+    if cards:
+        return ngettext(
+            "Passing lets {n} card into the Orchard: {names}.",
+            "Passing lets {n} cards into the Orchard: {names}.",
+            len(cards),
+        ).format(n=len(cards), names=", ".join(_name(game, card) for card in cards))
+    if before.cooperative and any(before.paths) and not any(end.result for end in endings):
+        return "Passing ends your final turn. The RabbitZ stay put until the last player passes."
+    return "Passing ends your final turn."
+
+
+def _score(was: int, least: int, most: int) -> str:
+    if least != most:
+        sentence = "Your score of {was} will be between {least} and {most}, as abilities decide."
+    elif least != was:
+        sentence = "Your score goes from {was} to {least}."
+    else:
+        sentence = "Your score stays at {was}."
+    return sentence.format(was=was, least=least, most=most)
+
+
+def _name(game: Game, card: Card) -> str:
+    name, strength = split_side(str(card.rabbit))
+    return f"{catalog(game.rules)[name].name} {strength}"
