@@ -40,10 +40,10 @@ def shortlist(s: State, every: Sequence[Option], plays: bool = True) -> Sequence
     if not s.question or s.question.kind not in ("action", "attack"):
         return every[:MOST]
     thrift, kept, prices = _thrift(s.mode), dict[object, Option](), dict[object, float]()
-    heeded, plays = thrift.is_heeded(s), plays and s.actions < LONG_TURN
+    weapons_matter, plays = thrift.weapons_matter(s), plays and s.actions < LONG_TURN
     for option in every:
         uses = option.uses
-        if isinstance(uses, Declaration) and not (heeded or thrift.targets_heed(s, uses)):
+        if isinstance(uses, Declaration) and not (weapons_matter or thrift.targets_heed(s, uses)):
             acting, price = thrift.price(uses.weapons)
             aim = uses.path, uses.slots, uses.robot, acting
             if aim not in kept or price < prices[aim]:
@@ -89,7 +89,7 @@ def likeliest(s: State, player: int, plays: bool) -> Sequence[Option]:
     if (
         q.kind in ("discard", "pick")
         and _gives_up_a_card(s, every)
-        and not _thrift(s.mode).is_heeded(s)
+        and not _thrift(s.mode).weapons_matter(s)
     ):
         return [min(every, key=lambda option: worth(s.weapons[option.card or 0]))]
     if q.kind == "send":
@@ -137,7 +137,7 @@ class _Thrift:
         }
         self._prices: dict[tuple[str, ...], Price] = {}
 
-    def is_heeded(self, s: State) -> bool:
+    def weapons_matter(self, s: State) -> bool:
         """Whether an ability in force could care which weapons are spent."""
         if s.mode.phase_1 in self._heeding:
             return True

@@ -127,7 +127,8 @@ def judged(worth, error, wins=0.0, **more):
     [
         (judged(0.4, 0.1), "Fair: stronger than a Saw."),
         (judged(0.1, 0.05), "Fair: stronger than a Saw and weaker than a Portal."),
-        (judged(0.4, 0.5), "Unclear, with a margin of ± 1.0: about 3,900 games would tell."),
+        (judged(0.4, 0.5), "Fair: it cannot be told from an old weapon."),
+        (judged(0.5, 1), "Unclear, with a margin of ± 2.0: about 3,900 games would tell."),
         (judged(1, 0.2), "Too strong: it is worth 0.5 points more than any old weapon."),
         (judged(1, 0.2, judged=20), "Perhaps too strong: about 2,600 games would settle it."),
         (

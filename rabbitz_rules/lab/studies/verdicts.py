@@ -8,7 +8,7 @@ from ..runs.statistics import LEVEL, Estimate, games_needed, games_text, rounded
 
 TOLERANCE = 0.25  # points beyond the old cards' range that are too few to matter at a table
 WIN_TOLERANCE = 0.02  # the same, as a share of the wins
-VAGUE = 0.5  # a margin that spans most of a family
+NEAR = 1.0  # points beyond the old cards' range, within which all of a fair card's interval lies
 Kind = Literal["outlier", "suspect", "unclear", "fair", "not judged"]
 
 
@@ -84,8 +84,8 @@ def verdict(evidence: Evidence) -> Verdict:
         needed = max(needed or 0, 2 * worth.games)
         text = f"Perhaps {fault}{_plan(evidence, likely)}: {games_text(needed)} would settle it."
         return Verdict(text, "suspect", fault, needed)
-    if worth.margin > VAGUE and not _is_surely_within(evidence):
-        needed = max(rounded(worth.games * (worth.margin / VAGUE) ** 2), 2 * worth.games)
+    if worth.margin > (room := _room(evidence)):
+        needed = max(rounded(worth.games * (worth.margin / room) ** 2), 2 * worth.games)
         text = f"Unclear, with a margin of ± {worth.margin:.1f}: {games_text(needed)} would tell."
         return Verdict(text, "unclear", "", needed)
     return Verdict(_among_the_old(evidence), "fair")
@@ -116,9 +116,10 @@ def _beyond(gaps: Sequence[Estimate], tolerance: float, in_wins: bool) -> _Exces
     return None
 
 
-def _is_surely_within(evidence: Evidence) -> bool:
-    likeliest, (low, high) = shrunk([gap.old for gap in evidence.gaps]), evidence.worth.interval
-    return min(likeliest) - VAGUE <= low and high <= max(likeliest) + VAGUE
+def _room(evidence: Evidence) -> float:
+    """The widest margin with which a card of this worth can be called fair."""
+    likeliest, worth = shrunk([gap.old for gap in evidence.gaps]), evidence.worth.value
+    return max(NEAR / 2, NEAR + min(worth - min(likeliest), max(likeliest) - worth))
 
 
 def _fault(evidence: Evidence, excess: _Excess) -> str:
