@@ -12,6 +12,7 @@ from ...engine.abilities import Context, Effect
 from ...engine.choosing import Picked, Picking
 from ...engine.live import agent_of
 from ...engine.state import State
+from ..base.clauses import Clause
 from ..base.grammar import STEPS, Step
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key
@@ -159,6 +160,11 @@ class Swap(Step):
     def is_idle(self, setting: ModeSetting) -> bool:
         return any(pick.is_idle(setting) for pick in self.swap)
 
+    def clauses(self, voice: Voice) -> list[Clause]:
+        if self._takes_all_of_a_rivals:
+            return self._with_one_rival().clauses(voice)
+        return super().clauses(voice)
+
     def text(self, voice: Voice) -> str:
         first, second = self.swap
         if first.is_whole and second.is_whole:
@@ -176,9 +182,13 @@ class Swap(Step):
         return voice.beside_others().but(those="the swapped cards", just_one=False, those_kind=None)
 
     def compile(self, build: Build) -> Effect:
-        if any(pick.take == "all" and pick.from_.whose == "rival" for pick in self.swap):
+        if self._takes_all_of_a_rivals:
             return self._with_one_rival().compile(build)
         return _Swapping(self, build)
+
+    @property
+    def _takes_all_of_a_rivals(self) -> bool:
+        return any(pick.take == "all" and pick.from_.whose == "rival" for pick in self.swap)
 
     def _with_one_rival(self) -> For:
         """A whole path or hand is swapped with one rival, not with all of them."""
