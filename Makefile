@@ -46,8 +46,8 @@ test-compiled: compiled
 test-lowest: .venv/installed-dev
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/lowest
 	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct --only-binary :all: \
-		-r pyproject.toml --extra print --extra report --extra table 'pytest>=9' 'hypothesis>=6.100'
-	PYTHONPATH=$(CURDIR) build/lowest/bin/python -m pytest tests/lowest/*.py
+		-r pyproject.toml --extra env --extra print --extra report --extra table 'pytest>=9' 'hypothesis>=6.100'
+	PYTHONPATH=$(CURDIR) build/lowest/bin/python -m pytest tests/lowest/*.py tests/env/test_environment.py
 
 # The schema of rule files, in the language server that editors use.
 test-editor: .venv/installed-dev

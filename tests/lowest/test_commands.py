@@ -57,7 +57,8 @@ def folder(tmp_path_factory):
 
 def test_the_lowest_versions_are_the_installed_ones():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    extras = [project["optional-dependencies"][name] for name in ("print", "report", "table")]
+    tried = "env", "print", "report", "table"
+    extras = [project["optional-dependencies"][name] for name in tried]
     for needed in map(Requirement, sum(extras, project["dependencies"])):
         (floor,) = (limit.version for limit in needed.specifier if limit.operator == ">=")
         assert Version(version(needed.name)) == Version(floor), needed
