@@ -98,7 +98,7 @@ def test_the_table_serves_every_page_and_takes_a_move(folder):
             for page in (host, host + "design", seats[0]):
                 files = re.findall(r'"(/static/[\w.]+)"', fetch(page))
                 assert files and all(fetch(host.rsplit("/", 2)[0] + file) for file in files)
-            assert all(fetch(host + route) for route in ("lobby", "review", "sheet"))
+            assert all(fetch(host + route) for route in ("lobby", "review", "proofs", "sheet"))
             asked = json.loads(fetch(seats[0] + "state"))["view"]["decision"]
             seat = seats[asked["player"]]
             assert all(fetch(seat + r) for r in ("guide", "catalog", "card?face=saw-2", "hint"))

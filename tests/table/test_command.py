@@ -104,7 +104,7 @@ def test_a_seat_may_do_only_what_is_its_own():
         move = {"move": "pass", "at": game.decision.id}
         assert status(table.address.link("guess") + "state") == 404
         assert status(ann, Host="example.invalid") == 400
-        for route in ("lobby", "design", "review", "sheet"):
+        for route in ("lobby", "design", "review", "proofs", "sheet"):
             assert (status(table.host + route), status(ann + route)) == (200, 404)
         assert status(ann + "start", {"chairs": []}) == status(ann + "trial", {"name": ""}) == 404
         assert status(spectator + "move", move) == status(spectator + "again", {}) == 403
@@ -193,3 +193,33 @@ def test_scripts_load_whatever_the_system_calls_them(monkeypatch):
 def test_the_pause_before_declining_for_a_person_is_short_and_varies():
     pauses = {manners.hesitation(pause=60) for _ in range(200)}
     assert len(pauses) == 200 and 0.5 < min(pauses) < 1 and 2 < max(pauses) < 4
+
+
+def test_seats_with_only_links_and_a_setup_open_whole(tmp_path):
+    links = {"host": "h", "spectators": "s", "people": {"Ann": "a"}}
+    chairs = [{"name": "Ann", "bot": None}, {"name": "", "bot": "greedy"}]
+    setup = {"mode": "normal", "chairs": chairs, "robots": [], "hide_reactions": False}
+    seats = {"format": 1, "links": links, "setup": setup}
+    (tmp_path / "game.json.seats").write_text(json.dumps(seats))
+    game = rr.Game(names=["Ann", "Greedy B"], seed=1, hide_reactions=False)
+    (tmp_path / "game.json").write_text(game.to_json())
+    with command("--save", tmp_path / "game.json") as printed:
+        assert [link.split("/")[-2] for link in printed.values()] == ["a", "s", "h"]
+        assert json.loads(fetch(printed["Host"] + "lobby")[1])["setup"] == setup
+
+
+def test_a_take_back_that_is_sent_twice_goes_back_once_and_only_its_people_decide():
+    with Hosted() as table:
+        ann, ben = table.seat(position())
+        spectator = table.address.link(table.room.links.spectators)
+        for link in (ann, ben, ann):
+            move = {"move": "pass", "at": table.room.match.game.decision.id}
+            assert status(link + "move", move) == 204
+        assert status(ann + "undo", {"rewinds": 0}) == 204
+        assert status(spectator + "answer", {"agrees": True}) == 403
+        assert status(ann + "answer", {"agrees": True}) == 204
+        assert status(ann + "cover", {"game": "", "player": 1, "wanted": True}) == 404
+        assert state(ben)["wish"] == {"player": 0, "undecided": [1]} and len(table.moves) == 3
+        assert status(ben + "answer", {"agrees": True}) == 204
+        assert status(ann + "undo", {"rewinds": 0}) == 204
+        assert state(ben)["wish"] is None and len(table.moves) == 2
