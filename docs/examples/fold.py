@@ -5,8 +5,8 @@ from typing import Any
 
 Json = dict[str, Any]
 
-# These change without an event of their own, so the event that closes a move states them whole.
-RESTATED = ("stats", "counters", "grants", "looked")
+# These can change without an event of their own, so the event that closes a move states them whole.
+RESTATED = ("stats", "counters", "grants", "looked", "piles", "order")
 
 
 def fold(view: Json, event: Json) -> Json:
@@ -20,7 +20,7 @@ def fold(view: Json, event: Json) -> Json:
             _move(view, event)
         case "ability_used" if event["card"]:  # a card that acts from a hand shows its weapon
             _show(view, [event["card"]])
-        case "looked":
+        case "looked" | "revealed":
             _show(view, event["cards"])
         case "shuffled":
             view["burrow_top"] = event["burrow_top"]
@@ -43,19 +43,22 @@ def _move(view: Json, event: Json) -> None:
     card = event["card"]
     if event["origin"]["zone"] == "burrow":
         view.update(burrow=view["burrow"] - 1, burrow_top=event["burrow_top"])
-    else:
+    elif event["origin"]["zone"] != "pile":
         origin = _pile(view, event["origin"])
         origin[:] = [other for other in origin if other["handle"] != card["handle"]]
     if event["to"]["zone"] == "burrow":
         view.update(burrow=view["burrow"] + 1, burrow_top=event["burrow_top"])
-    else:
+    elif event["to"]["zone"] != "pile":
         _pile(view, event["to"]).insert(event["slot"], card)
 
 
 def _show(view: Json, cards: list[Json]) -> None:
-    """Note what the viewer now knows of some cards that stay in a hand or on the Burrow."""
+    """Note what the viewer now knows of some cards that stay where they are."""
     shown = {card["handle"]: card for card in cards}
-    view["hands"] = [[shown.get(card["handle"], card) for card in hand] for hand in view["hands"]]
+    for key in ("hands", "paths", "orchards", "areas"):
+        view[key] = [[shown.get(card["handle"], card) for card in pile] for pile in view[key]]
+    for key in ("discard", "supply", "lifted"):
+        view[key] = [shown.get(card["handle"], card) for card in view[key]]
     if top := view["burrow_top"]:
         view["burrow_top"] = shown.get(top["handle"], top)
 

@@ -172,6 +172,14 @@ def laid(mode: CompiledMode, side: Side, lead: Lead, rounds: int, in_hand: float
     return max(gain, in_hand + UNTRIED)
 
 
+def piled(mode: CompiledMode, pile: str, card: str, lead: Lead) -> float:
+    """What a card is worth to the player in whose pile it lies."""
+    if not _stock(mode):
+        return 0.0
+    others: list[list[str]] = [[]] * (_fewest(mode) - 1)
+    return _trial(mode, lead, _FOR_GOOD, True, piles={pile: [[card], *others]})
+
+
 def granted(mode: CompiledMode, grant: Grant, lead: Lead, rounds: int) -> float:
     """What a grant is worth to the player who holds it. One for this turn shows in its moves."""
     if "turn_end" in grant.until:

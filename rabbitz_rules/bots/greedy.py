@@ -16,6 +16,7 @@ from ..game.insight import (
     after_free_hit,
     first_roll,
     has_shown_rabbit,
+    is_free,
     limit,
     moves_before,
     options,
@@ -31,6 +32,7 @@ from .uniform import open_moves
 _FOLLOW_UPS = 12  # questions that one move is followed through
 _WORK = 50_000  # for one move and its follow-ups, in the engine's units
 _FACES = 8  # of a die, that are tried
+_GUESS_DEALS = 40
 _HITS = 3  # more, that a RabbitZ may need and still be worth a first one
 _HEADWAY = 1.5  # for a hit that brings its fall nearer: a little more than any one weapon is worth
 _AT_TURN_END = {"after_pass", "turn_end"}
@@ -47,6 +49,8 @@ class GreedyBot:
         moves = open_moves(seat)
         if len(moves) == 1:
             return moves[0]
+        if moves[0].text.startswith("option") and moves[0].guess:
+            return self._guess(seat, moves)
         s = self._foreseen
         if not (s and seat is self._seat and _goes_on_as_foreseen(s, moves)):
             self._seed, seed = roll(self._seed)
@@ -58,6 +62,19 @@ class GreedyBot:
             then = then.before
         self._seat, self._foreseen = seat, then
         return by_text[best.text]
+
+    def _guess(self, seat: Seat, moves: Sequence[Move]) -> Move:
+        """The guess that does best over many deals, since in any one the answer is plain."""
+        totals = {move.text: 0.0 for move in moves}
+        for _ in range(_GUESS_DEALS):
+            self._seed, seed = roll(self._seed)
+            s = table_of(seat.sample(seed))
+            assert s.question
+            for option in options(s):
+                if option.text in totals:
+                    totals[option.text] += follow(s, option, s.question.player)[0]
+        self._foreseen = None
+        return max(moves, key=lambda move: totals[move.text])
 
 
 def _goes_on_as_foreseen(s: State, moves: Sequence[Move]) -> bool:
@@ -101,14 +118,22 @@ def _follow_once(start: State, option: Option, player: int) -> tuple[float, Stat
         s = after(start, option, (), budget)
         for _ in range(_FOLLOW_UPS):
             q = s.question
-            if not q or q.kind == "turn" or (q.kind == "action" and not q.extra):
+            if not q or q.kind == "turn":
+                break
+            # After a free action, the action that it stood beside is still to be taken.
+            unspent = is_free(option) and s.actions == start.actions and not s.final_round
+            if q.kind == "action" and not (q.extra or unspent):
                 break
             if q.kind == "send" and sending:
                 break
             extras += q.extra
-            states = [after(s, answer, (), budget) for answer in likeliest(s, player, extras < 2)]
+            states = [
+                after(s, answer, (), budget)
+                for answer in likeliest(s, player, extras + s.free_actions - start.free_actions < 2)
+            ]
             s = max(states, key=partial(outlook, player=q.player)) if states[1:] else states[0]
         fuss = _FUSS * (extras + (option is not PASS and start.final_round))
+        fuss += _FUSS * max(s.free_actions - start.free_actions, is_free(option))
         return outlook(_wound_up(s, player, budget), player) + _headway(start, option, s) - fuss, s
     except EffectLoop:  # neither sought nor shunned, so that a study comes upon it
         return outlook(scratch(start), player), None

@@ -10,6 +10,7 @@ from ..game.insight import (
     Holder,
     Side,
     State,
+    face_text,
     limit,
     mode_of,
     score,
@@ -23,6 +24,9 @@ SHARE = (0.75, 0.5, 0.4)
 SPACE = (0.5, 0.3, 0.2)
 WEAPON, POWER, GADGET, CHARGE = 0.3, 0.25, 1.5, 0.9  # what a hand and a Robot are worth
 FINAL = 0.3  # how much of that is left in the final round
+TURN = 0.5  # for one more turn: an action, less the RabbitZ that it brings
+_DRAW = 0.5  # about what a path looks worse by when its player is about to draw
+PILED = 0.8  # how much of its worth a weapon has in a player's own pile
 WIN, FATAL = 1000.0, 30.0  # the second for a RabbitZ that would lose the game in a round
 
 
@@ -67,6 +71,10 @@ def _expected(s: State) -> list[float]:
         return totals
     if s.grants or "area" in s.mode.homes:
         _add_what_lasts(s, values, totals)
+    if s.mode.piles:
+        _add_piles(s, values, totals)
+    if s.extra_turns or s.skipped_turns or s.interrupted is not None:
+        _add_turns(s, totals)
     if values.deadly:
         _add_coming_losses(s, values, totals)
     return totals
@@ -122,6 +130,39 @@ def _add_what_lasts(s: State, values: _Values, totals: list[float]) -> None:
             totals[number * own] -= values.lasting[key] * weight
         elif s.at[number].kind == "path":
             totals[s.at[number].seat * own] += appraisal.burden(grant) * weight
+
+
+def _add_turns(s: State, totals: list[float]) -> None:
+    """Extra and skipped turns. Both lapse if the Burrow is empty."""
+    own, q = not s.seating.shared, s.question
+    begun = [q.player] if q and q.kind == "turn" and s.interrupted is not None else []
+    for players, value in (([*s.extra_turns, *begun], TURN), (list(s.skipped_turns), -TURN)):
+        for player in players if s.zones[BURROW] else []:
+            totals[player * own] -= value
+    for player in begun:  # `TURN` has allowed for the coming draw already
+        totals[player * own] -= _DRAW
+
+
+def _add_piles(s: State, values: _Values, totals: list[float]) -> None:
+    """Cards that work from players' own piles. What they do to a score is in it already."""
+    own, weight = not s.seating.shared, FINAL if s.final_round else 1.0
+    for zone in s.mode.pile_zones(s.seating.count):
+        if zone.pile and zone.pile.each:
+            for card in s.zones[zone]:
+                if (key := (s.face(card), zone.home)) not in values.lasting:
+                    values.lasting[key] = _worth_in_pile(s, card, zone.pile.id)
+                totals[zone.seat * own] -= values.lasting[key] * weight
+
+
+def _worth_in_pile(s: State, card: int, pile: str) -> float:
+    """A card that its owner may use from there is worth more than in a hand."""
+    home, weapon = s.at[card].home, s.weapons[card]
+    abilities = [a for side in s.face(card) for a in side.definition.abilities if a.home == home]
+    held = worth(weapon) if weapon.text else 0.0
+    if any(ability.optional for ability in abilities):
+        return max(held, GADGET) + appraisal.UNTRIED
+    tried = appraisal.piled(mode_of(s), pile, face_text(s, card), _lead) if abilities else 0.0
+    return tried + held * PILED
 
 
 def _add_coming_losses(s: State, values: _Values, totals: list[float]) -> None:

@@ -74,7 +74,7 @@ def offering(seat: Seat, allowed: Sequence[Option]) -> Seat:
 def planned(s: State, plans: Plans) -> Sequence[Option]:
     """The answers that the plans leave. They lapse in a long turn, or it might never end."""
     left = options(s)
-    if s.actions >= LONG_TURN:
+    if s.actions + s.free_actions >= LONG_TURN:
         return left
     table = scratch(s)
     for card, plan in plans.items():
@@ -104,6 +104,8 @@ def holders(s: State, card: str, player: int) -> list[int]:
     if any(ability.home == "orchard" for ability in definition.abilities):
         zones.append(seats.orchard[player])
     found = [c for zone in zones for c in s.zones[zone] if s.side_up(c).definition is definition]
+    piled = (card for pile in s.mode.piles.values() for card in s.zones[pile.of(player)])
+    found += [c for c in piled if any(side.definition is definition for side in s.face(c))]
     lasting = [g for g in s.grants if g.definition.id == card and g.holder == ("player", player)]
     return found + [grant.card for grant in lasting]
 

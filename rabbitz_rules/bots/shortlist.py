@@ -26,7 +26,14 @@ from .judgement import worth
 
 MOST = 40  # answers that are tried
 LONG_TURN = 12  # actions, after which a turn is brought to its end
-_APART = {"setup", "action", "after_charge", "after_pass", "charged"}  # no attack sets these off
+_APART = {
+    "setup",
+    "action",
+    "free_action",
+    "after_charge",
+    "after_pass",
+    "charged",
+}  # no attack sets these off
 _ARRIVALS = {"drawn", "enters path", "enters orchard"}  # nor a target's own, of these
 _OF_WEAPONS = ("my_hand", "their_hand", "rival_hand", "discard", "weapons_used")
 _OF_CHARGING = ("after_pass", "after_charge", "charged")
@@ -37,10 +44,15 @@ def shortlist(s: State, every: Sequence[Option], plays: bool = True) -> Sequence
 
     Without `plays`, or late in a long turn, abilities are left out too: they may be free for ever.
     """
+    if s.question and s.question.purpose == "free_action":
+        return every if plays and s.free_actions < LONG_TURN else every[-1:]
     if not s.question or s.question.kind not in ("action", "attack"):
         return every[:MOST]
     thrift, kept, prices = _thrift(s.mode), dict[object, Option](), dict[object, float]()
-    weapons_matter, plays = thrift.weapons_matter(s), plays and s.actions < LONG_TURN
+    weapons_matter, plays = (
+        thrift.weapons_matter(s),
+        plays and s.actions + s.free_actions < LONG_TURN,
+    )
     for option in every:
         uses = option.uses
         if isinstance(uses, Declaration) and not (weapons_matter or thrift.targets_heed(s, uses)):
@@ -84,6 +96,8 @@ def likeliest(s: State, player: int, plays: bool) -> Sequence[Option]:
         return every[-1:]
     if q.kind == "react" and q.ctx and q.ctx.ability in _thrift(s.mode).boons:
         return every[:1]
+    if q.purpose == "guess":
+        return every[:1]  # to try them all on one sample would be to know the answer
     if q.kind == "player" and q.purpose == "take":
         return every[:1]
     if (

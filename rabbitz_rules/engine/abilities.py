@@ -14,9 +14,11 @@ from mypy_extensions import mypyc_attr
 
 from .zones import Zone
 
-Family = Literal["rabbits", "weapons", "robots", "house_rules", "modes"]
+Family = Literal["rabbits", "weapons", "robots", "house_rules", "side_cards", "modes"]
+ON_CARDS = ("rabbits", "weapons", "side_cards")
 AnyState = Any  # a `State`, which holds these records and so is defined after them
 NO_CARD = -1
+ACTION_TOPICS = ("action", "free_action")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -77,7 +79,7 @@ class Side:
 
 
 BLANK = Side(Definition("weapons", "", ""), 0, "")  # the back of a one-sided card
-Face = tuple[Side, Side]  # the RabbitZ and the weapon
+Face = tuple[Side, Side]  # the RabbitZ and the weapon; or a side card's face, and BLANK
 
 
 @dataclass(eq=False, slots=True)
@@ -88,7 +90,7 @@ class Ability:
     index: int  # among its definition's abilities
     written: Any  # the ability as the rule file has it
     topic: str
-    home: str  # where it works: "rule", "robot", or the kind of zone in which its card lies
+    home: str  # where it works: "rule", "robot", or the `home` of the zone where its card lies
     own: bool = False
     by: frozenset[str] = frozenset()  # it is about deeds done by these ids and tags,
     by_itself: bool = False  # or by its own card or Robot
@@ -110,6 +112,8 @@ class Ability:
     changed_by_payment: bool = False  # paying with its card may change what it can do
     remembers: bool = False  # a step reads what an earlier one picked or rolled
     lays: bool = False  # its steps may lay its card in an area
+    face_down: Callable[[AnyState, "Context"], Zone] | None = None  # where it lays its card unseen
+    reveals: bool = False  # a step shows cards to everyone
 
     # A passive has these. It covers a card, or the seat of a path or player.
     covers: Callable[[AnyState, "Context", int], bool] | None = None
@@ -117,6 +121,8 @@ class Ability:
     sets: bool = False  # its change replaces the number
     allows: bool = False
     binds_all: bool = False  # not only its owner
+    binds_rivals: bool = False  # and nobody else
+    narrowed: Callable[[AnyState, "Context", object], bool] | None = None  # see `modifiers.bans`
     only_holder_meets: bool = False  # so it may read any hand, which shows nobody a side
     of_attack: bool = False  # it is about its owner's attacks, and on a weapon about its own
 
@@ -171,6 +177,14 @@ class Attack:
         return self._targets
 
 
+class Throw(NamedTuple):
+    """Some dice, and the ability that rolls them and remembers their result."""
+
+    ctx: "Context"
+    dice: int
+    sides: int
+
+
 class Happening:
     """Something that has happened or is about to, and that abilities may answer."""
 
@@ -195,6 +209,7 @@ class Happening:
         self.last_grant: int | None = None  # grants made later than this one do not hear it
         self.left_with: Mapping[int, Carried] | None = None  # what its cards lost by leaving
         self.past = False  # it is only being counted
+        self.throw: Throw | None = None  # the dice that have been rolled
 
     def for_counting(self) -> "Happening":
         """What is kept of it for the rest of the turn."""
@@ -209,10 +224,11 @@ NOTHING_HAPPENED = Happening("", -1, -1)
 
 
 class Memory(NamedTuple):
-    """What an ability has last picked, each card with its strength then, and last rolled."""
+    """What an ability has last picked, each card with its strength then, rolled and guessed."""
 
     those: Mapping[int, int] = {}
     roll: int = 0
+    guess: str = ""
 
 
 class Holder(NamedTuple):
@@ -229,6 +245,7 @@ class GrantTerms:
     key: str  # names it in saves and positions
     written: Any
     forms: Mapping[str, Definition]  # its abilities, for each family that may come to hold them
+    blank: bool = False  # a card that holds it loses its printed abilities
 
 
 @dataclass(eq=False, slots=True)
@@ -275,6 +292,7 @@ class Context:
         self.asked: int | None = None  # who makes the choices, if not I
         self.memory: Memory | None = None  # what it remembers when it starts
         self.borrowed = False  # it is taking the steps of another card
+        self.activated: tuple[int, ...] = ()  # the cards whose `activate` steps have led here
 
     @property
     def chooser(self) -> int:
@@ -282,7 +300,7 @@ class Context:
 
     @property
     def on_card(self) -> bool:
-        return self.ability.definition.family in ("rabbits", "weapons")
+        return self.ability.definition.family in ON_CARDS
 
     @property
     def card(self) -> int:
@@ -295,4 +313,5 @@ class Context:
         )
         new.attack, new.left_with, new.them = self.attack, self.left_with, self.them
         new.asked, new.memory, new.borrowed = self.asked, self.memory, self.borrowed
+        new.activated = self.activated
         return new

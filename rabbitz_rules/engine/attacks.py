@@ -6,7 +6,8 @@ from itertools import count
 from typing import NamedTuple
 
 from . import log, marks, modifiers
-from .abilities import NO_CARD, Agent, Attack, Context, Happening
+from .abilities import NO_CARD, Agent, Attack, Context, Happening, Holder
+from .burrow import reveal
 from .happenings import announce, entered, propose
 from .listeners import is_heard
 from .live import own_passives
@@ -16,6 +17,7 @@ from .state import State
 from .zones import DISCARD, HANDS, Zone
 
 MAX_WEAPONS = 2
+USES = "use"  # the counter that a weapon gets for each attack that it outlasts
 DEEDS = ("reach", "eliminate", "hit")  # an attack does all three to each target
 
 
@@ -151,12 +153,26 @@ def carry_out(s: State, declared: Declaration) -> None:
     if weapons:
         s.in_use += weapons
         s.then(_end, weapons)
-    for card in weapons:
+    spent = [card for card in weapons if not _outlasts(s, card)]
+    for card in spent:
         place(s, card, DISCARD, "spent")
     if declared.robot is not None and s.charged[declared.robot]:
         flip(s, declared.robot, False, None)
     propose(s, (proposal,), _hit, proposal, attack)
-    entered(s, weapons, player)
+    entered(s, spent, player)
+
+
+def _outlasts(s: State, card: int) -> bool:
+    """A weapon that has uses left is shown and marked, and stays in the hand."""
+    if "uses" not in s.mode.topics:
+        return False
+    holder = Holder("card", card)
+    used = s.counters.get(holder, {}).get(USES, 0) + 1
+    if used >= modifiers.uses(s, card):
+        return False
+    reveal(s, (card,), None)
+    marks.mark(s, holder, USES, used, s.mode.phase_1)
+    return True
 
 
 def _hit(s: State, proposal: Happening, attack: Attack) -> None:

@@ -8,7 +8,7 @@ from typing import ClassVar
 from mypy_extensions import mypyc_attr
 
 from . import knowledge
-from .abilities import Context, Effect, Memory
+from .abilities import Context, Effect
 from .burrow import look
 from .knowledge import is_token
 from .live import agent_of
@@ -36,9 +36,10 @@ class Selection:
     optional: bool  # the player may stop early
     cap: Number | None  # the most that their strengths may add up to
     how: str | None  # "top", "random", "strongest" or "weakest"; None leaves it to the player
-    from_top: bool  # of the Burrow
+    from_top: bool  # of the Burrow, or of a pile that nobody sees
     from_rival: bool
     from_memory: bool
+    stack: Callable[[State, Context], Zone]  # whose top that is
 
 
 @dataclass(eq=False, slots=True)
@@ -75,6 +76,7 @@ class Picking(Effect):
     def __init__(self, selection: Selection, step: object, purpose: str) -> None:
         self.selection, self.step, self.purpose = selection, step, purpose
         self.by_weapon = False  # of my own cards, only the weapon side matters
+        self.choosy = False
 
     @abstractmethod
     def finish(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
@@ -82,6 +84,10 @@ class Picking(Effect):
 
     def accepts(self, s: State, ctx: Context, origin: Zone) -> bool:
         """Whether it can act on a card in this zone."""
+        return True
+
+    def admits(self, s: State, ctx: Context, card: int) -> bool:
+        """Whether it can act on this very card. It is asked only of a step that is `choosy`."""
         return True
 
     def pick_up(self, s: State, ctx: Context, card: int) -> None:
@@ -93,8 +99,7 @@ class Picking(Effect):
     def pool(self, s: State, ctx: Context, most: int = ALL) -> Picked:
         """The cards that it may pick, or the first few of them."""
         if self.selection.from_top:
-            drawn = s.zones[BURROW][: self.wanted(s, ctx)]
-            return dict.fromkeys(drawn if self.accepts(s, ctx, BURROW) else (), BURROW)
+            return self._from_top(s, ctx)
         found: Picked = {}
         cards, last, accepted = self.selection.cards(s, ctx), None, False
         barred = self._barred(s, ctx, cards) if cards and self.deed in s.mode.topics else ()
@@ -102,11 +107,20 @@ class Picking(Effect):
             origin = leaving(s, ctx, card) if s.at[card] is LIFTED else s.at[card]
             if origin is not last:
                 last, accepted = origin, self.accepts(s, ctx, origin)
+            if self.choosy and not self.admits(s, ctx, card):
+                continue
             if accepted and card not in barred and (origin is not SUPPLY or is_token(s, card)):
                 found[card] = origin
                 if len(found) == most:
                     break
         return found
+
+    def _from_top(self, s: State, ctx: Context) -> Picked:
+        stack = self.selection.stack(s, ctx)
+        drawn = s.zones[stack][: self.wanted(s, ctx)] if self.accepts(s, ctx, stack) else ()
+        if self.choosy:
+            return {card: stack for card in drawn if self.admits(s, ctx, card)}
+        return dict.fromkeys(drawn, stack)
 
     def _barred(self, s: State, ctx: Context, cards: Sequence[int]) -> Container[int]:
         assert self.deed
@@ -184,7 +198,7 @@ class Picking(Effect):
     def note(self, s: State, ctx: Context, cards: Picked) -> None:
         """Remember the cards, each with its strength now."""
         if ctx.ability.remembers:
-            remember(s, ctx, Memory(self.strengths(s, ctx, cards), recall(s, ctx).roll))
+            remember(s, ctx, recall(s, ctx)._replace(those=self.strengths(s, ctx, cards)))
 
     def _extremes(self, s: State, ctx: Context, pool: Picked) -> Picked:
         """The strongest or the weakest cards, if the pick is of those."""
@@ -202,11 +216,15 @@ class Picking(Effect):
         if pick.from_top or pick.how in ("top", "random") or not (pick.counted or pick.optional):
             return False
         cards = pick.unfiltered(s, ctx)
+        if _are_revealed(s, ctx, cards):
+            return False
         might_be_a_choice = pick.optional or len(cards) > 1
         return might_be_a_choice and knowledge.must_ask_among(s, ctx, cards)
 
     def _is_looked_at(self, s: State, ctx: Context, pool: Picked) -> bool:
         """Whether the chooser knows more of these cards than the others, who must learn nothing."""
+        if _are_revealed(s, ctx, list(pool)):
+            return False
         return self.selection.from_memory and any(
             knowledge.has_looked_at(s, ctx.chooser, card, zone) for card, zone in pool.items()
         )
@@ -246,7 +264,13 @@ class Picking(Effect):
         looked_at, held = self._is_looked_at(s, ctx, pool), hand in pool.values()
         question = Question(ctx.chooser, "pick", self.purpose, ctx, self.step)
         question.secret = bool(buried) or (self.unseen and (held or looked_at))
-        hidden = held and knowledge.must_ask_which(s, hand)
+        hidden = (
+            held and knowledge.must_ask_which(s, hand) and not _are_revealed(s, ctx, list(pool))
+        )
+        for card, zone in pool.items():
+            if zone.pile and knowledge.conceals(zone) and not knowledge.is_public(s, card):
+                hidden |= knowledge.must_ask_which(s, zone)
+                question.secret |= self.unseen
         ask(s, question, options, always=looked_at or hidden)
 
     def _ask_for_rival(self, s: State, p: Progress, pool: Picked) -> None:
@@ -275,6 +299,11 @@ class Picking(Effect):
         self.pick_up(s, p.ctx, card)
         room = p.room - p.strengths.get(card, 0)
         return s.then(self._choose, replace(p, pool=pool, taken=taken, left=p.left - 1, room=room))
+
+
+def _are_revealed(s: State, ctx: Context, cards: Sequence[int]) -> bool:
+    """Whether an ability that reveals cards has nothing left to hide about these."""
+    return ctx.ability.reveals and all(knowledge.is_public(s, card) for card in cards)
 
 
 def _within_cap(p: Progress, pool: Picked) -> Picked:

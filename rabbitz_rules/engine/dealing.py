@@ -39,8 +39,17 @@ def deal(
 
     zones: dict[Zone, range] = {PATHS[path]: range(path, path + 1) for path in range(paths)}
     zones |= {BOX: packs[0][paths:], BURROW: packs[1], SUPPLY: tokens}
-    dealt = Deal(names, robots or tuple(pilots[:paths]), (*packs, tokens), hide_reactions)
-    s = lay_out(mode, dealt, [*faces, *mode.tokens], zones, seed)
+    faces += mode.tokens
+    packs.append(tokens)
+    for name, side_cards in mode.side_cards.items():
+        for zone in mode.piles[name].zones[: len(names)]:
+            shuffled = list(side_cards)
+            seed = shuffle(seed, shuffled)
+            zones[zone] = range(len(faces), len(faces) + len(shuffled))
+            packs.append(zones[zone])
+            faces += shuffled
+    dealt = Deal(names, robots or tuple(pilots[:paths]), tuple(packs), hide_reactions)
+    s = lay_out(mode, dealt, faces, zones, seed)
     knowledge.see_table(s)
     for card in tokens:
         knowledge.show_weapon(s, card)

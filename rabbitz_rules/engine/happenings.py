@@ -4,10 +4,11 @@ from collections.abc import Container, Hashable, Sequence
 from itertools import count
 
 from . import knowledge, log, marks
-from .abilities import NO_CARD, Ability, Carried, Context, Happening
+from .abilities import ACTION_TOPICS, NO_CARD, Ability, Carried, Context, Happening
 from .listeners import (
     is_heard,
     is_held,
+    is_hidden,
     is_open,
     must_ask_hand,
     must_offer,
@@ -26,7 +27,7 @@ from .zones import DISCARD, Zone
 
 
 def announce(s: State, h: Happening, house_rules_only: bool = False) -> None:
-    """Queue all that a happening sets off, clockwise from the active player."""
+    """Queue all that a happening sets off, in turn order from the active player."""
     count_happening(s, h)
     own = own_abilities(s, h) if h.zone and h.card != NO_CARD else []
     watching = watchers(s, h) if h.topic in s.live or h.attack else {}
@@ -34,12 +35,12 @@ def announce(s: State, h: Happening, house_rules_only: bool = False) -> None:
         for ctx in reversed(own):
             s.then(_consider, ctx)
         return
-    for player in s.seating.clockwise[s.turn][::-1]:
+    for player in s.seating.in_order[s.turn][::-1]:
         found, in_hand = [], must_ask_hand(s, h, player)
         for ctx in watching.get(player, ()):
-            if ctx.ability.optional and is_held(s, ctx):
+            if ctx.ability.optional and is_hidden(s, ctx):
                 in_hand = True
-            elif not house_rules_only or ctx.ability.home == "rule":
+            elif not house_rules_only or ctx.ability.home.startswith(("rule", "pile")):
                 found.append(ctx)
         if own and h.zone and player == s.owner(h.zone):
             found = sorted([*own, *found], key=lambda ctx: precedence(s, ctx)) if found else own
@@ -104,11 +105,11 @@ def _consider(s: State, ctx: Context) -> None:
 
 
 def _offer_hand(s: State, h: Happening, player: int, played: tuple[int, ...]) -> None:
-    """One question for all that a hand can answer with, short of the cards already played."""
+    """One question for all that hidden cards can answer with, short of those already played."""
     if not is_open(s, h):
         return
     mine = watchers(s, h).get(player, ())
-    held = [c for c in mine if c.ability.optional and c.holder not in played and is_held(s, c)]
+    held = [c for c in mine if c.ability.optional and c.holder not in played and is_hidden(s, c)]
     options = offers(s, held, played)
     if options or must_ask_hand(s, h, player):
         question = Question(player, "react", "play", None, None, h)
@@ -140,8 +141,8 @@ def play_text(s: State, ctx: Context) -> str:
     ability, family = ctx.ability, ctx.ability.definition.family
     if family == "weapons":
         return f"play {s.weapons[ctx.holder].text}{ability.suffix}"
-    definition = s.rabbits[ctx.holder].definition if family == "rabbits" else ability.definition
-    standing = ability.home == "path" and ability.topic == "action"
+    definition = s.rabbits[ctx.holder].definition if ctx.on_card else ability.definition
+    standing = ability.home == "path" and ability.topic in ACTION_TOPICS
     return f"play {definition.id}{ability.suffix}{f' {slot(s, ctx.holder)}' if standing else ''}"
 
 
@@ -152,20 +153,24 @@ def play(s: State, usable: list[Context], played: tuple[int, ...] | None) -> Non
     if played is not None:
         s.then(_offer_hand, ctx.happening, me, (*played, card))
     if ability.once_per:
-        s.used_once += (use_of(ctx),)
+        s.used_once += (use_of(s, ctx),)
     if ctx.grant and "used" in ctx.grant.until:
         s.grants_used += (ctx.grant.serial,)
         s.then(_use_up, ctx.grant.serial)
-    if held:
-        knowledge.show_weapon(s, card)
-    _log_use(s, ctx)
+    if held and ability.face_down:  # nothing may tell the others which card it is
+        place(s, card, ability.face_down(s, ctx), "ability")
+        entered(s, (card,), me)
+        return
+    if held or (ctx.on_card and (s.at[card].pile or s.is_side_card(card))):
+        knowledge.show_source(s, ctx)
+    log_use(s, ctx)
     if held and ability.optional:
         _play_from_hand(s, usable)
     else:
         s.then(start, usable, ability)
 
 
-def _log_use(s: State, ctx: Context) -> None:
+def log_use(s: State, ctx: Context) -> None:
     ability = ctx.ability
     assert ability.effect
     # Only a RabbitZ's own moment can come in vain, and a hidden reason must not show.

@@ -51,8 +51,27 @@ def is_stacked(kind: str | None) -> bool:
     return kind == "burrow"
 
 
+def onlookers(zone: Zone) -> Audience:
+    """Who sees the weapons of the cards in a hand or a pile, and the faces of its side cards."""
+    seen_by = zone.pile.seen_by if zone.pile else "owner" if is_private(zone.kind) else "nobody"
+    return EVERYONE if seen_by == "everyone" else only(zone.seat) if seen_by == "owner" else NOBODY
+
+
+def conceals(zone: Zone) -> bool:
+    """Whether a zone is a hand, or a pile that not everyone sees."""
+    return zone.pile.seen_by != "everyone" if zone.pile else is_private(zone.kind)
+
+
 def is_held_by(zone: Zone, player: int) -> bool:
-    return is_private(zone.kind) and zone.seat == player
+    """Whether a player, and nobody else, sees what a zone holds."""
+    return onlookers(zone) == only(player)
+
+
+def is_public(s: State, card: int) -> bool:
+    """Whether everyone knows all that there is to know of a card."""
+    return s.saw_rabbit[card] == EVERYONE and (
+        s.weapons[card] is BLANK or s.saw_weapon[card] == EVERYONE
+    )
 
 
 def is_token(s: State, card: int) -> bool:
@@ -70,7 +89,10 @@ def is_token(s: State, card: int) -> bool:
 def see_table(s: State) -> None:
     """On a table that has just been laid out, everyone sees the RabbitZ that lie in the open."""
     for zone, cards in s.zones.items():
-        if zone is not BOX:
+        if zone.pile:
+            for card in cards:
+                see_arrival(s, card)
+        elif zone is not BOX:
             in_the_open = cards[:1] if is_stacked(zone.kind) else cards
             for card in in_the_open:
                 s.saw_rabbit[card] = EVERYONE
@@ -79,17 +101,35 @@ def see_table(s: State) -> None:
 def see_arrival(s: State, card: int) -> Audience:
     """Note what a card shows by coming to where it now lies. Gives who knows its weapon."""
     zone = s.at[card]
+    if s.mode.piles and s.is_side_card(card):
+        s.saw_rabbit[card] |= onlookers(zone)
+        return NOBODY
     s.saw_rabbit[card] = EVERYONE
     if s.weapon_up[card] or (zone is SUPPLY and is_token(s, card)):
         show_weapon(s, card)
     elif is_private(zone.kind):
         s.saw_weapon[card] |= 1 << zone.seat
+    elif zone.pile and s.weapons[card] is not BLANK:
+        s.saw_weapon[card] |= onlookers(zone)
     return s.saw_weapon[card]
 
 
 def show_weapon(s: State, card: int) -> None:
     if s.weapons[card] is not BLANK:
         s.saw_weapon[card] = EVERYONE
+
+
+def show_rabbit(s: State, card: int) -> None:
+    """Everyone sees a RabbitZ side, or a side card's face."""
+    s.saw_rabbit[card] = EVERYONE
+
+
+def show_source(s: State, ctx: Context) -> None:
+    """A hidden card shows the side whose steps are taken."""
+    if ctx.ability.definition.family == "weapons":
+        show_weapon(s, ctx.holder)
+    else:
+        show_rabbit(s, ctx.holder)
 
 
 def show_top(s: State) -> tuple[int, Audience]:
@@ -166,14 +206,17 @@ def has_shown_anything(before: State, after: State) -> bool:
 
 def has_looked_at(s: State, player: int, card: int, zone: Zone) -> bool:
     """Whether a player knows a card in a zone that does not show it to them."""
-    hidden = is_stacked(zone.kind) or (is_private(zone.kind) and zone.seat != player)
-    return hidden and knows_weapon(s, player, card)
+    hidden = is_stacked(zone.kind) or (conceals(zone) and not is_held_by(zone, player))
+    return hidden and (knows_rabbit if s.is_side_card(card) else knows_weapon)(s, player, card)
 
 
 def is_secret(s: State, ctx: Context, viewer: Viewer) -> bool:
-    """Whether a passive is, or hangs on, a weapon side that a viewer has not seen."""
+    """Whether a passive is, or hangs on, a side that a viewer has not seen."""
     on_weapon = ctx.ability.definition.family == "weapons" and not ctx.grant
     if on_weapon and not knows_weapon(s, viewer, ctx.holder):
+        return True
+    on_side_card = ctx.ability.definition.family == "side_cards" and not ctx.grant
+    if on_side_card and not knows_rabbit(s, viewer, ctx.holder):
         return True
     return ctx.ability.reads_hidden and ctx.me != viewer
 
@@ -203,6 +246,8 @@ def may_read_weapon(s: State, ctx: Context, card: int) -> bool:
         return True
     private, public = is_private(zone.kind), s.saw_weapon[card] == EVERYONE
     if private and (zone.seat == ctx.chooser or ctx.ability.only_holder_meets):
+        return True
+    if zone.pile and includes(onlookers(zone), ctx.chooser):
         return True
     if public and zone is SUPPLY:
         return True
@@ -236,7 +281,7 @@ def must_ask_about(s: State, ability: Ability) -> bool:
 
 
 def must_ask_holder(s: State, hand: Zone) -> bool:
-    """For a question of whether a hand has a card to use."""
+    """For a question of whether a hand, or a hidden pile, has a card to use."""
     return hides_reactions(s) and bool(s.zones[hand])
 
 

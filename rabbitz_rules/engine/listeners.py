@@ -4,7 +4,17 @@ from collections.abc import Sequence
 
 from . import knowledge
 from .abilities import NO_CARD, Ability, Agent, Context, Grant, Happening, Obstacle
-from .live import LAID, agent_of, grants_of, is_done_by, keeper, of_weapon, works
+from .live import (
+    LAID,
+    agent_of,
+    grants_of,
+    is_blank,
+    is_common,
+    is_done_by,
+    keeper,
+    of_weapon,
+    works,
+)
 from .marks import carried_by
 from .modifiers import bans
 from .placing import place
@@ -77,9 +87,11 @@ def in_context(s: State, h: Happening, ctx: Context) -> Context:
 def own_abilities(s: State, h: Happening) -> list[Context]:
     """The abilities that the happening's RabbitZ has about itself."""
     found = []
-    for ability in s.rabbits[h.card].definition.own.get(h.topic, ()):
-        found.append(_own(s, h, ability, None))
     lost = h.left_with[h.card].grants if h.left_with and h.card in h.left_with else ()
+    for ability in s.rabbits[h.card].definition.own.get(h.topic, ()):
+        was_blank = bool(lost) and not h.origin and any(grant.terms.blank for grant in lost)
+        if not (was_blank or is_blank(s, h.card)):
+            found.append(_own(s, h, ability, None))
     for grant in (*lost, *grants_of(s, h.card)):
         found += [_own(s, h, ability, grant) for ability in grant.definition.own.get(h.topic, ())]
     return found
@@ -117,17 +129,18 @@ def concerns(s: State, ctx: Context) -> bool:
 def might_concern(s: State, ctx: Context) -> bool:
     """The same, as far as the others can tell, who do not see what has entered a hand."""
     zone = ctx.happening.zone
-    if zone and ctx.ability.reads_hidden and knowledge.is_private(zone.kind):
+    if zone and ctx.ability.reads_hidden and knowledge.conceals(zone):
         return watches_zone(s, ctx)
     return concerns(s, ctx)
 
 
 def could_answer(s: State, h: Happening, player: int, abilities: Sequence[Ability]) -> bool:
-    """Whether a player's hand might answer with one of these, as far as the others can tell."""
+    """Whether a player's hidden cards might answer with these, as far as the others can tell."""
     if (s.seating.shared and player != h.player) or not is_open(s, h):
         return False
     for ability in abilities:
-        for card in s.zones[HANDS[player]]:
+        pile = s.mode.pile_at(ability.home)
+        for card in s.zones[pile.of(player) if pile else HANDS[player]]:
             spend(s, 1, ability)
             ctx = Context(ability, card, player, s.seating.path[player])
             if hears(ctx, h) and might_concern(s, in_context(s, h, ctx)):
@@ -136,15 +149,15 @@ def could_answer(s: State, h: Happening, player: int, abilities: Sequence[Abilit
 
 
 def must_ask_hand(s: State, h: Happening, player: int) -> bool:
-    """Whether a player is asked about a happening even if their hand holds no answer."""
-    if not knowledge.must_ask_holder(s, HANDS[player]):
+    """Whether a player is asked about a happening even if no hidden card can answer it."""
+    if not knowledge.hides_reactions(s):
         return False
     return could_answer(s, h, player, s.mode.reactions.get(h.topic, ()))
 
 
 def must_offer(s: State, ctx: Context) -> bool:
     """Whether an ability that lies in the open is offered even if it cannot be used."""
-    if not (ctx.ability.optional and knowledge.must_ask_about(s, ctx.ability)) or is_held(s, ctx):
+    if not (ctx.ability.optional and knowledge.must_ask_about(s, ctx.ability)) or is_hidden(s, ctx):
         return False
     return not _is_used_up(s, ctx) and _is_set_off(s, ctx) and might_concern(s, ctx)
 
@@ -153,13 +166,24 @@ def is_held(s: State, ctx: Context) -> bool:
     return ctx.ability.home == "hand" and s.at[ctx.holder] is HANDS[ctx.me]
 
 
+def is_hidden(s: State, ctx: Context) -> bool:
+    """Whether an ability works from a hand, or from a pile that not everyone sees."""
+    if not ctx.on_card:
+        return False
+    zone = s.at[ctx.holder]
+    return (
+        knowledge.conceals(zone) and zone.home == ctx.ability.home if zone.pile else is_held(s, ctx)
+    )
+
+
 def is_silenced(s: State, card: int, h: Happening, me: int) -> bool:
     """Whether a passive keeps a RabbitZ's abilities off."""
     if "activate" not in s.mode.topics:
         return False
     killers = h.agents if h.card == card else ()
     agents = killers or (Agent(s.mode.phase_1.definition, -1, me),)  # which no ability names
-    return any(bans(s, "activate", (card,), agent, h.attack) for agent in agents)
+    trigger = h.topic.partition(" ")[0]
+    return any(bans(s, "activate", (card,), agent, h.attack, trigger) for agent in agents)
 
 
 def _is_live(s: State, ctx: Context) -> bool:
@@ -169,8 +193,12 @@ def _is_live(s: State, ctx: Context) -> bool:
         return False
     if not ctx.on_card:
         return True
+    if not ctx.grant and is_blank(s, card):
+        return False
     if ability.home == "hand":
         return is_held(s, ctx) or bool(h.attack and card in h.attack.weapons)
+    if ability.own and h.zone and h.topic == h.zone.left:
+        return ability.home in ("path", h.zone.home) and not is_silenced(s, card, h, ctx.me)
     if not works(s, ability, card):
         return False
     if ability.own and h.topic == "eliminated":
@@ -178,13 +206,15 @@ def _is_live(s: State, ctx: Context) -> bool:
     if ability.definition.family == "rabbits" and is_silenced(s, card, h, ctx.me):
         return False
     itself = ability.others_only and card == h.card
-    return ability.own or (s.at[card].kind == ability.home and not itself)
+    return ability.own or (s.at[card].home == ability.home and not itself)
 
 
-def use_of(ctx: Context) -> Use:
+def use_of(s: State, ctx: Context) -> Use:
     """What is noted when an ability is used that works only once."""
     ability, serial = ctx.ability, ctx.grant.serial if ctx.grant else 0
-    return Use(ability.definition.id, ability.index, ctx.holder, serial, ability.once_per or "")
+    player = ctx.me if ctx.on_card and not serial and is_common(s.at[ctx.holder]) else None
+    once_per = ability.once_per or ""
+    return Use(ability.definition.id, ability.index, ctx.holder, serial, once_per, player)
 
 
 def play_ban(s: State, ctx: Context) -> Context | None:
@@ -216,7 +246,7 @@ def on_each_path(s: State, ctx: Context, ability: Ability) -> list[Context]:
 
 
 def _is_used_up(s: State, ctx: Context) -> bool:
-    return bool(ctx.ability.once_per) and use_of(ctx) in s.used_once
+    return bool(ctx.ability.once_per) and use_of(s, ctx) in s.used_once
 
 
 def _is_set_off(s: State, ctx: Context) -> bool:
@@ -235,7 +265,7 @@ def _is_always_announced(s: State, ctx: Context) -> bool:
         return True
     if ctx.grant and "used" in ctx.grant.until:
         return True
-    return knowledge.must_ask_about(s, ability) and not is_held(s, ctx)
+    return knowledge.must_ask_about(s, ability) and not is_hidden(s, ctx)
 
 
 def judge(s: State, ctx: Context) -> list[Context] | Obstacle:
@@ -253,6 +283,8 @@ def judge(s: State, ctx: Context) -> list[Context] | Obstacle:
         ways = [way for way in ways if ability.only_if(s, way)]
         if not ways:
             return CONDITION
+    if ability.face_down:
+        return ways
     if ability.optional:
         table = _after_payment(s, ctx)
         ways = [way for way in ways if ability.is_open(table, way)]

@@ -6,14 +6,14 @@ act. A topic that nothing watches now has no entry. `place` keeps this up as car
 
 from collections.abc import Sequence
 
-from .abilities import Ability, Agent, Context, Definition, Grant
+from .abilities import Ability, Agent, Context, Definition, Grant, Side
 from .knowledge import knows_rabbit
 from .stack import spend
 from .state import Mode, State
 from .zones import DISCARD, Zone
 
 LAID = ("area", "orchard", "discard")  # the homes that an ability has only if it says so
-_ORDER = {home: n for n, home in enumerate(("rule", "robot", "path", "own", *LAID, "hand"))}
+_ORDER = {home: n for n, home in enumerate(("rule", "robot", "path", "own", *LAID, "pile", "hand"))}
 _LAST = len(_ORDER), 0, 0
 
 
@@ -33,10 +33,10 @@ def refresh(s: State) -> None:
     for path in seats.paths:
         _watch(s, s.deal.robots[path.seat], "robot", path.seat, s.owner(path), path, None)
     for zone, cards in s.zones.items():
-        if zone.kind in s.mode.homes:
+        if zone.home in s.mode.homes:
             spend(s, len(cards))
             for card in cards:
-                if zone.kind in s.side_up(card).definition.topics or card in granted:
+                if zone.pile or zone.home in s.side_up(card).definition.topics or card in granted:
                     _card_watches(s, card, zone)
     for topic in s.live:
         _sort(s, topic)
@@ -48,8 +48,8 @@ def follow(s: State, card: int, origin: Zone) -> None:
         return refresh(s)
     zone, arrives = s.at[card], False
     for topics in (s.rabbits[card].definition.topics, s.weapons[card].definition.topics):
-        arrives |= zone.kind in topics
-        for topic in topics.get(origin.kind, ()):
+        arrives |= zone.home in topics
+        for topic in topics.get(origin.home, ()):
             others = [c for c in s.live.pop(topic, ()) if c.holder != card or not c.on_card]
             if others:
                 s.live[topic] = others
@@ -61,13 +61,27 @@ def follow(s: State, card: int, origin: Zone) -> None:
 
 def _card_watches(s: State, card: int, zone: Zone) -> Sequence[str]:
     """Add a card's abilities that work in this zone, and give their topics."""
-    definition, here = s.side_up(card).definition, zone if zone.kind == "path" else None
     if card in s.not_yet_laid:
         return ()
-    topics = [*_watch(s, definition, zone.kind, card, keeper(s, card), here, None)]
-    for grant in grants_of(s, card):
-        topics += _watch(s, grant.definition, zone.kind, card, keeper(s, card), here, grant)
+    here = zone if zone.kind == "path" else None
+    sides: Sequence[Side] = s.face(card) if zone.pile else (s.side_up(card),)
+    topics: list[str] = []
+    for me in s.seating.players if is_common(zone) else (keeper(s, card),):
+        for side in () if is_blank(s, card) else sides:
+            topics += _watch(s, side.definition, zone.home, card, me, here, None)
+        for grant in grants_of(s, card):
+            topics += _watch(s, grant.definition, zone.home, card, me, here, grant)
     return topics
+
+
+def is_common(zone: Zone) -> bool:
+    """Whether a zone is a pile of the table's, whose cards work as house rules."""
+    return bool(zone.pile and not zone.pile.each)
+
+
+def is_blank(s: State, card: int) -> bool:
+    """Whether a grant has taken away a card's printed abilities."""
+    return card in s.granted and any(grant.terms.blank for grant in s.granted[card])
 
 
 def _watch(
@@ -114,7 +128,10 @@ def precedence(s: State, ctx: Context) -> tuple[int, int, int]:
         return _ORDER["path"], zone.seat, -s.zones[zone].index(ctx.holder)
     if ctx.ability.own:
         return _ORDER["own"], 0, 0
-    return (_ORDER[home], 0, s.zones[zone].index(ctx.holder)) if zone.kind == home else _LAST
+    if zone.home != home:
+        return _LAST
+    pile = list(s.mode.piles).index(zone.pile.id) if zone.pile else 0
+    return _ORDER[zone.kind], pile, s.zones[zone].index(ctx.holder)
 
 
 def keeper(s: State, card: int) -> int:
@@ -132,6 +149,8 @@ def grants_of(s: State, card: int) -> Sequence[Grant]:
 def works(s: State, ability: Ability, card: int) -> bool:
     """Whether an ability about a card itself works where the card lies."""
     kind = s.at[card].kind
+    if s.mode.piles and (kind == "pile" or s.mode.pile_at(ability.home)):
+        return s.at[card].home == ability.home
     if ability.home in LAID:
         family = s.side_up(card).definition.family
         return kind == ability.home and family == ability.definition.family
@@ -145,9 +164,14 @@ def own_passives(s: State, topics: Sequence[str], cards: Sequence[int]) -> list[
         return found
     for card in cards:
         rabbit, weapon = s.rabbits[card].definition, s.weapons[card].definition
-        if not rabbit.own.keys().isdisjoint(topics) and knows_rabbit(s, None, card):
+        printed, piled = not is_blank(s, card), bool(s.at[card].pile)
+        if (
+            printed
+            and not rabbit.own.keys().isdisjoint(topics)
+            and (piled or knows_rabbit(s, None, card))
+        ):
             found += _own(s, topics, card, rabbit, None)
-        if weapon.own and (s.at[card].kind == "hand" or s.weapon_up[card]):
+        if printed and weapon.own and (piled or s.at[card].kind == "hand" or s.weapon_up[card]):
             found += _own(s, topics, card, weapon, None)
         for grant in grants_of(s, card):
             found += _own(s, topics, card, grant.definition, grant)
@@ -170,14 +194,16 @@ def _own(
 def of_weapon(s: State, card: int) -> list[tuple[Definition, Grant | None]]:
     """What gives a weapon its abilities: its printed side and its grants."""
     found: list[tuple[Definition, Grant | None]] = [(s.weapons[card].definition, None)]
-    return found + [(g.definition, g) for g in grants_of(s, card)] if s.granted else found
+    if card not in s.granted:
+        return found
+    return ([] if is_blank(s, card) else found) + [(g.definition, g) for g in grants_of(s, card)]
 
 
 def agent_of(s: State, ctx: Context) -> Agent:
     """What does an ability's deeds. An ability that was granted to a card is that card's."""
     definition = ctx.ability.definition
     if ctx.grant and ctx.on_card:
-        sides = s.rabbits if definition.family == "rabbits" else s.weapons
+        sides = s.weapons if definition.family == "weapons" else s.rabbits
         definition = sides[ctx.holder].definition
     return Agent(definition, ctx.holder, ctx.me)
 
@@ -211,5 +237,7 @@ def register(mode: Mode, ability: Ability, *, granted: bool, about_deed: bool = 
         definition.watching.setdefault(topic, []).append(ability)
         mode.watched.add(topic)
         mode.homes.add(home)
-    if ability.optional and home == "hand":
+    mode.hears_leaving |= topic.startswith("leaves")
+    pile = mode.pile_at(home)
+    if ability.optional and (home == "hand" or (pile and pile.seen_by != "everyone")):
         mode.reactions.setdefault(topic, []).append(ability)

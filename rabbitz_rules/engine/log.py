@@ -11,6 +11,7 @@ class TurnStarted:
     player: int
     final: bool
     round: int
+    extra: bool = False
 
 
 @dataclass(slots=True)
@@ -23,6 +24,7 @@ class Moved:
     ability: Ability | None
     weapon_audience: int  # who knows that side afterwards
     weapon_up: bool
+    rabbit_audience: int  # or who knows a side card's face
     top: int = NO_CARD  # the Burrow's top card, if the Burrow has changed
     top_weapon_audience: int = 0
 
@@ -85,8 +87,41 @@ class Looked:
 
 
 @dataclass(slots=True)
+class Revealed:
+    """Everyone is shown some cards."""
+
+    zone: Zone
+    cards: tuple[int, ...]
+    weapon_audience: tuple[int, ...]  # for each card, afterwards
+    weapon_up: tuple[bool, ...]
+    ability: Ability | None
+
+
+@dataclass(slots=True)
+class Guessed:
+    player: int
+    word: str
+    ability: Ability
+
+
+@dataclass(slots=True)
+class RollAdjusted:
+    player: int  # who rolled
+    before: int
+    after: int
+    ability: Ability
+
+
+@dataclass(slots=True)
+class TurnsChanged:
+    change: str  # as in the event
+    player: int | None
+    ability: Ability | None
+
+
+@dataclass(slots=True)
 class Shuffled:
-    """Cards of the Burrow change places unseen, and take fresh handles."""
+    """Cards of the Burrow or of a pile change places unseen, and take fresh handles."""
 
     player: int | None  # who orders them; None for a shuffle
     moved: int
@@ -98,6 +133,8 @@ class Shuffled:
     # The secret: the card that each fresh handle was, which the move's lots hold from this index.
     order: tuple[int, ...] = field(compare=False)
     first_lot: int = field(compare=False)
+    pile: Zone | None = None
+    audiences: tuple[tuple[int, int], ...] = ()  # in a pile: of each fresh card's two sides
 
 
 @dataclass(slots=True)
@@ -142,5 +179,6 @@ class Lost:
 
 Entry = (
     TurnStarted | Moved | Flipped | Attacked | Used | Passed | Declined | Rolled | Looked
-    | Shuffled | Marked | Granted | GrantEnded | Cancelled | Lost
+    | Shuffled | Marked | Granted | GrantEnded | Cancelled | Lost | Revealed | Guessed
+    | RollAdjusted | TurnsChanged
 )  # fmt: skip

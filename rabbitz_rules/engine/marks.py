@@ -37,6 +37,8 @@ def grant(s: State, ctx: Context, terms: GrantTerms, holder: Holder, until: froz
     if holder.kind == "card":
         held = s.at[card] is LIFTED and s.came_from[card].kind == "hand"
         family, timer = "weapons" if held else s.side_up(card).definition.family, ctx.me
+        if family == "side_cards":
+            family = "rabbits"  # whose place a side card's face takes
     spend(s, len(s.grants), ctx.ability)
     s.last_grant += 1
     form = terms.forms[family]

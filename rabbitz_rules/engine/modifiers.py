@@ -86,6 +86,11 @@ def power(s: State, card: int, attack: Attack | None = None) -> int:
     return printed and max(0, _of_card(s, "power", card, printed, attack))
 
 
+def uses(s: State, card: int) -> int:
+    """How many attacks a weapon makes before it is discarded."""
+    return _of_card(s, "uses", card, 1, None)
+
+
 def points(s: State, card: int) -> int:
     """What a card counts for. It counts in an Orchard only."""
     if s.at[card].kind != "orchard":
@@ -129,7 +134,10 @@ def binding_on(s: State, passives: Sequence[Context], agent: Agent) -> list[Cont
     """Those of the passives that bind an agent."""
     found = []
     for ctx in passives:
-        if (ctx.ability.binds_all or ctx.me == agent.player) and _names(s, ctx, agent):
+        binds = ctx.ability.binds_all or ctx.me == agent.player
+        if ctx.ability.binds_rivals:
+            binds = agent.player in s.seating.rivals[ctx.me]
+        if binds and _names(s, ctx, agent):
             found.append(ctx)
     return found
 
@@ -182,12 +190,21 @@ def deciding_passives(
 
 
 def bans(
-    s: State, deed: str, cards: Sequence[int], agent: Agent, attack: Attack | None
+    s: State,
+    deed: str,
+    cards: Sequence[int],
+    agent: Agent,
+    attack: Attack | None,
+    detail: object = None,
 ) -> dict[int, Context]:
-    """The cards to which an agent may not do a deed, each with the passive that forbids it."""
+    """The cards to which an agent may not do a deed, each with the passive that forbids it.
+
+    A passive may be narrowed to a `detail`: the zone of a move, or the trigger of an ability.
+    """
     passives = passives_about(s, (deed,), agent, attack.agents if attack else ())
     if own := own_passives(s, (deed,), cards):
         passives += binding_on(s, own, agent)
+    passives = [c for c in passives if not c.ability.narrowed or c.ability.narrowed(s, c, detail)]
     ruled = deciding_passives(s, passives, cards, attack).items() if passives else ()
     return {card: ctx for (card, _), ctx in ruled if not ctx.ability.allows} if ruled else {}
 

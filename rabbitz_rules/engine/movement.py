@@ -19,6 +19,8 @@ ALREADY_CHARGED = Obstacle("already_charged")
 
 def destination(s: State, card: int, zone: Zone) -> Zone:
     """Where a card really goes when it is sent to a zone."""
+    if s.mode.piles and not zone.pile and s.is_side_card(card):
+        return s.came_from[card] if s.at[card] is LIFTED else s.at[card]
     if zone in s.seating.closed:
         zone = DISCARD
     if s.weapons[card] is BLANK and (zone is DISCARD or zone.kind == "hand"):
@@ -84,11 +86,18 @@ def land(
     """Put a card in a zone. Then in turn: its path overflows, it has entered, it was drawn."""
     zone = destination(s, card, zone)
     place(s, card, zone, reason, ability, slot, weapon_up if zone.kind == "area" else None)
-    if s.came_from[card] is BURROW and zone.kind != "hand" and is_heard(s, "drawn", card):
-        s.then(announce, Happening("drawn", s.turn, actor, card, zone))
+    if s.came_from[card] is BURROW:
+        _drawn(s, card, actor)
     entered(s, (card,), actor)
     if zone.kind == "path":
         overflow(s, zone, actor)
+
+
+def _drawn(s: State, card: int, actor: int) -> None:
+    """A card from the Burrow has landed. In a hand or a pile, it does not count as drawn."""
+    zone = s.at[card]
+    if is_heard(s, "drawn", card) and zone.kind not in ("hand", "pile", "burrow"):
+        s.then(announce, Happening("drawn", s.turn, actor, card, zone))
 
 
 def overfull(s: State, paths: Sequence[Zone]) -> Zone | None:
@@ -206,6 +215,9 @@ def trade_places(s: State, ctx: Context, goals: Mapping[int, tuple[Zone, int | N
     for card, (zone, slot) in sorted(goals.items(), key=lambda g: (g[1][1] is None, g[1][1] or 0)):
         goal = destination(s, card, zone)
         place(s, card, goal, "swap", ctx.ability, slot if goal is zone else None)
+    for card in reversed(list(goals)):
+        if s.came_from[card] is BURROW:
+            _drawn(s, card, ctx.me)
     for path in reversed(s.seating.paths):
         for _ in s.zones[path]:
             s.then(overflow, path, ctx.me)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Hashable
 
 from .abilities import BLANK, Context
-from .knowledge import is_token, knows_weapon
+from .knowledge import is_token, knows_rabbit, knows_weapon
 from .marks import likeness
 from .state import State
 from .zones import BURROW, HANDS, SUPPLY
@@ -32,6 +32,8 @@ def name_cards(s: State, ctx: Context, cards: Collection[int], by_weapon: bool =
             text = slot(s, card)
         elif zone is HANDS[chooser]:
             text = s.weapons[card].text if by_weapon else face_text(s, card)
+        elif zone.pile or s.is_side_card(card):
+            text = _in_pile(s, chooser, card)
         elif zone in (BURROW, SUPPLY) and knows_weapon(s, chooser, card):
             text = face_text(s, card)
         else:
@@ -48,6 +50,10 @@ def name_cards(s: State, ctx: Context, cards: Collection[int], by_weapon: bool =
 
     def difference(card: int) -> Hashable:
         """Like faces are unlike choices if I know a back, or if it matters where they stood."""
+        if s.is_side_card(card):
+            return (s.at[card], likeness(s, card)) if knows_rabbit(s, chooser, card) else card
+        if s.at[card].pile:
+            return (s.at[card], likeness(s, card)) if knows_weapon(s, chooser, card) else card
         face_down = s.at[card] is not HANDS[chooser] and not s.weapon_up[card]
         known = knows_weapon(s, chooser, card)
         if (
@@ -60,6 +66,14 @@ def name_cards(s: State, ctx: Context, cards: Collection[int], by_weapon: bool =
         return card if face_down and (known or card in minded) else likeness(s, card)
 
     return numbered(found, difference)
+
+
+def _in_pile(s: State, chooser: int, card: int) -> str:
+    """What the chooser knows of it, after the letter of another player whose pile it is in."""
+    text = face_text(s, card) if knows_weapon(s, chooser, card) else s.rabbits[card].text
+    text = text if knows_rabbit(s, chooser, card) else "hidden"
+    zone = s.at[card]
+    return f"{zone.letter} {text}" if zone.pile and zone is not zone.pile.of(chooser) else text
 
 
 def numbered(found: Named, difference: Callable[[int], Hashable]) -> Named:

@@ -1,7 +1,7 @@
 """`place`, the one function that moves a card. Nothing is triggered from here."""
 
 from . import knowledge, log, marks
-from .abilities import Ability
+from .abilities import Ability, Happening
 from .live import follow
 from .stack import spend
 from .state import State
@@ -44,7 +44,8 @@ def place(
     s.weapon_up[card] = weapon_up
 
     audience = knowledge.see_arrival(s, card)
-    entry = log.Moved(card, origin, zone, slot, reason, ability, audience, weapon_up)
+    front = knowledge.rabbit_audience(s, card)
+    entry = log.Moved(card, origin, zone, slot, reason, ability, audience, weapon_up, front)
     s.log.append(entry)
     if origin is BURROW or zone is BURROW:
         entry.top, entry.top_weapon_audience = knowledge.show_top(s)
@@ -56,6 +57,16 @@ def place(
         _carry(s, card, origin, reason)
     if card in s.in_use and zone.kind not in ("discard", "area", "lifted"):
         s.in_use = tuple(other for other in s.in_use if other != card)
+    if s.mode.hears_leaving and zone is not LIFTED and zone is not came:
+        _note_departure(s, card, came)
+
+
+def _note_departure(s: State, card: int, came: Zone) -> None:
+    """The loop announces it, once the work that has moved the card is done."""
+    if came.left in s.mode.topics:
+        h = Happening(came.left, s.turn, s.turn, card, came)
+        h.left_with = {card: s.left_with[card]} if card in s.left_with else None
+        s.departures += (h,)
 
 
 def lift(s: State, card: int, reason: str, ability: Ability, for_area: bool) -> None:
@@ -67,6 +78,8 @@ def _lies_weapon_up(s: State, card: int, came: Zone, zone: Zone) -> bool:
     """A card is put down from a hand weapon side up. To and from an area, it is not turned."""
     if came.kind == "hand":
         return zone is DISCARD or zone.kind == "area"
+    if came.pile and (zone is DISCARD or zone.kind == "area"):
+        return knowledge.weapon_audience(s, card) == knowledge.EVERYONE
     leaves_area = came.kind == "area" and (zone is DISCARD or zone is LIFTED)
     return (leaves_area or zone.kind == "area") and bool(s.weapon_up[card])
 
@@ -78,7 +91,7 @@ def _carry(s: State, card: int, origin: Zone, reason: str) -> None:
         marks.leave(s, card)
     if zone is not LIFTED:
         in_use = card in s.in_use and (reason == "spent" or zone.kind in ("discard", "hand"))
-        marks.land(s, card, in_use or zone.kind == s.came_from[card].kind)
+        marks.land(s, card, in_use or zone.home == s.came_from[card].home)
 
 
 def flip(s: State, path: int, charged: bool, ability: Ability | None) -> None:

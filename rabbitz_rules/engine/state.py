@@ -21,7 +21,7 @@ from .abilities import (
     Side,
 )
 from .log import Entry
-from .zones import BOX, BURROW, DISCARD, GONE, LIFTED, SUPPLY, Seating, Zone, seating
+from .zones import BOX, BURROW, DISCARD, GONE, LIFTED, SUPPLY, Pile, Seating, Zone, seating
 
 P = ParamSpec("P")
 Work = Callable[..., None]  # takes the state, then its own arguments
@@ -45,6 +45,8 @@ class Mode:
     shuffle_in: Sequence[Face]
     tokens: Sequence[Face]
     phase_1: Ability = field(init=False)
+    piles: Mapping[str, Pile] = field(default_factory=dict)
+    side_cards: Mapping[str, Sequence[Face]] = field(default_factory=dict)  # dealt, by pile
     # An index of all its abilities, granted ones too.
     topics: set[str] = field(default_factory=set)
     own_topics: set[str] = field(default_factory=set)  # of abilities about their own cards
@@ -52,9 +54,17 @@ class Mode:
     homes: set[str] = field(default_factory=set)  # where those others work
     counted: set[str] = field(default_factory=set)  # topics whose happenings abilities count
     lowered: set[str] = field(default_factory=set)  # the stats that a passive may make smaller
-    reactions: dict[str, list[Ability]] = field(default_factory=dict)  # what a hand may offer
+    reactions: dict[str, list[Ability]] = field(default_factory=dict)  # what hidden cards offer
     side_shown: dict[str, str] = field(default_factory=dict)  # of a happening's card, by topic
     grant_terms: dict[str, GrantTerms] = field(default_factory=dict)
+    hears_leaving: bool = False  # some ability waits for a card to leave a zone
+
+    def pile_zones(self, players: int) -> list[Zone]:
+        return [zone for pile in self.piles.values() for zone in pile.zones[:players]]
+
+    def pile_at(self, home: str) -> Pile | None:
+        """The pile that is an ability's home, if one is."""
+        return self.piles.get(home.partition(" ")[2])
 
 
 @dataclass(eq=False, slots=True)
@@ -63,7 +73,7 @@ class Deal:
 
     names: tuple[str, ...]
     robots: tuple[Definition, ...]  # one for each path
-    packs: tuple[range, ...]  # the handles shuffled together: Initials, the Burrow, tokens
+    packs: tuple[range, ...]  # handles shuffled together: Initials, the Burrow, tokens, piles
     hide_reactions: bool
     loose_backs: bool = False  # for a study: any weapon may be on the back of any RabbitZ
 
@@ -81,6 +91,7 @@ class Use(NamedTuple):
     holder: int
     grant: int  # its serial, or 0
     once_per: str
+    player: int | None = None  # for a card in the table's pile, which each player may use
 
 
 class Ending(NamedTuple):
@@ -179,6 +190,12 @@ class State:
     turn: int = 0
     actions: int = 0  # how many this turn has asked for
     extra_actions: int = 0  # how many more it has
+    free_actions: int = 0  # how many it has had
+    passed: bool = False  # its latest action was a pass
+    extra_turns: tuple[int, ...] = ()  # the players who are owed one, in order
+    skipped_turns: tuple[int, ...] = ()  # a player for each turn that they are to miss
+    interrupted: int | None = None  # in an extra turn: whose ordinary turn came last
+    closing: bool = False  # play is over, and the `game_end` abilities are under way
     history: tuple[Happening, ...] = ()  # this turn's, as far as abilities count them
     dice: tuple[int, ...] = ()  # the rolls to come, if a scenario or a bot has fixed them
     moves_made: int = 0
@@ -199,6 +216,7 @@ class State:
     in_use: tuple[int, ...] = ()  # spent cards, which keep their counters until they are done
     not_yet_laid: tuple[int, ...] = ()  # gadgets paid into an area, which no step has laid yet
     grants_used: tuple[int, ...] = ()  # by a trigger, and about to end
+    departures: tuple[Happening, ...] = ()  # cards that have left a zone, still to be announced
 
     # What belongs to one move. A copy starts without it.
     before: "State | None" = None
@@ -232,7 +250,10 @@ class State:
         new.came_from, new.left_with = self.came_from.copy(), self.left_with
         new.memories, new.cancelled, new.threats = self.memories, self.cancelled, self.threats
         new.in_use, new.not_yet_laid = self.in_use, self.not_yet_laid
-        new.grants_used = self.grants_used
+        new.grants_used, new.departures = self.grants_used, self.departures
+        new.free_actions, new.passed, new.closing = self.free_actions, self.passed, self.closing
+        new.extra_turns, new.skipped_turns = self.extra_turns, self.skipped_turns
+        new.interrupted = self.interrupted
         new.before = new.move = new.question = new.options = new.may_count = new.cache = None
         new.log, new.lots, new.fixed_lots = [], (), ()
         return new
@@ -255,10 +276,15 @@ class State:
 
     def owner(self, zone: Zone) -> int:
         """Whose zone it is. The shared ones are the active player's."""
+        if zone.pile and zone.pile.each:
+            return zone.seat
         return self.seating.owners.get(zone, self.turn)
 
     def face(self, card: int) -> Face:
         return self.rabbits[card], self.weapons[card]
+
+    def is_side_card(self, card: int) -> bool:
+        return self.rabbits[card].definition.family == "side_cards"
 
     def side_up(self, card: int) -> Side:
         """The side of a card that works where it lies."""
@@ -272,6 +298,7 @@ def lay_out(
     """A table before the first turn. Nobody has seen anything of it yet."""
     seats = seating(len(deal.names), mode.shared_paths, mode.teams, ())
     owned = (*seats.all_paths, *seats.hands, *seats.orchards, *seats.areas)
+    owned += tuple(mode.pile_zones(seats.count))
     zones = {z: tuple(cards.get(z, ())) for z in (*owned, BURROW, DISCARD, SUPPLY, LIFTED, BOX)}
     at = [GONE] * len(faces)
     for zone, there in zones.items():

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from . import knowledge, log, marks
-from .abilities import Context, Happening, Obstacle
+from .abilities import ACTION_TOPICS, Context, Happening, Obstacle
 from .attacks import own_robots
 from .happenings import announce, offers, queue, start
-from .listeners import is_heard, on_each_path, watchers
+from .listeners import is_heard, must_ask_hand, must_offer, on_each_path, watchers
 from .listing import legal_attacks
 from .live import refresh
 from .modifiers import limit
 from .movement import arrive, charge, charge_obstacle, overflow, overfull, sweep
 from .naming import numbered
-from .stack import MAX_QUESTIONS, WORK_PER_STEP, ask, loop_error, refill
+from .scoring import announce_in_turn, close, hand_over
+from .stack import MAX_QUESTIONS, WORK_PER_STEP, ask, decline, loop_error, refill
 from .state import Budget, Option, Question, State, Work
 from .zones import BURROW, DISCARD, HANDS, MAX_PLAYERS, PATHS, Zone
 
@@ -63,13 +64,16 @@ def _run(s: State, work: Work, arguments: tuple[object, ...]) -> None:
         budget.left -= WORK_PER_STEP
         if budget.left < 0:
             raise loop_error(s)
-        if elastic and (path := overfull(s, s.seating.paths)):
+        if (elastic or s.departures) and (path := overfull(s, s.seating.paths)):
             overflow(s, path, s.turn)  # a path that shrinks overflows at once
+        elif s.departures:
+            stack += [(announce, (h,)) for h in reversed(s.departures)]
+            s.departures = ()
         elif stack:
             work, arguments = stack.pop()
             work(s, *arguments)
         elif (s.actions and not s.extra_actions and not s.final_round) or s.turn in s.seating.out:
-            _end_turn(s)
+            _after_last_action(s)
         else:
             _ask_for_action(s)
 
@@ -79,7 +83,7 @@ def _ask_for_action(s: State) -> None:
     if s.actions and s.extra_actions:
         s.extra_actions -= 1
         s.question = s.question if s.final_round else EXTRA_ACTIONS[s.turn]
-    s.actions += 1
+    s.actions, s.passed = s.actions + 1, False
     s.forget_effect()
     _count_action(s)
 
@@ -101,7 +105,7 @@ def _actions(s: State) -> list[Option]:
     robots = own_robots(s, s.turn)
     found = legal_attacks(s, s.turn, [path for path in robots if s.charged[path.seat]], armed=True)
     if abilities := action_abilities(s):
-        found += offers(s, abilities, None)
+        found += _plays(s, abilities, s.question)
     for path in robots:
         if not charge_action_obstacle(s, path):
             found.append(CHARGES[s.seating.shared][path.seat])
@@ -110,8 +114,57 @@ def _actions(s: State) -> list[Option]:
 
 
 def action_abilities(s: State) -> list[Context]:
-    """The actions that the active player's cards, Robots and house rules have."""
-    return watchers(s, Happening("action", s.turn, s.turn)).get(s.turn, [])
+    """The actions, free ones too, that the active player's cards, Robots and house rules have."""
+    found: list[Context] = []
+    for topic in ACTION_TOPICS:
+        if topic in s.live:
+            found += watchers(s, Happening(topic, s.turn, s.turn)).get(s.turn, [])
+    return found
+
+
+def _plays(s: State, abilities: Sequence[Context], question: Question | None) -> list[Option]:
+    """The moves that use these abilities. After a free action, `question` is asked again."""
+    found = offers(s, abilities, None)
+    for option in found:
+        if is_free(option):
+            option.arguments = (question, option.work, option.arguments)
+            option.work = _act_freely
+    return found
+
+
+def is_free(option: Option) -> bool:
+    return isinstance(option.uses, Context) and option.uses.ability.topic == "free_action"
+
+
+def _act_freely(
+    s: State, question: Question | None, work: Work, arguments: tuple[object, ...]
+) -> None:
+    s.free_actions += 1
+    if "free_action" in s.mode.counted:
+        s.history += (Happening("free_action", s.turn, s.turn),)
+    if question:
+        s.then(_ask_again, question)
+    work(s, *arguments)
+
+
+def _ask_again(s: State, question: Question) -> None:
+    if s.turn not in s.seating.out:
+        s.forget_effect()
+        s.question = question
+
+
+def _after_last_action(s: State) -> None:
+    """Free actions are offered until they are declined, which a pass has done already."""
+    if "free_action" not in s.mode.topics or s.passed or s.turn in s.seating.out:
+        return _end_turn(s)
+    s.forget_effect()
+    h = Happening("free_action", s.turn, s.turn)
+    mine = watchers(s, h).get(s.turn, [])
+    found = _plays(s, mine, None)
+    if not (found or must_ask_hand(s, h, s.turn) or any(must_offer(s, ctx) for ctx in mine)):
+        return _end_turn(s)
+    question = Question(s.turn, "react", "free_action", None, None, h)
+    return ask(s, question, [*found, decline(s.turn, _end_turn)], always=True)
 
 
 def charge_action_obstacle(s: State, path: Zone) -> Obstacle | None:
@@ -127,7 +180,7 @@ def _charge(s: State, path: Zone) -> None:
 
 
 def _pass(s: State) -> None:
-    s.extra_actions = 0
+    s.extra_actions, s.passed = 0, True
     s.log.append(log.Passed(s.turn, s.final_round))
     if s.final_round:  # a final turn goes on until its player passes
         s.then(_end_turn)
@@ -149,40 +202,28 @@ CHARGES = {  # by whether the Robots are shared, so that a move must say which
 
 def _open(s: State) -> None:
     s.is_set_up, s.first_player = True, s.turn
-    s.then(_start_turn, s.turn)
+    s.then(_start_turn, s.turn, True)
     if is_heard(s, "setup"):
-        for player in s.seating.clockwise[s.turn][::-1]:
-            s.then(_set_up, player)
+        for player in s.seating.in_order[s.turn][::-1]:
+            s.then(announce_in_turn, "setup", player)
 
 
-def _set_up(s: State, player: int) -> None:
-    """Those who share a table each have the house rules, but the table is set up once."""
-    if s.seating.shared:
-        _hand_over(s, player)
-    announce(s, Happening("setup", player, player), s.seating.shared and player != s.first_player)
-
-
-def _hand_over(s: State, player: int) -> None:
-    changed, s.turn = player != s.turn, player
-    if changed and s.seating.shared:
-        refresh(s)
-
-
-def _start_turn(s: State, player: int) -> None:
-    _hand_over(s, player)
+def _start_turn(s: State, player: int, opens_round: bool) -> None:
+    hand_over(s, player)
     if player in s.seating.out:
         return _next_turn(s)
-    s.extra_actions = s.actions = 0
+    s.extra_actions = s.actions = s.free_actions = 0
     s.history = ()
     s.final_round = s.final_round or not s.zones[BURROW]
     if s.used_once:
         s.used_once = tuple(use for use in s.used_once if use.once_per == "game")
-    s.log.append(log.TurnStarted(player, s.final_round, s.round))
+    s.log.append(log.TurnStarted(player, s.final_round, s.round, s.interrupted is not None))
     if s.grants:
         marks.start_turn(s)
     if not s.final_round:
         s.then(_phase_1, None)
-    return queue(s, "turn_start", player)
+    queue(s, "turn_start", player)
+    return queue(s, "round_start", player) if opens_round else None
 
 
 def _phase_1(s: State, times: int | None) -> None:
@@ -219,14 +260,45 @@ def _discard(s: State, card: int) -> None:
 
 
 def _next_turn(s: State) -> None:
-    """Go on to the next player who has not finished, or who has cards to face again."""
-    count = s.seating.count
-    for player in s.seating.clockwise[(s.turn + 1) % count]:
+    """Go on to an extra turn, or to the next player who has not finished or has cards to face."""
+    if s.final_round or not s.zones[BURROW]:
+        s.extra_turns = s.skipped_turns = ()
+    last = s.turn if s.interrupted is None else s.interrupted
+    while s.extra_turns:
+        player, s.extra_turns = s.extra_turns[0], s.extra_turns[1:]
+        if player not in s.seating.out and not _misses_turn(s, player):
+            s.interrupted = last
+            return _begin(s, player, False)
+    s.interrupted, seats, was = None, s.seating, s.round
+    while (player := _player_after(s, last)) >= 0:
+        place = seats.step * (player - s.first_player) % seats.count
+        s.round += place <= seats.step * (last - s.first_player) % seats.count
+        if not (s.skipped_turns and _misses_turn(s, player)):
+            return _begin(s, player, s.round > was)
+        last = player
+    return close(s, None)
+
+
+def _player_after(s: State, last: int) -> int:
+    """Who has a turn to come, or -1 if nobody has."""
+    for player in s.seating.in_order[(last + s.seating.step) % s.seating.count]:
         if player not in s.finished or any(s.zones[path] for path in own_robots(s, player)):
-            s.round += (player - s.first_player) % count <= (s.turn - s.first_player) % count
-            if s.budget.one_turn:
-                begin = Option("begin", _start_turn, (player,))
-                return ask(s, Question(player, "turn", "begin"), [begin], always=True)
-            return _start_turn(s, player)
-    s.over = True
-    return None
+            return player
+    return -1
+
+
+def _misses_turn(s: State, player: int) -> bool:
+    """Use up one of a player's skipped turns, if they have any."""
+    if player not in s.skipped_turns:
+        return False
+    index = s.skipped_turns.index(player)
+    s.skipped_turns = s.skipped_turns[:index] + s.skipped_turns[index + 1 :]
+    s.log.append(log.TurnsChanged("missed", player, None))
+    return True
+
+
+def _begin(s: State, player: int, opens_round: bool) -> None:
+    if not s.budget.one_turn:
+        return _start_turn(s, player, opens_round)
+    begin = Option("begin", _start_turn, (player, opens_round))
+    return ask(s, Question(player, "turn", "begin"), [begin], always=True)

@@ -11,12 +11,12 @@ from ..engine import log
 from ..engine.abilities import BLANK, NO_CARD, Ability, Context, Family, Grant, Holder, Side
 from ..engine.attacks import Declaration, carry_out
 from ..engine.chance import below, mix, roll, shuffle
-from ..engine.knowledge import has_shown_rabbit
+from ..engine.knowledge import EVERYONE, has_shown_rabbit
 from ..engine.modifiers import limit, score
 from ..engine.naming import face_text
 from ..engine.scoring import winners
 from ..engine.state import Budget, Option, State
-from ..engine.turns import PASS, after, options, resume
+from ..engine.turns import PASS, after, is_free, options, resume
 from ..engine.zones import BURROW, DISCARD, LIFTED, SUPPLY
 from ..rules.compiling import CompiledMode, mode_of
 from .game import Game
@@ -55,6 +55,7 @@ __all__ = [
     "first_roll",
     "has_shown_rabbit",
     "is_charge",
+    "is_free",
     "limit",
     "mix",
     "mode_of",
@@ -78,23 +79,24 @@ class Dealt(NamedTuple):
 
     rabbit: str  # as in normal-2
     weapon: str | None
-    start: str  # where the deal put it: burrow, path, box or supply
+    start: str  # where the deal put it: burrow, path, box, supply or pile
 
 
 class Fact(NamedTuple):
     """One thing that happened.
 
     turn     `player` begins a turn, whose `reason` is "final" in the final round.
+    due      `player` is to have the next turn, as things stand when someone is next asked.
     asked    `player` has to decide, while `card` lies on top of the Burrow.
     moved    `card` goes to `zone`, which is `player`'s, for `reason` (as in the event).
     wielded  `player` attacks with the weapon `card`.
     hit      `player` attacks the RabbitZ `card`.
     ability  `player` uses an ability of the definition `source`, on `card` if it is a card's.
     offered  `player` could use an ability of `source`, whether or not they then do.
-    looked   `player` sees both sides of `card` where it lies.
+    looked   `player` sees both sides of `card` where it lies. With None, all see its RabbitZ.
     """
 
-    type: Literal["turn", "asked", "moved", "wielded", "hit", "ability", "offered", "looked"]
+    type: Literal["turn", "due", "asked", "moved", "wielded", "hit", "ability", "offered", "looked"]
     player: int | None
     card: int | None = None  # an index into `Transcript.cards`, which no shuffle changes
     zone: str = ""
@@ -168,6 +170,7 @@ def transcript(game: Game) -> Transcript:
     """All that has happened so far in a game that began with a deal."""
     root, facts = first_root(game._origin), list[Fact]()
     dealt = dict(enumerate(range(len(root.at))))  # the card that each handle stands for
+    changed = False  # whether the turns have ever left their usual order
     for s in whole_line(game._origin, game._state):
         for entry in s.log:
             if isinstance(entry, log.Shuffled):
@@ -177,6 +180,15 @@ def transcript(game: Game) -> Transcript:
             facts += _facts(s, entry, dealt)
         if s.question:
             top = dealt[s.zones[BURROW][0]] if s.zones[BURROW] else None
+            if (
+                s.seating.backwards
+                or s.extra_turns
+                or s.skipped_turns
+                or s.interrupted is not None
+                or changed
+            ):
+                changed = True
+                facts.append(Fact("due", _next_to_play(s)))
             facts.append(Fact("asked", s.question.player, top))
             for option in options(s):
                 if isinstance(ctx := option.uses, Context):
@@ -185,14 +197,27 @@ def transcript(game: Game) -> Transcript:
     return Transcript([Dealt(r.text, w.text or None, zone.kind) for r, w, zone in faces], facts)
 
 
+def _next_to_play(s: State) -> int:
+    seats, skipped = s.seating, list(s.skipped_turns)
+    last = s.turn if s.interrupted is None else s.interrupted
+    circle = seats.in_order[(last + seats.step) % seats.count]
+    for player in (*s.extra_turns, *circle * (1 + len(skipped))):
+        if player not in skipped:
+            return player
+        skipped.remove(player)
+    return s.turn
+
+
 def _facts(s: State, entry: log.Entry, dealt: dict[int, int]) -> Sequence[Fact]:
     match entry:
         case log.Moved(card=card, to=zone):
             drawn = entry.ability is s.mode.phase_1 and entry.reason == "ability"
             seat = zone.seat if zone.kind in ("path", "hand", "orchard", "area") else None
-            return [
-                Fact("moved", seat, dealt[card], zone.kind, "phase_1" if drawn else entry.reason)
-            ]
+            moved = Fact(
+                "moved", seat, dealt[card], zone.kind, "phase_1" if drawn else entry.reason
+            )
+            seen = zone.pile and entry.weapon_audience
+            return [moved, Fact("looked", s.owner(zone), dealt[card])] if seen else [moved]
         case log.TurnStarted(player=player):
             return [Fact("turn", player, reason="final" if entry.final else "")]
         case log.Attacked(player=player):
@@ -203,6 +228,11 @@ def _facts(s: State, entry: log.Entry, dealt: dict[int, int]) -> Sequence[Fact]:
             return [_about(s, entry.ability, used)]
         case log.Looked(player=player):
             return [Fact("looked", player, dealt[card]) for card in entry.cards]
+        case log.Revealed():
+            pairs = zip(entry.cards, entry.weapon_audience, strict=True)
+            return [
+                Fact("looked", s.turn if who == EVERYONE else None, dealt[c]) for c, who in pairs
+            ]
     return ()
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from itertools import islice, pairwise, takewhile
 
+from ..engine.abilities import ON_CARDS
 from ..errors import Problem, suggest
 from ..words.abilities.changes import Change
 from ..words.abilities.rulings import Allow, Forbid
@@ -62,6 +63,7 @@ def check_rules(
         for name, mode in rules.modes.items():
             _check_mode(top.at("modes", name), rules, mode, sound)
         _check_supply(top.at("supply"), rules)
+        _check_piles(top, rules)
     for name, goal in rules.achievements.items():
         for word in {*goal.modes} - top.words.modes | {
             *many(goal.all_in_orchard)
@@ -115,7 +117,7 @@ def _check_abilities(top: Scope, rules: MergedRules) -> None:
     initials = {split_side(card.rabbit)[0] for card in rules.deck if card.initial}
     barred = {name: _barred(rabbit) for name, rabbit in rules.rabbits.items()}
     for family, name, definition in definitions(rules):
-        card = top.at(family, name, family=family, on_card=family in ("rabbits", "weapons"))
+        card = top.at(family, name, family=family, on_card=family in ON_CARDS)
         for here, habit in card.at("plan").each(definition.plan):
             habit.check(here, definition.abilities, armed=name in top.words.armed)
         _check_texts(card, definition)
@@ -192,6 +194,20 @@ def _check_supply(scope: Scope, rules: MergedRules) -> None:
                 scope.at(token).refuse(message)
     if (total := sum(rules.supply.values())) > MAX_CARDS:
         scope.refuse(f"The supply has {total:,} tokens; the limit is {MAX_CARDS:,}.")
+
+
+def _check_piles(top: Scope, rules: MergedRules) -> None:
+    for name, pile in rules.piles.items():
+        here = top.at("piles", name)
+        if pile.seen_by == "owner" and not pile.each:
+            here.at("seen_by").refuse("The table's pile has no owner. Add 'each: player'.")
+        for card in sorted(pile.cards.keys() - rules.side_cards.keys()):
+            hint = suggest(card, rules.side_cards)
+            here.at("cards", card).refuse(f"'{card}' is not defined under 'side_cards'. {hint}")
+    if (total := sum(sum(pile.cards.values()) for pile in rules.piles.values())) > MAX_CARDS:
+        top.at("piles").refuse(f"The piles have {total:,} cards; the limit is {MAX_CARDS:,}.")
+    for name in sorted(rules.side_cards.keys() - dealt_ids(rules)):
+        top.at("side_cards", name).doubt(f"'{name}' is in no pile. Add it under a pile's 'cards:'.")
 
 
 def _deck_errors(rules: MergedRules, merge: Merge) -> Iterator[Problem]:

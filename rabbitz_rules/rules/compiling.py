@@ -7,7 +7,7 @@ from ..words.abilities.triggered import When
 from ..words.base.setting import Build
 from ..words.base.word import words_in
 from ..words.queries.triggers import TRIGGERS, sides_shown
-from ..words.steps.cards import Look
+from ..words.steps.cards import Look, Reveal, Swap
 from ..words.steps.move import Move
 from .base import split_side
 from .effort import effort
@@ -46,6 +46,12 @@ class CompiledMode(Mode):
             burrow=[face for initial, face in cards if not initial],
             shuffle_in=[self.face(side) for side in mode.shuffle_in],
             side_shown=sides_shown(),
+            piles=self.setting.words.piles,
+            side_cards={
+                name: [self.face(card) for card, count in pile.cards.items() for _ in range(count)]
+                for name, pile in rules.piles.items()
+                if any(pile.cards.values())
+            },
             tokens=[
                 self.face(token) for token, count in rules.supply.items() for _ in range(count)
             ],
@@ -64,12 +70,14 @@ class CompiledMode(Mode):
         # What a position must say, or may hold.
         self.minds_owners = any(getattr(word, "in_", None) == "discard" for word in words)
         self.refills = any(isinstance(word, Move) and word.move.to == "burrow" for word in words)
-        self.shows_burrow = self.refills or any(isinstance(word, Look) for word in words)
+        self.refills |= any(isinstance(word, Swap) and word.takes_from_burrow for word in words)
+        self.shows_burrow = self.refills or any(isinstance(word, Look | Reveal) for word in words)
         # Whether a side that a player cannot see may bear on the actions that are legal.
         forms = [form for terms in self.grant_terms.values() for form in terms.forms.values()]
         self.has_secret_terms = any(map(_has_secret_terms, self.definitions.values())) or any(
             ability.reads_hidden for form in forms for ability in form.abilities
         )
+        self.has_secret_terms |= any(pile.seen_by != "everyone" for pile in self.piles.values())
         every = (*self.initials, *self.burrow, *self.shuffle_in, *self.tokens)
         # The most work that it takes to ask one passive about one number.
         changes = [

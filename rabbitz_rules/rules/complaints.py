@@ -13,6 +13,7 @@ from ..words.base import grammar, shapes
 from ..words.base.shapes import Trail, keys_of
 from ..words.base.word import Compound, complete
 from ..words.queries.filters import Range
+from ..words.steps.luck import Dice
 from ..words.steps.move import Transfer
 from . import base, scenario
 from .document import MAX_PROBLEMS
@@ -21,7 +22,8 @@ from .syntax import NO_SPACE, ODD_DASH
 
 STEPS, ABILITIES = grammar.STEPS.words, grammar.ABILITIES.words
 _TAGGED: dict[str, Any] = {
-    f"<{word}>": model for word, model in {**STEPS, **ABILITIES, "range": Range}.items()
+    f"<{word}>": model
+    for word, model in {**STEPS, **ABILITIES, "range": Range, "dice": Dice}.items()
 }
 _TAGS = {*_TAGGED, "<list>", "<map>", "<word>", "<number>", "[key]"}
 _SHAPES = {
@@ -52,7 +54,6 @@ _INSTEAD = {
     "discard": "Write 'move: {from: my_hand, to: discard}', or name another zone.",
     "rival_orchard": "In a step, write 'their_orchard' inside 'for: one_rival'. A passive cannot"
     " name a rival's Orchard; to change the rivals' points, write 'change: score, of: rival_path'.",
-    "extra_turn": "No step gives a whole turn, but 'act_again' gives an extra action.",
     "deck": "The draw pile is 'burrow'.",
 }
 
@@ -122,7 +123,7 @@ def _no_leading_key(trail: Trail, value: Any, what: str) -> Complaint:
         return Complaint(trail, f"Each {what} needs one of these keys: {', '.join(words)}.")
     word = str(strange[0])
     hint = NO_SPACE if ":" in word else suggest(word, words)
-    if what == "step" and word in ("draw", "discard", "extra_turn"):
+    if what == "step" and word in ("draw", "discard"):
         hint = _INSTEAD[word]
     elif hint.endswith("..."):  # a list of words that is cut short
         hint = f"Choose from: {', '.join(words)}."

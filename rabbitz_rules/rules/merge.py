@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from ..engine.attacks import USES
 from ..errors import Problem, suggest
 from ..words.base.shapes import Trail
+from ..words.base.word import mentions
 from .deck import Deck, count_cards, list_cards, patch_deck
 from .document import MAX_PROBLEMS, Document
 from .models import (
+    CARD_FAMILIES,
     SECTIONS,
     Achievement,
     DeckPatch,
@@ -18,6 +21,7 @@ from .models import (
     MergedRules,
     Mode,
     Named,
+    Pile,
     RuleFile,
 )
 
@@ -72,6 +76,9 @@ class Merge:
             }
             for section in SECTIONS
         }
+        cards = (card for family in CARD_FAMILIES for card in sections[family].values())
+        if any(mentions(card.abilities, "uses") for card in cards):
+            sections["counters"].setdefault(USES, Named(name="Use"))
         top = self.layers[-1].file
         return MergedRules(
             name=top.name,
@@ -184,7 +191,12 @@ class Merge:
                 merged = (section, name, "abilities", len(before) + index)
                 self._origins[merged] = added.layer, (section, name, "add_abilities", index)
             keys["abilities"] = (*before, *added.value)
-        models: dict[str, Any] = {"modes": Mode, "achievements": Achievement, "counters": Named}
+        models: dict[str, Any] = {
+            "modes": Mode,
+            "achievements": Achievement,
+            "counters": Named,
+            "piles": Pile,
+        }
         return models.get(section, Definition).model_construct(**keys)
 
     def _deck(self) -> Deck:

@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from ..engine.abilities import Family
-from ..engine.zones import MAX_PATH, MAX_PLAYERS
+from ..engine.zones import MAX_PATH, MAX_PLAYERS, SeenBy
 from ..errors import SetupError, suggest
 from ..words.base.shapes import (
     AS_LIST,
@@ -42,8 +42,8 @@ Text = Annotated[  # one text, or one for each of some modes or mode tags
     Annotated[Prose, AS_WORD] | Annotated[dict[Id, Prose], AS_MAP],
     by_shape(map=AS_MAP, other=AS_WORD),
 ]
-CARD_FAMILIES: tuple[Family, ...] = ("rabbits", "weapons", "robots", "house_rules")
-SECTIONS = ("modes", *CARD_FAMILIES, "achievements", "counters")
+CARD_FAMILIES: tuple[Family, ...] = ("rabbits", "weapons", "robots", "house_rules", "side_cards")
+SECTIONS = ("modes", *CARD_FAMILIES, "achievements", "counters", "piles")
 
 
 class Limits(Model):
@@ -63,7 +63,7 @@ class Named(Model):
 
 
 class Definition(Named):
-    """A kind of RabbitZ, a weapon, a Robot's pilot or a house rule."""
+    """A kind of RabbitZ, a weapon, a Robot's pilot, a house rule or a side card."""
 
     tags: tuple[Id, ...] = key("Further words that 'is' and 'by' know it by.", ())
     abilities: tuple[AnyAbility, ...] = key("What it does. Replaces an inherited list.", ())
@@ -71,6 +71,9 @@ class Definition(Named):
     plan: Plan = key("How bots should play it. It lapses if 'abilities' is replaced.", ())
     text: Text | None = key(
         "What players read, in place of the generated text. It may be given by mode.", None
+    )
+    badge: Annotated[Line, Field(max_length=3)] | None = key(
+        "What is printed in place of its strength, as in X.", None
     )
     flavour: Prose | None = key("A line of colour that is printed with it.", None)
     art: Line | None = key("The path of its picture, in or below this file's folder.", None)
@@ -90,6 +93,18 @@ class Definition(Named):
     def __repr__(self) -> str:
         abilities = "1 ability" if len(self.abilities) == 1 else f"{len(self.abilities)} abilities"
         return f"<Definition {self.name!r}: {abilities}>"
+
+
+class Pile(Named):
+    """A place for cards beside the usual ones."""
+
+    each: Literal["player"] | None = key("There is one for each player, and not one in all.", None)
+    seen_by: SeenBy = key(
+        "Who sees its side cards' faces, and its other cards' weapons.", "everyone"
+    )
+    cards: dict[Id, Count] = key(
+        "The side cards that it starts with, shuffled, as in {sun: 2}.", {}
+    )
 
 
 class Bounds(Model):
@@ -222,6 +237,8 @@ class RuleFile(Model):
     weapons: Section[Definition] = key("The weapons and gadgets, by id; null deletes one.", {})
     robots: Section[Definition] = key("The Robots' pilots, by id; null deletes one.", {})
     house_rules: Section[Definition] = key("Abilities that every player has, by id.", {})
+    side_cards: Section[Definition] = key("The cards that lie only in piles, by id.", {})
+    piles: Section[Pile] = key("The piles that '{pile: ID}' may name, by id.", {})
     achievements: Section[Achievement] = key("The achievements, by id.", {})
     counters: Section[Named] = key("The counters that 'mark' may give, by id.", {})
     supply: dict[Token, Count | None] = key("The tokens and their copies, as in {kit-1: 6}.", {})
@@ -248,6 +265,8 @@ class MergedRules:
     achievements: Mapping[str, Achievement]
     deck: tuple[DeckCard, ...]
     counters: Mapping[str, Named] = field(default_factory=dict, kw_only=True)
+    side_cards: Mapping[str, Definition] = field(default_factory=dict, kw_only=True)
+    piles: Mapping[str, Pile] = field(default_factory=dict, kw_only=True)
     supply: Mapping[str, int] = field(default_factory=dict, kw_only=True)
     _cache: dict[Any, Any] = field(default_factory=dict, init=False, compare=False)
 
@@ -266,7 +285,7 @@ class MergedRules:
 
 
 def definitions(rules: MergedRules) -> Iterator[tuple[Family, str, Definition]]:
-    """Every RabbitZ, weapon, Robot and house rule, with its family and id."""
+    """Every RabbitZ, weapon, Robot, house rule and side card, with its family and id."""
     for family in CARD_FAMILIES:
         for name, definition in getattr(rules, family).items():
             yield family, name, definition
@@ -287,8 +306,9 @@ def mode_words(name: str, mode: Mode) -> frozenset[str]:
 
 
 def dealt_ids(rules: MergedRules) -> set[str]:
-    """The ids of the RabbitZ and weapons that some game can hold."""
+    """The ids of the RabbitZ, weapons and side cards that some game can hold."""
     sides = [side for card in rules.deck for side in (card.rabbit, card.weapon) if side]
     sides += [side for mode in rules.modes.values() for side in mode.shuffle_in]
     sides += [side for token in rules.supply for side in token.split("/")]
+    sides += [card for pile in rules.piles.values() for card, count in pile.cards.items() if count]
     return {split_side(side)[0] for side in sides}

@@ -44,8 +44,9 @@ class Used(Model):
     ability: Index = key("Its index in 'abilities', from 0.", 0)
     holder: Index = key(
         "The Robot's path; the house rule's player; or the card's number, counted from 0 through"
-        " paths, hands, orchards, discard, burrow, areas and supply."
+        " paths, hands, orchards, discard, burrow, areas, supply and piles."
     )
+    player: Player | None = key("Who has used it, for a card in the table's pile.", None)
 
 
 Discard = Annotated[
@@ -65,6 +66,7 @@ class Granted(Model):
     card: Index | None = key("The card that gave it.", None)
     those: tuple[tuple[Index, Index], ...] = key("The cards that it remembers, with strengths.", ())
     roll: Index = key("The roll that it remembers.", 0)
+    guess: Id | None = key("The guess that it remembers.", None)
     used: tuple[Index, ...] = key("The indices of its spent 'once_per' abilities.", ())
     id: Index | None = key("Its id in views.", None)
 
@@ -101,8 +103,17 @@ class Carried(Model):
     round: Annotated[Index, Field(ge=1)] = key("The round under way, from 1.", 1)
     first: Player = key("The player whose turn opens each round.", 0)
     last: Player = key("Once the game is over: whose turn was the last.", 0)
+    reversed: StrictBool = key("Whether play goes the other way round.", False)
+    extra_turns: tuple[Player, ...] = key("Who is owed an extra turn, in order.", ())
+    skipped_turns: tuple[Player, ...] = key("A player for each turn that is to be missed.", ())
+    interrupted: Player | None = key("In an extra turn: whose ordinary turn came last.", None)
     history: tuple[Happened, ...] = key("This turn's moments that abilities count.", ())
     ended: Ended | None = key("How an ability has ended the game, if one has.", None)
+
+
+CardOrCards = Annotated[
+    Annotated[CardText, AS_WORD] | Annotated[Cards, AS_LIST], by_shape(list=AS_LIST, other=AS_WORD)
+]
 
 
 class Position(Carried):
@@ -121,10 +132,23 @@ class Position(Carried):
         "Each player's laid cards, weapon side up unless one says otherwise.", None
     )
     supply: tuple[Discard, ...] | None = key("The supply; if left out, every unused token.", None)
+    piles: dict[Id, tuple[CardOrCards, ...]] = key(
+        "Each pile, top first, or a list for each player. One that is left out is empty.", {}
+    )
 
 
 Pile = Annotated[
     Annotated[Cards, AS_LIST] | Annotated[Count, AS_NUMBER],
+    by_shape(list=AS_LIST, other=AS_NUMBER),
+]
+
+
+PileItem = Annotated[
+    Annotated[CardText, AS_WORD] | Annotated[Cards, AS_LIST] | Annotated[Count, AS_NUMBER],
+    by_shape(list=AS_LIST, word=AS_WORD, other=AS_NUMBER),
+]
+Piles = Annotated[
+    Annotated[tuple[PileItem, ...], AS_LIST] | Annotated[Count, AS_NUMBER],
     by_shape(list=AS_LIST, other=AS_NUMBER),
 ]
 
@@ -140,6 +164,9 @@ class Expectation(Model):
     charged: tuple[StrictBool, ...] | None = key("Whether each Robot is charged.", None)
     areas: tuple[Pile, ...] | None = key("Each area, in any order; one side is the upper.", None)
     supply: Pile | None = key("The supply, in any order.", None)
+    piles: dict[Id, Piles] | None = key(
+        "The piles named, top first, or a list for each player.", None
+    )
     counters: Counters | None = key("By slot, player or game. Only those named are checked.", None)
     out: tuple[Player, ...] | None = key("The players who have lost.", None)
     turn: Player | None = key("Whose turn it is.", None)

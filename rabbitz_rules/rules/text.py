@@ -2,14 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 
+from ..engine.attacks import USES
+from ..engine.zones import Pile
 from ..errors import SetupError, suggest
+from ..words.abilities.rulings import Ruling
 from ..words.abilities.triggered import UseWhen
 from ..words.base.setting import ModeSetting, Vocabulary, Voice
 from ..words.base.word import words_in
 from ..words.language import IDLE, sentence
+from ..words.nouns.stats import Uses
+from ..words.steps.luck import AdjustRoll
 from ..words.steps.mark import Mark
 from ..words.steps.move import Move
 from ..words.steps.sequences import steps_text
+from ..words.steps.turn_order import Reverse
 from .base import split_side
 from .models import (
     CARD_FAMILIES,
@@ -44,7 +50,7 @@ def _vocabulary(rules: MergedRules) -> Vocabulary:
         m.phase_1 for m in rules.modes.values()
     ]
     used = list(words_in(tuple(written)))
-    cards = {**rules.rabbits, **rules.weapons}
+    cards = {**rules.rabbits, **rules.weapons, **rules.side_cards}
     tokens = [side for token in rules.supply for side in token.split("/")]
     sides = [*(card.weapon for card in rules.deck if card.weapon), *tokens]
     playable = [
@@ -63,9 +69,15 @@ def _vocabulary(rules: MergedRules) -> Vocabulary:
         tokens=words(cards, [split_side(side)[0] for side in tokens]),
         armed=frozenset(split_side(side)[0] for side in sides if "-" in side),
         playable=words(rules.weapons, playable),
-        marked=frozenset(word.mark.counter for word in used if isinstance(word, Mark)),
+        marked=frozenset(word.mark.counter for word in used if isinstance(word, Mark))
+        | ({USES} if any(isinstance(word, Uses) for word in used) else set()),
         has_teams=any(mode.teams for mode in rules.modes.values()),
         has_areas=any(isinstance(word, Move) and word.move.to.kind == "area" for word in used),
+        side_cards=words(rules.side_cards),
+        piles={n: Pile(n, p.name, bool(p.each), p.seen_by) for n, p in rules.piles.items()},
+        adjusts_rolls=any(isinstance(word, AdjustRoll) for word in used),
+        reverses=any(isinstance(word, Reverse) for word in used),
+        bars_moves=bool(rules.side_cards) or any(isinstance(w, Ruling) and w.to for w in used),
     )
 
 

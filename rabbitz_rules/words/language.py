@@ -8,11 +8,12 @@ from .base.english import capital
 from .base.grammar import ABILITIES, STEPS, Ability, AnyAbility, AnyStep
 from .base.setting import Voice
 from .base.word import Keyword, Lexicon
-from .nouns import named_cards, players, stats, zones
+from .nouns import named_cards, piles, players, stats, zones
 from .queries import (
     amounts,
     conditions,
     counters,
+    extremes,
     filters,
     happened,
     measures,
@@ -22,7 +23,7 @@ from .queries import (
 from .queries.amount_word import AMOUNTS
 from .queries.condition_word import CONDITIONS
 from .queries.filter_word import FILTERS
-from .steps import cards, flow, for_players, grant, mark, resolve, turn
+from .steps import cards, flow, for_players, grant, luck, mark, passing, resolve, turn, turn_order
 
 __all__ = ["IDLE", "LEXICONS", "AnyAbility", "AnyStep", "reference", "sentence"]
 
@@ -41,6 +42,7 @@ _FILES = (
         grant,
     ),
     *(measures, named_cards, path_filters, rulings, triggered, turn),
+    *(extremes, luck, passing, piles, turn_order),
 )
 IDLE = "This ability does nothing in this mode."
 LEXICONS: dict[str, tuple[Lexicon[Any], ...]] = {

@@ -26,11 +26,12 @@ FAMILIES = {
     "pilot": "robots",
     "house rule": "house_rules",
 }
-# What the examples take for granted: a kind of counter that gets used, tokens, and teams.
+# What the examples take for granted: a kind of counter that gets used, tokens, a pile and teams.
 FRAME = """
 extends: base
 counters: {fuse: {name: Fuse}}
 supply: {normal-1: 4}
+piles: {cage: {}}
 modes:
   teams:
     players: {at_least: 4, at_most: 4}

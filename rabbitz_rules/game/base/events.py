@@ -3,9 +3,24 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .records import Card, Counter, Decision, Glimpse, Grant, Record, Result, Stats, doc
+from .records import (
+    USUAL_ORDER,
+    Card,
+    Counter,
+    Decision,
+    Glimpse,
+    Grant,
+    NamedPile,
+    Record,
+    Result,
+    Stats,
+    TurnOrder,
+    doc,
+)
 
-ZoneName = Literal["burrow", "discard", "lifted", "path", "hand", "orchard", "area", "supply"]
+ZoneName = Literal[
+    "burrow", "discard", "lifted", "path", "hand", "orchard", "area", "supply", "pile"
+]
 Reason = Literal[
     "phase_1",
     "ability",
@@ -17,6 +32,7 @@ Reason = Literal[
     "swap",
     "lost",
     "ending",
+    "shift",
 ]
 
 
@@ -25,7 +41,8 @@ class Place(Record):
     """A zone."""
 
     zone: ZoneName = doc("What sort of zone.")
-    seat: int | None = doc("Which path, hand, Orchard or area; null for the other zones.")
+    seat: int | None = doc("Which path, hand, Orchard, area or player's pile; else null.")
+    pile: str | None = doc("The id of a pile.", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +65,7 @@ class TurnStarted(BaseEvent):
     player: int = doc("Whose turn it is.")
     final_round: bool = doc("Whether it is a final turn.")
     round: int | None = doc("The round that it belongs to, from 1.", None)
+    extra: bool = doc("Whether it is an extra turn.", False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,13 +156,58 @@ class Looked(BaseEvent):
 
 @dataclass(frozen=True, slots=True)
 class Shuffled(BaseEvent):
-    """Cards of the Burrow change places unseen, and take fresh handles."""
+    """Cards of the Burrow or of a pile change places unseen, and take fresh handles."""
 
     type: Literal["shuffled"] = doc("The kind of event.")
     player: int | None = doc("Who puts them in order; null for a shuffle.")
     count: int = doc("How many cards are moved.")
-    burrow_top: Card | None = doc("The top card afterwards.")
+    burrow_top: Card | None = doc("The Burrow's top card afterwards.")
     source: str | None = doc("The id of what has the ability.")
+    place: Place | None = doc("The pile, unless it is the Burrow.", None)
+    cards: tuple[Card, ...] = doc("The pile's cards afterwards, top first.", ())
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed(BaseEvent):
+    """Everyone is shown some cards."""
+
+    type: Literal["revealed"] = doc("The kind of event.")
+    place: Place = doc("Where the cards lie.")
+    cards: tuple[Card, ...] = doc("The cards, as the viewer knows them afterwards.")
+    source: str | None = doc("The id of what has the ability, if one did it.")
+
+
+@dataclass(frozen=True, slots=True)
+class Guessed(BaseEvent):
+    """A player names a kind of card."""
+
+    type: Literal["guessed"] = doc("The kind of event.")
+    player: int = doc("Who guesses.")
+    guess: str = doc("The id or tag that they name.")
+    source: str | None = doc("The id of what has the ability.")
+
+
+@dataclass(frozen=True, slots=True)
+class RollAdjusted(BaseEvent):
+    """An ability changes what the dice have come to."""
+
+    type: Literal["roll_adjusted"] = doc("The kind of event.")
+    player: int = doc("Who rolled.")
+    result: int = doc("What the roll comes to now.")
+    change: int = doc("How much more that is.")
+    source: str | None = doc("The id of what has the ability.")
+
+
+@dataclass(frozen=True, slots=True)
+class TurnsChanged(BaseEvent):
+    """The coming turns change."""
+
+    type: Literal["turns_changed"] = doc("The kind of event.")
+    change: Literal["extra", "skip", "missed", "reverse"] = doc(
+        "A player is owed a turn, is to miss one, or misses one now; or play is reversed."
+    )
+    player: int | None = doc("Whose turn it is about; null when play is reversed.")
+    source: str | None = doc("The id of what has the ability, if one did it.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,6 +270,8 @@ class Asked(BaseEvent):
     counters: tuple[Counter, ...] = doc("All counters.", ())
     grants: tuple[Grant, ...] = doc("The grants in force.", ())
     looked: tuple[Glimpse, ...] = doc("What the viewer knows of the Burrow.", ())
+    piles: tuple[NamedPile, ...] = doc("The piles that the rules declare.", ())
+    order: TurnOrder = doc("The direction of play, and the extra and skipped turns.", USUAL_ORDER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -219,9 +284,12 @@ class Ended(BaseEvent):
     counters: tuple[Counter, ...] = doc("All counters.", ())
     grants: tuple[Grant, ...] = doc("The grants in force.", ())
     looked: tuple[Glimpse, ...] = doc("What the viewer knows of the Burrow.", ())
+    piles: tuple[NamedPile, ...] = doc("The piles that the rules declare.", ())
+    order: TurnOrder = doc("The direction of play, and the extra and skipped turns.", USUAL_ORDER)
 
 
 Event = (
     TurnStarted | Moved | RobotFlipped | Attacked | AbilityUsed | Passed | Declined | Rolled
     | Looked | Shuffled | Marked | Granted | GrantEnded | Cancelled | Lost | Asked | Ended
+    | Revealed | Guessed | RollAdjusted | TurnsChanged
 )  # fmt: skip

@@ -13,7 +13,8 @@ DecisionKind = Literal[
 ]  # fmt: skip
 Purpose = Literal[
     "act", "play", "use", "accept", "option", "attack", "target", "resolve", "order", "discard",
-    "send", "take", "give", "lay", "move", "eliminate", "choose", "look", "swap",
+    "send", "take", "give", "lay", "move", "eliminate", "choose", "look", "swap", "reveal",
+    "guess", "free_action",
 ]  # fmt: skip
 Why = Literal["points", "cards", "tie", "band", "ability", "last_left"]
 _BOX = "display:inline-block;padding:.3em .5em;border:1px solid;border-radius:.4em"
@@ -62,9 +63,13 @@ class Card(Record):
     """A card, as far as the viewer knows it."""
 
     handle: int = doc("Stays with the card until it is shuffled, and says nothing of its faces.")
-    rabbit: str | None = doc("The RabbitZ side, as in normal-2; null if the viewer never saw it.")
+    rabbit: str | None = doc(
+        "The RabbitZ side, as in normal-2, or a side card's id; null if the viewer never saw it."
+    )
     weapon: str | None = doc("The weapon side, as in saw-2; null if unknown or if there is none.")
-    up: Literal["rabbit", "weapon"] = doc("The side that the table sees.")
+    up: Literal["rabbit", "weapon", "side_card"] = doc(
+        "The side that the table sees, or that it is a side card."
+    )
 
     def to_dict(self) -> dict[str, Any]:
         return {"handle": self.handle, "rabbit": self.rabbit, "weapon": self.weapon, "up": self.up}
@@ -141,6 +146,7 @@ class Decision(Record):
     card: int | None = doc("The handle of the card that asks, or that may be reacted to.")
     default: str | None = doc("A move for time-outs. Null for everyone but the decider.")
     purpose: Purpose | None = doc("What the answer is for.", None)
+    roll: int | None = doc("What the dice have come to, if the question is about a roll.", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +168,29 @@ class Result(Record):
 
 
 Pile = tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NamedPile(Record):
+    """A pile that the rules declare. If each player has one, each is listed."""
+
+    id: str = doc("The pile's id.")
+    name: str = doc("The name that players see.")
+    owner: int | None = doc("Whose it is; null for the table's.")
+    seen_by: Literal["everyone", "owner", "nobody"] = doc("Who sees its faces and weapons.")
+    cards: Pile = doc("Its cards, top first, as far as the viewer knows them.")
+
+
+@dataclass(frozen=True, slots=True)
+class TurnOrder(Record):
+    """How the coming turns differ from the usual ones."""
+
+    reversed: bool = doc("Whether play goes from each seat to the one before it.", False)
+    extra: tuple[int, ...] = doc("The players who are owed an extra turn, in order.", ())
+    skipped: tuple[int, ...] = doc("A player for each turn that is to be missed.", ())
+
+
+USUAL_ORDER = TurnOrder()
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,6 +224,8 @@ class View(Record):
     teams: tuple[tuple[int, ...], ...] = doc("The players of each team, if the mode has teams.", ())
     out: tuple[int, ...] = doc("The players who have lost, ascending.", ())
     round: int = doc("The round under way, from 1.", 1)
+    piles: tuple[NamedPile, ...] = doc("The piles that the rules declare.", ())
+    order: TurnOrder = doc("The direction of play, and the extra and skipped turns.", USUAL_ORDER)
 
     def __repr__(self) -> str:
         whose = "a spectator" if self.viewer is None else self.names[self.viewer]
@@ -238,6 +269,9 @@ class View(Record):
             for owner, a in zip(owners, self.areas, strict=False)
             if a
         ]
+        for named in self.piles:
+            whose = "" if named.owner is None else f"{self.names[named.owner]}'s "
+            rows.append(row(whose + named.name, str(len(named.cards)), pile(named.cards)))
         rows.append(row("Discard pile", str(len(self.discard)), pile(self.discard[:1])))
         rows += [row("On the way", "", pile(self.lifted))] * bool(self.lifted)
         for player, name in (*enumerate(self.names), (None, "The game")):
@@ -265,6 +299,8 @@ class MoveInfo(Record):
     robot: int | None = doc("The path of the Robot that it uses or charges.")
     path: int | None = doc("The path that it attacks, picks or sends to.")
     player: int | None = doc("The player whom it picks or sends to.")
+    free: bool = doc("Whether it is a free action.", False)
+    guess: str | None = doc("The id or tag that it names, in a guess.", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -272,7 +308,7 @@ class Entry(Record):
     """What a front-end needs to show a RabbitZ, weapon, Robot or house rule."""
 
     id: str = doc("As in views and moves, where a dash and a number may follow it.")
-    family: str = doc("rabbits, weapons, robots or house_rules.")
+    family: str = doc("rabbits, weapons, robots, house_rules or side_cards.")
     name: str = doc("The name that players see.")
     tags: tuple[str, ...] = doc("Its tags.")
     text: tuple[str, ...] = doc("Its own text, or else a sentence for each ability in the mode.")
@@ -280,6 +316,10 @@ class Entry(Record):
     flavour: str | None = doc("Its line of colour, if it has one.", None)
     translations: dict[str, dict[str, str]] | None = doc(
         "By language: any of its name, text and flavour.", None
+    )
+    badge: str | None = doc("What is printed in place of its strength, if anything is.", None)
+    piles: dict[str, int] | None = doc(
+        "For a side card: its copies, by the pile that it starts in.", None
     )
 
     def _repr_html_(self) -> str:

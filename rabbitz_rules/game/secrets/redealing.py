@@ -1,5 +1,6 @@
 """Deal the faces anew, so that each card agrees with the sides that a player has seen of it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
@@ -37,7 +38,9 @@ def _stock(rabbits: tuple[Side, ...], weapons: tuple[Side, ...], packs: tuple[ra
     """The faces that were dealt, in an order that does not tell how."""
     stock: Stock = {}
     for number, pack in enumerate(packs):
-        faces = [(rabbits[card], weapons[card]) for card in pack]
+        faces = [
+            (rabbits[c], weapons[c]) for c in pack if rabbits[c].definition.family != "side_cards"
+        ]
         for face in sorted(faces, key=lambda face: (face[0].text, face[1].text)):
             stock.setdefault((number, face[0]), []).append(face)
     return stock
@@ -45,7 +48,12 @@ def _stock(rabbits: tuple[Side, ...], weapons: tuple[Side, ...], packs: tuple[ra
 
 def redeal(s: State, known: Mapping[int, Known], dice: Dice) -> list[Face] | None:
     """A face for each of a table's handles, or None if this try found none that fit."""
-    known, dealer = dict(known), _Dealer(s, dice)
+    apart = {card for card in range(len(s.at)) if s.is_side_card(card)} if s.mode.piles else set()
+    if (side_cards := _redeal_side_cards(s, apart, known, dice) if apart else {}) is None:
+        return None
+    known, dealer = dict(known), _Dealer(s, dice, apart)
+    for card in apart:
+        known.pop(card, None)
     for pile, (side, _) in zip(s.shuffle_in_piles, s.mode.shuffle_in, strict=False):
         unseen = [card for card in pile if card not in known]
         if unseen and not any(known[card][0] is side for card in pile if card in known):
@@ -54,12 +62,52 @@ def redeal(s: State, known: Mapping[int, Known], dice: Dice) -> list[Face] | Non
     for card in dealer.give_at_once():
         if not dealer.give(card, known[card], set()):
             return None
-    return dealer.deal_the_rest()
+    if faces := dealer.deal_the_rest():
+        for card, side in side_cards.items():
+            faces[card] = side, BLANK
+    return faces
+
+
+def _redeal_side_cards(
+    s: State, cards: set[int], known: Mapping[int, Known], dice: Dice
+) -> dict[int, Side] | None:
+    """Side cards change faces with those that have the same back and were dealt with them."""
+    backs, groups = _backs(s), dict[tuple[str, int], list[int]]()
+    unshuffled = [pack for n, pack in enumerate(s.deal.packs) if n not in s.shuffled_packs]
+    for card in sorted(cards):
+        if s.at[card] is not GONE:
+            pack = next((pack.start for pack in unshuffled if card in pack), -1)
+            groups.setdefault((backs.get(s.rabbits[card], ""), pack), []).append(card)
+    # The handles that were shuffled away all get one face, which tells nothing.
+    given = dict.fromkeys(
+        cards, min([s.rabbits[card] for card in cards], key=lambda side: side.text)
+    )
+    for _, group in sorted(groups.items()):
+        seen = {card: side for card in group if (side := known.get(card, UNKNOWN)[0])}
+        left = Counter([s.rabbits[card] for card in group]) - Counter(seen.values())
+        unseen = [card for card in group if card not in seen]
+        sides = sorted(left.elements(), key=lambda side: side.text)
+        if len(sides) != len(unseen):
+            return None
+        dice.shuffle(sides)
+        given |= seen | dict(zip(unseen, sides, strict=True))
+    return given
+
+
+def _backs(s: State) -> dict[Side, str]:
+    """The pile whose back each side card has. Piles that share a face count as one."""
+    backs: dict[Side, str] = {}
+    for pile, faces in s.mode.side_cards.items():
+        shared = {backs[side] for side, _ in faces if side in backs}
+        backs = {side: pile if back in shared else back for side, back in backs.items()}
+        backs |= {side: pile for side, _ in faces}
+    return backs
 
 
 class _Dealer:
-    def __init__(self, s: State, dice: Dice) -> None:
+    def __init__(self, s: State, dice: Dice, apart: set[int]) -> None:
         self.s, self.dice, self.dealt = s, dice, s.deal.card_count
+        self.apart = apart  # the side cards, which it leaves alone
         stock = _stock(s.rabbits[: self.dealt], s.weapons[: self.dealt], s.deal.packs)
         self.free = {key: faces.copy() for key, faces in stock.items()}
         self.known: Mapping[int, Known] = {}
@@ -140,7 +188,8 @@ class _Dealer:
         faces = [(BLANK, BLANK)] * len(s.at)
         spare: list[tuple[int, Face]] = []
         unseen = [
-            [c for c in pack if c not in given and s.at[c] is not GONE] for pack in s.deal.packs
+            [c for c in pack if c not in given and s.at[c] is not GONE and c not in self.apart]
+            for pack in s.deal.packs
         ]
         for number, cards in enumerate(unseen):
             # Shuffled cards may have taken too many of this pack's faces.
@@ -161,7 +210,11 @@ class _Dealer:
 
     def _deal_to_fresh_handles(self, spare: list[tuple[int, Face]], faces: list[Face]) -> bool:
         s, given = self.s, self.given
-        fresh = [card for card in range(self.dealt, len(s.at)) if s.at[card] is not GONE]
+        fresh = [
+            card
+            for card in range(self.dealt, len(s.at))
+            if s.at[card] is not GONE and card not in self.apart
+        ]
         self.dice.shuffle(spare)
         given |= zip([card for card in fresh if card not in given], spare, strict=False)
         # The handles that were shuffled away keep their packs whole, for samples of this sample.
@@ -169,6 +222,8 @@ class _Dealer:
             theirs = [
                 given[card][1] for card in fresh if card in given and given[card][0] == number
             ]
-            for card, face in zip([c for c in pack if s.at[c] is GONE], theirs, strict=False):
+            for card, face in zip(
+                [c for c in pack if s.at[c] is GONE and c not in self.apart], theirs, strict=False
+            ):
                 faces[card] = face
         return all(card in given for card in fresh)

@@ -58,7 +58,11 @@ def sample(root: State, s: State, player: int | None, seed: int) -> tuple[State,
             return first, found
         work -= replay.spent
         if replay.score >= best:
-            held = [c for c, zone in enumerate(start.at) if "hand" in (zone.kind, s.at[c].kind)]
+            held = [
+                c
+                for c, zone in enumerate(start.at)
+                if zone.pile or "hand" in (zone.kind, s.at[c].kind)
+            ]
             best, kept = replay.score, {card: faces[card] for card in held}
     raise SetupError("No deal was found that fits all that this player has seen.")
 
@@ -214,7 +218,7 @@ class _Replay:
 def _gist(option: Option) -> tuple[object, ...]:
     uses, verb = option.uses, option.text.partition(" ")[0]
     what = (
-        (uses.ability, uses.holder, uses.grant and uses.grant.serial)
+        (not uses.ability.face_down and uses.ability, uses.holder, uses.grant and uses.grant.serial)
         if isinstance(uses, Context)
         else uses
     )

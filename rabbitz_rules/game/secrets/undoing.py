@@ -33,7 +33,12 @@ def _sounds_out_a_hand(before: State, move: Option, asked: Question | None, play
     there depends only on what everyone can see, and so does this verdict.
     """
     every = (a for definition in mode_of(before).definitions.values() for a in definition.abilities)
-    traps = [a for a in every if a.home == "hand" and a.effect and not a.optional]
+    piles = [z for z in before.mode.pile_zones(before.seating.count) if knowledge.conceals(z)]
+    homes = {"hand", *(zone.home for zone in piles)}
+    traps = [a for a in every if a.home in homes and a.effect and not a.optional]
+    unseen = {zone.home for zone in piles if before.zones[zone] and not knowledge.onlookers(zone)}
+    if any(trap.home in unseen for trap in traps):
+        return True  # the silence of a card that nobody has seen tells its own player too
     hidden = knowledge.hides_reactions(before)
     if hidden and not traps:
         return False

@@ -4,7 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...engine import scoring
-from ...engine.abilities import NO_CARD, Agent, Definition, Grant, Happening, Holder, Memory
+from ...engine.abilities import (
+    NO_CARD,
+    ON_CARDS,
+    Agent,
+    Definition,
+    Grant,
+    Happening,
+    Holder,
+    Memory,
+)
 from ...engine.live import refresh
 from ...engine.naming import slot
 from ...engine.state import Ending, State, Use
@@ -12,8 +21,6 @@ from ...engine.zones import BURROW, GONE, LETTERS
 from ...errors import SetupError, suggest
 from ...rules.compiling import mode_of
 from ...rules.scenario import Carried, Granted, Happened, Used
-
-_ON_CARDS = ("rabbits", "weapons")
 
 
 def to_data(s: State, numbers: Mapping[int, int]) -> dict[str, Any]:
@@ -26,13 +33,14 @@ def to_data(s: State, numbers: Mapping[int, int]) -> dict[str, Any]:
         return slot(s, holder.number) if on_path else f"card{numbers[holder.number]}"
 
     def held_by(definition: Definition, holder: int) -> int | None:
-        return numbers.get(holder) if definition.family in _ON_CARDS else holder
+        return numbers.get(holder) if definition.family in ON_CARDS else holder
 
     def granted(grant: Grant) -> dict[str, Any]:
         data = {
             "until": sorted(grant.until),
             "those": [[numbers[c], n] for c, n in grant.memory.those.items() if c in numbers],
             "roll": grant.memory.roll,
+            "guess": grant.memory.guess,
             "used": [use.number for use in s.used_once if use.grant == grant.serial],
         }
         head = {"step": grant.terms.key, "to": name(grant.holder), "timer": grant.timer}
@@ -52,25 +60,34 @@ def to_data(s: State, numbers: Mapping[int, int]) -> dict[str, Any]:
         "source": s.ending.source,
         "winners": s.ending.winners and list(s.ending.winners),
     }
-    return {"final_round": s.final_round, "finished": list(s.finished)} | _given(
-        {
-            "used": [
-                {"source": u.source, "ability": u.number, "holder": n}
-                for u, n in holders
-                if n is not None
-            ],
-            "extra_actions": s.extra_actions,
-            "counters": {
-                name(holder): dict(sorted(held.items())) for holder, held in s.counters.items()
-            },
-            "grants": [granted(grant) for grant in s.grants],
-            "out": list(s.seating.out),
-            "round": s.round if s.round > 1 else None,
-            "first": s.first_player,
-            "last": s.over and s.turn,
-            "history": [happened(h) for h in s.history],
-            "ended": ending,
-        }
+    turn = {} if s.interrupted is None else {"interrupted": s.interrupted}
+    return (
+        {"final_round": s.final_round, "finished": list(s.finished)}
+        | turn
+        | _given(
+            {
+                "reversed": s.seating.backwards,
+                "extra_turns": list(s.extra_turns),
+                "skipped_turns": list(s.skipped_turns),
+                "used": [
+                    {"source": u.source, "ability": u.number, "holder": n}
+                    | ({} if u.player is None else {"player": u.player})
+                    for u, n in holders
+                    if n is not None
+                ],
+                "extra_actions": s.extra_actions,
+                "counters": {
+                    name(holder): dict(sorted(held.items())) for holder, held in s.counters.items()
+                },
+                "grants": [granted(grant) for grant in s.grants],
+                "out": list(s.seating.out),
+                "round": s.round if s.round > 1 else None,
+                "first": s.first_player,
+                "last": s.over and s.turn,
+                "history": [happened(h) for h in s.history],
+                "ended": ending,
+            }
+        )
     )
 
 
@@ -88,6 +105,7 @@ def restore(s: State, data: Carried) -> None:
         *data.out,
         *((data.ended and data.ended.winners) or ()),
     ]
+    players += [*data.extra_turns, *data.skipped_turns, data.interrupted or 0]
     players += [grant.timer or 0 for grant in data.grants]
     for player in (*players, *(n for h in data.history for n in (h.player, h.actor))):
         if player >= s.seating.count:
@@ -104,6 +122,10 @@ def restore(s: State, data: Carried) -> None:
         raise SetupError(
             "Somebody must be left in the game, and those who cooperate are never out."
         )
+    s.extra_turns, s.skipped_turns = data.extra_turns, tuple(sorted(data.skipped_turns))
+    s.interrupted = data.interrupted
+    if data.reversed:
+        scoring.reverse(s)
     scoring.put_out(s, tuple(mate for player in data.out for mate in s.seating.team[player]))
     s.ending = Ending(data.ended.source, data.ended.winners) if data.ended else None
     s.used_once = tuple(_use(s, used) for used in data.used)
@@ -152,7 +174,7 @@ def _use(s: State, used: Used) -> Use:
     abilities = definition.abilities if definition and definition in there else []
     for ability in abilities:
         if ability.index == used.ability and ability.once_per:
-            return Use(used.source, used.ability, n, 0, ability.once_per)
+            return Use(used.source, used.ability, n, 0, ability.once_per, used.player)
     raise SetupError(f"Holder {n} has no 'once_per' ability {used.ability} of '{used.source}'.")
 
 
@@ -161,11 +183,12 @@ def _grant(s: State, data: Granted) -> None:
     if not terms or to.kind == "game":
         hint = suggest(data.step, s.mode.grant_terms)
         raise SetupError(f"There is no grant '{data.step}' for {data.to}. {hint}")
-    form = terms.forms[
-        "house_rules" if to.kind == "player" else s.side_up(to.number).definition.family
-    ]
+    family = "house_rules" if to.kind == "player" else s.side_up(to.number).definition.family
+    form = terms.forms["rabbits" if family == "side_cards" else family]
     timer = data.timer if data.timer is not None else to.number if to.kind == "player" else s.turn
-    memory = Memory({_card(s, card): strength for card, strength in data.those}, data.roll)
+    memory = Memory(
+        {_card(s, card): strength for card, strength in data.those}, data.roll, data.guess or ""
+    )
     s.last_grant = max(data.id or 0, s.last_grant + 1)
     s.grants += (
         Grant(

@@ -27,7 +27,8 @@ from . import carried
 def _in_order(s: State) -> Sequence[Zone]:
     """The zones in the order in which a position numbers their cards."""
     seats = s.seating
-    return *seats.all_paths, *seats.hands, *seats.orchards, DISCARD, BURROW, *seats.areas, SUPPLY
+    usual = *seats.all_paths, *seats.hands, *seats.orchards, DISCARD, BURROW, *seats.areas, SUPPLY
+    return *usual, *s.mode.pile_zones(seats.count)
 
 
 def to_position(s: State) -> dict[str, Any]:
@@ -59,6 +60,9 @@ def to_position(s: State) -> dict[str, Any]:
         ]
     if s.mode.tokens or s.zones[SUPPLY]:
         position["supply"] = texts(SUPPLY)
+    for name, pile in s.mode.piles.items():
+        each = [texts(zone) for zone in pile.zones[: seats.count]]
+        position.setdefault("piles", {})[name] = each if pile.each else each[0]
     return position | carried.to_data(s, {card: number for number, card in enumerate(cards)})
 
 
@@ -76,13 +80,16 @@ def from_position(
     p: Position, rules: Rules | None, seed: int, names: Sequence[str] | None, hide_reactions: bool
 ) -> State:
     mode = checked_mode(rules, p.mode)
-    shown = (
+    shown: Sequence[object] | None = (
         p.hands if mode.shared_paths else p.paths or p.hands or p.orchards or p.areas or p.charged
     )
+    lists = (cards for cards in p.piles.values() if cards and isinstance(cards[0], tuple))
+    shown = next(lists, None) if shown is None else shown
     players = checked_players(mode, len(shown) if shown is not None else None)
     piles = _piles(mode, p, players)
     cards = [entry for pile in piles.values() for entry in pile]
     dealt = sum(map(len, (mode.initials, mode.burrow, mode.shuffle_in, mode.tokens)))
+    dealt += players * sum(map(len, mode.side_cards.values()))
     if len(cards) > max(MAX_CARDS, dealt):
         raise SetupError(f"The position has more than the limit of {MAX_CARDS:,} cards.")
     handles, paths = iter(range(len(cards))), mode.shared_paths or players
@@ -127,13 +134,35 @@ def _piles(mode: CompiledMode, p: Position, players: int) -> dict[Zone, list[Dis
     piles = {zone: [entry(card, zone) for card in pile] for zone, pile in given.items()}
     printed = {card.text for card in mode.rules.deck}
     in_play = Counter(e.card for pile in piles.values() for e in pile if e.card not in printed)
+    named = _named_piles(mode, p, players)
+    in_play.update(card for cards in named.values() for card in cards if card not in printed)
     supply = (Counter(mode.rules.supply) - in_play).elements() if p.supply is None else p.supply
-    return piles | {SUPPLY: [entry(card, SUPPLY) for card in supply]}
+    piles[SUPPLY] = [entry(card, SUPPLY) for card in supply]
+    return piles | {zone: [entry(card, zone) for card in cards] for zone, cards in named.items()}
+
+
+def _named_piles(mode: CompiledMode, p: Position, players: int) -> dict[Zone, Sequence[str]]:
+    for name in sorted(p.piles.keys() - mode.piles.keys()):
+        raise SetupError(f"There is no pile '{name}'. {suggest(name, mode.piles)}")
+    found: dict[Zone, Sequence[str]] = {}
+    for name, pile in mode.piles.items():
+        given: Any = p.piles.get(name, ())
+        if any(isinstance(item, tuple) != pile.each for item in given):
+            shape = "a list of cards for each player" if pile.each else "one list of cards"
+            raise SetupError(f"The pile '{name}' needs {shape}.")
+        lists = _sized(name, given or None, players, ()) if pile.each else (given,)
+        found |= zip(pile.zones, lists, strict=False)
+    return found
 
 
 def _lay(s: State, card: int, entry: Discarded) -> None:
     """Note who has seen what of a card. Who saw a weapon in the past is forgotten."""
     zone, one_sided = s.at[card], s.weapons[card] is BLANK
+    if s.is_side_card(card) and not zone.pile:
+        raise SetupError(f"'{entry.card}' is a side card, which lies only in a pile.")
+    if zone.pile and s.over:
+        knowledge.show_rabbit(s, card)
+        knowledge.show_weapon(s, card)
     weapon_up = entry.up == "weapon" and zone is not SUPPLY
     if one_sided and (weapon_up or zone.kind == "hand"):
         raise SetupError(f"'{entry.card}' has no weapon side to hold or to lie up.")
@@ -162,6 +191,8 @@ def checked_faces(mode: CompiledMode, texts: Sequence[str]) -> list[Face]:
 
 def _checked_face(mode: CompiledMode, text: str) -> Face:
     rules = mode.rules
+    if text in rules.side_cards:
+        return mode.face(text)
     rabbit, _, weapon = text.partition("/")
     (kind, strength), (arm, power) = split_side(rabbit), split_side(weapon)
     if kind not in rules.rabbits:
@@ -199,5 +230,6 @@ def _check_possible(s: State) -> None:
         raise SetupError("The game is over when only one player or team is left.")
     if s.zones[BURROW] and (s.final_round or s.over) and not (s.ending or mode_of(s).refills):
         raise SetupError("The final round begins only when the Burrow is empty.")
-    if s.over and not s.ending and any(s.zones[path] for path in s.seating.paths):
+    swept = not s.ending and "game_end" not in s.mode.topics
+    if s.over and swept and any(s.zones[path] for path in s.seating.paths):
         raise SetupError("The game is not over while there are cards on a path.")

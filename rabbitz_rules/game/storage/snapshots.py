@@ -24,7 +24,8 @@ def snapshot(s: State) -> dict[str, Any]:
     seats, dealt, burrow = s.seating, s.deal.card_count, s.zones[BURROW]
     cards = [card for card, zone in enumerate(s.at) if zone is not GONE]
     weapons = knowledge.seen_weapons(s)
-    below_top = [(card, knowledge.rabbit_audience(s, card)) for card in burrow[1:]]
+    side_cards = [card for card in cards if s.is_side_card(card)] if s.mode.piles else []
+    below_top = [(card, knowledge.rabbit_audience(s, card)) for card in (*burrow[1:], *side_cards)]
     table = {
         "moves_made": s.moves_made,
         "opened": s.is_set_up,
@@ -48,6 +49,7 @@ def snapshot(s: State) -> dict[str, Any]:
         "areas": any(s.zones[area] for area in seats.areas)
         and [s.zones[area] for area in seats.areas],
         "supply": s.zones[SUPPLY],
+        "named_piles": [s.zones[zone] for zone in s.mode.pile_zones(seats.count)],
         "glimpsed": [(card, players_in(who)) for card, who in below_top if who],
         "owners": mode_of(s).minds_owners and [s.discarded_by[card] for card in s.zones[DISCARD]],
         "handles": len(s.at) > dealt and len(s.at),
@@ -126,6 +128,9 @@ def _zones(mode: CompiledMode, deal: Deal, shot: Snapshot, dealt: int) -> dict[Z
         zip(places, (pile for some in piles[:4] for pile in some), strict=True)
     )
     zones |= {DISCARD: shot.discard, BOX: shot.box, SUPPLY: shot.supply}
+    if len(named := mode.pile_zones(seats.count)) != len(shot.named_piles):
+        raise SetupError("its piles do not fit its rules.")
+    zones |= zip(named, shot.named_piles, strict=True)
     zones[BURROW] = (
         range(sum(map(len, zones.values())), dealt) if shot.burrow is None else shot.burrow
     )

@@ -1,7 +1,7 @@
 """Turn the engine's log into events, when someone asks for them."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from typing import Any, cast
 
 from ...engine import log
@@ -11,16 +11,20 @@ from ...engine.state import State
 from ...engine.zones import BURROW, DISCARD, LIFTED, Zone
 from ...rules.compiling import mode_of
 from ...words.base.english import capital, counted, listed, some, spelled
+from ...words.base.setting import Voice
+from ...words.steps.luck import guess_name
 from ..base import events as ev
 from ..base.records import Card
 from . import views
 from .views import card_view
 from .wording import (
+    HIDDEN_CARD,
     ability_name,
     holder_name,
     names_of,
     rabbit_name,
     robot_name,
+    side_name,
     source_id,
     weapon_name,
     zone_name,
@@ -40,12 +44,19 @@ def _events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
         # Viewers who know the same of an entry are told it by the same event.
         sight = (
             (includes(entry.weapon_audience, viewer), includes(entry.top_weapon_audience, viewer))
-            if type(entry) is log.Moved
+            if type(entry) is log.Moved and not (s.mode.piles and s.is_side_card(entry.card))
             else viewer
         )
         found.append(views.kept(s, (n, sight), _TELLERS[type(entry)], viewer, n, entry))
     index = s.events_before + len(found)
-    table = views.stats(s, viewer), views.counters(s), views.grants(s), views.looked(s, viewer)
+    table = (
+        views.stats(s, viewer),
+        views.counters(s),
+        views.grants(s),
+        views.looked(s, viewer),
+        views.named_piles(s, viewer),
+        views.turn_order(s),
+    )
     if s.question:
         asked = views.decision(s, s.question, viewer)
         text = f"{s.deal.names[asked.player]} must decide."
@@ -53,8 +64,10 @@ def _events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
     return *found, ev.Ended("ended", index, _verdict(s), views.result(s), *table)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _place(zone: Zone) -> ev.Place:
+    if zone.pile:
+        return ev.Place("pile", zone.seat if zone.pile.each else None, zone.pile.id)
     seated = zone.kind in ("path", "hand", "orchard", "area")
     return ev.Place(cast(ev.ZoneName, zone.kind), zone.seat if seated else None)
 
@@ -64,15 +77,15 @@ def _top(s: State, viewer: Viewer, e: log.Moved | log.Shuffled) -> Card | None:
 
 
 def _turn_started(s: State, viewer: Viewer, n: int, e: log.TurnStarted) -> ev.Event:
-    text = f"{s.deal.names[e.player]}'s {'final ' * e.final}turn begins."
-    return ev.TurnStarted("turn_started", n, text, e.player, e.final, e.round)
+    text = f"{s.deal.names[e.player]}'s {'final ' * e.final}{'extra ' * e.extra}turn begins."
+    return ev.TurnStarted("turn_started", n, text, e.player, e.final, e.round, e.extra)
 
 
 def _moved(s: State, viewer: Viewer, n: int, e: log.Moved) -> ev.Event:
     reason = cast(
         ev.Reason, "phase_1" if e.ability is s.mode.phase_1 and e.reason == "ability" else e.reason
     )
-    card = card_view(s, viewer, e.card, e.weapon_audience, e.weapon_up)
+    card = card_view(s, viewer, e.card, e.weapon_audience, e.weapon_up, e.rabbit_audience)
     text, places = f"{_movement(s, viewer, e)}.", (_place(e.origin), _place(e.to))
     return ev.Moved(
         "moved", n, text, card, *places, e.slot, reason, source_id(s, e.ability), _top(s, viewer, e)
@@ -82,6 +95,10 @@ def _moved(s: State, viewer: Viewer, n: int, e: log.Moved) -> ev.Event:
 def _movement(s: State, viewer: Viewer, e: log.Moved) -> str:
     name = weapon_name(s, e.card) if e.weapon_up else rabbit_name(s, e.card)
     origin, to = zone_name(s, e.origin), zone_name(s, e.to)
+    if s.is_side_card(e.card):
+        name = side_name(s.rabbits[e.card]) if includes(e.rabbit_audience, viewer) else HIDDEN_CARD
+    if e.reason == "shift":
+        return f"{name} moves to place {e.slot + 1} of {to}"
     if e.to is LIFTED and e.reason == "swap":
         return f"{name} is taken from {origin} for a swap"
     if e.to is LIFTED:
@@ -104,7 +121,11 @@ def _movement(s: State, viewer: Viewer, e: log.Moved) -> str:
         if e.reason == "eliminated"
         else f"{name} goes{via} to {to}"
     )
-    held = e.to.kind == "hand" and includes(e.weapon_audience, viewer)
+    held = (
+        e.to.kind in ("hand", "pile")
+        and weapon_name(s, e.card)
+        and includes(e.weapon_audience, viewer)
+    )
     return f"{text} as {weapon_name(s, e.card)}" if held else text
 
 
@@ -164,7 +185,10 @@ def _looked(s: State, viewer: Viewer, n: int, e: log.Looked) -> ev.Event:
     )
     text = f"{s.deal.names[e.player]} looks at {some(len(cards), 'card')} in {zone_name(s, e.zone)}"
     if viewer == e.player:
-        faces = (" / ".join(filter(None, (rabbit_name(s, c), weapon_name(s, c)))) for c in e.cards)
+        faces = (
+            " / ".join(filter(None, (rabbit_name(s, c, viewer), weapon_name(s, c))))
+            for c in e.cards
+        )
         text += f": {', '.join(faces)}"
     return ev.Looked(
         "looked", n, f"{text}.", e.player, _place(e.zone), cards, source_id(s, e.ability)
@@ -172,12 +196,57 @@ def _looked(s: State, viewer: Viewer, n: int, e: log.Looked) -> ev.Event:
 
 
 def _shuffled(s: State, viewer: Viewer, n: int, e: log.Shuffled) -> ev.Event:
+    if e.pile:
+        seen = zip(e.fresh, e.audiences, strict=True)
+        cards = tuple(card_view(s, viewer, c, back, False, front) for c, (front, back) in seen)
+        text, source = f"{capital(zone_name(s, e.pile))} is shuffled.", source_id(s, e.ability)
+        top = _top(s, viewer, e)
+        return ev.Shuffled("shuffled", n, text, None, e.moved, top, source, _place(e.pile), cards)
     text = "The Burrow is shuffled."
     if e.player is not None:
         text = f"{s.deal.names[e.player]} moves {some(e.moved, 'card')} within the Burrow."
     return ev.Shuffled(
         "shuffled", n, text, e.player, e.moved, _top(s, viewer, e), source_id(s, e.ability)
     )
+
+
+def _revealed(s: State, viewer: Viewer, n: int, e: log.Revealed) -> ev.Event:
+    seen = zip(e.cards, e.weapon_audience, e.weapon_up, strict=True)
+    cards = tuple(card_view(s, viewer, card, audience, up) for card, audience, up in seen)
+    faces = [
+        rabbit_name(s, card.handle) + (f" / {weapon_name(s, card.handle)}" if card.weapon else "")
+        for card in cards
+    ]
+    text = (
+        f"Everyone sees {some(len(cards), 'card')} in {zone_name(s, e.zone)}: {', '.join(faces)}."
+    )
+    return ev.Revealed("revealed", n, text, _place(e.zone), cards, source_id(s, e.ability))
+
+
+def _guessed(s: State, viewer: Viewer, n: int, e: log.Guessed) -> ev.Event:
+    name = guess_name(Voice(mode_of(s).setting, "house_rules"), e.word)
+    text = f"{s.deal.names[e.player]} names {name}."
+    return ev.Guessed("guessed", n, text, e.player, e.word, source_id(s, e.ability))
+
+
+def _roll_adjusted(s: State, viewer: Viewer, n: int, e: log.RollAdjusted) -> ev.Event:
+    text = f"{s.deal.names[e.player]}'s roll changes from {e.before} to {e.after}."
+    change, source = e.after - e.before, source_id(s, e.ability)
+    return ev.RollAdjusted("roll_adjusted", n, text, e.player, e.after, change, source)
+
+
+_TURN_CHANGES = {
+    "extra": "{player} will take an extra turn.",
+    "skip": "{player} will miss a turn.",
+    "missed": "{player} misses a turn.",
+    "reverse": "The order of play is reversed.",
+}
+
+
+def _turns_changed(s: State, viewer: Viewer, n: int, e: log.TurnsChanged) -> ev.Event:
+    text = _TURN_CHANGES[e.change].format(player=s.deal.names[e.player or 0])
+    change, source = cast(Any, e.change), source_id(s, e.ability)
+    return ev.TurnsChanged("turns_changed", n, text, change, e.player, source)
 
 
 def _marked(s: State, viewer: Viewer, n: int, e: log.Marked) -> ev.Event:
@@ -242,6 +311,10 @@ _TELLERS: dict[type, Callable[[State, Viewer, int, Any], ev.Event]] = {
     log.GrantEnded: _grant_ended,
     log.Cancelled: _cancelled,
     log.Lost: _lost,
+    log.Revealed: _revealed,
+    log.Guessed: _guessed,
+    log.RollAdjusted: _roll_adjusted,
+    log.TurnsChanged: _turns_changed,
 }
 
 

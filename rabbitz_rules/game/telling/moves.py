@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from ...engine import turns
-from ...engine.abilities import Context, Holder
+from ...engine.abilities import ACTION_TOPICS, Context, Holder
 from ...engine.attacks import Declaration, declare
 from ...engine.knowledge import knows_rabbit, knows_weapon
 from ...engine.marks import likeness
@@ -14,10 +14,11 @@ from ...engine.zones import HANDS, LETTERS, Zone
 from ...rules.base import split_side
 from ...rules.compiling import mode_of
 from ...words.steps.flow import OneOf
+from ...words.steps.luck import Guess, guess_name
 from ..base.records import MoveInfo
 from .prompts import option_text, purpose, use_text
 from .views import kept, scratch
-from .wording import rabbit_name, robot_name, source_name, weapon_name, zone_name
+from .wording import rabbit_name, robot_name, source_name, voice_of, weapon_name, zone_name
 
 SLOT = re.compile(r"[A-Z][0-9]{1,3}")
 _PICKS = {  # the verb of a pick, by what it is for
@@ -26,7 +27,9 @@ _PICKS = {  # the verb of a pick, by what it is for
     "give": "Give",
     "lay": "Lay",
     "look": "Look at",
+    "play": "Play",
     "resolve": "Activate",
+    "reveal": "Reveal",
     "send": "Send",
     "swap": "Swap",
     "take": "Take",
@@ -98,6 +101,16 @@ class Move:
         """The player whom it picks or sends to."""
         return self._info.player
 
+    @property
+    def free(self) -> bool:
+        """Whether it is a free action."""
+        return self._info.free
+
+    @property
+    def guess(self) -> str | None:
+        """The id or tag that it names, in a guess."""
+        return self._info.guess
+
     def to_dict(self) -> dict[str, Any]:
         """All of these fields, ready for JSON."""
         return self._info.to_dict()
@@ -132,7 +145,8 @@ def meant(s: State, text: str) -> Option | None:
     found = [option for other, option in answers(s).items() if other.lower() == text.lower()]
     if not found and s.question and s.question.ctx:
         asker, picks = s.question.ctx, [o for o in turns.options(s) if o.card is not None]
-        picks = [o for o in picks if asker.ability.remembers or s.at[o.card or 0].kind == "supply"]
+        either = asker.ability.remembers or asker.ability.reveals or bool(s.mode.piles)
+        picks = [o for o in picks if either or s.at[o.card or 0].kind == "supply"]
         found = [o for o in picks if text.lower() in _other_names(s, s.question.player, o)]
     return found[0] if len(found) == 1 else None
 
@@ -186,7 +200,14 @@ def describe(s: State, option: Option) -> MoveInfo:
         weapons = kept(s, uses.weapons, lambda s: declare(scratch(s), uses).weapons)
     alike = tuple([kept(s, (verb, card), _alike, verb, card) for card in (*weapons, *cards)])
     label = _label(s, s.question, option, cards, weapons)
-    return MoveInfo(option.text, label, verb, cards, weapons, alike, robot, path, player)
+    free, guess = turns.is_free(option), _guess(s.question, option)
+    return MoveInfo(
+        option.text, label, verb, cards, weapons, alike, robot, path, player, free, guess
+    )
+
+
+def _guess(q: Question, option: Option) -> str | None:
+    return q.step.guess[int(option.text.split()[1]) - 1] if isinstance(q.step, Guess) else None
 
 
 def _face(s: State, card: int) -> str:
@@ -195,6 +216,9 @@ def _face(s: State, card: int) -> str:
     zone = s.at[card]
     if s.weapon_up[card]:
         return weapon_name(s, card)
+    if zone.pile or s.is_side_card(card):
+        known = knows_weapon(s, s.question.player, card) and weapon_name(s, card)
+        return rabbit_name(s, card, s.question.player) + (f" / {known}" if known else "")
     if zone is HANDS[s.question.player] and s.question.kind != "order":
         both = kept(s, "both sides", lambda s: any("/" in text for text in answers(s)))
         return f"{rabbit_name(s, card)} / " * both + weapon_name(s, card)
@@ -249,6 +273,8 @@ def _label(
         return _use_label(s, uses, what)
     if verb == "charge" and zone:
         return f"Charge {robot_name(s, zone.seat) if s.seating.shared else 'Robot'}"
+    if q.ctx and (guess := _guess(q, option)):
+        return f"Name {guess_name(voice_of(s, q.ctx.ability), guess)}"
     if verb == "option" and isinstance(q.step, OneOf):
         return option_text(s, q, q.step.one_of[int(rest) - 1])
     where = zone and (s.deal.names[zone.seat] if zone.kind == "hand" else zone_name(s, zone))
@@ -265,7 +291,7 @@ def _use_label(s: State, ctx: Context, card: str) -> str:
     ability = ctx.ability
     offers = {one.uses.ability for one in answers(s).values() if isinstance(one.uses, Context)}
     several = any(other.definition is ability.definition for other in offers - {ability})
-    name = card if ability.topic == "action" and card else source_name(s, ctx)
+    name = card if ability.topic in ACTION_TOPICS and card else source_name(s, ctx)
     label = f"{'Play' if ability.home == 'hand' else 'Use'} {name}"
     return f"{label}: {use_text(s, ctx)}" if several else label
 
@@ -287,9 +313,9 @@ def _in_full(s: State, player: int, card: int) -> str:
     zone = s.at[card]
     if zone is HANDS[player]:
         return _face(s, card) + _carrying(s, card)
-    sides = [weapon_name(s, card) if s.weapon_up[card] else rabbit_name(s, card)]
+    sides = [weapon_name(s, card) if s.weapon_up[card] else rabbit_name(s, card, player)]
     if knows_weapon(s, player, card) and not s.weapon_up[card] and weapon_name(s, card):
         sides.append(weapon_name(s, card))
     where = f" ({slot(s, card)})" if zone.kind == "path" else ""
-    whose = f" in {zone_name(s, zone)}" if zone.kind in ("hand", "area") else ""
+    whose = f" in {zone_name(s, zone)}" if zone.kind in ("hand", "area", "pile") else ""
     return " / ".join(sides) + _carrying(s, card) + where + whose

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from ...engine.abilities import Context, Happening
+from ...engine.stack import recall
 from ...engine.state import Question, State
 from ...rules.compiling import mode_of
 from ...words.abilities.triggered import Triggered
@@ -95,7 +96,7 @@ def _offer(voice: Voice, step: May) -> str:
 
 def _question(q: Question, step: Step) -> str:
     """What is asked about a step that has just been told."""
-    if q.kind == "attack":
+    if q.kind in ("attack", "option"):
         return ""
     if q.kind == "player":
         return f" Which {step.for_.noun if isinstance(step, For) else 'rival'}?"
@@ -137,6 +138,8 @@ def _reaction(s: State, q: Question) -> str:
     trigger = TRIGGERS.words[q.happening.topic.partition(" ")[0]]
     moment, outcome = trigger.prompt, trigger.if_declined
     names, offer = moment_names(s, q.happening), "Will you play a card?"
+    if q.purpose == "free_action":
+        offer = "Will you take one?"
     if q.ctx:
         offer = f'Will you use {source_name(s, q.ctx)}? ("{ability_text(s, q.ctx.ability)}")'
     price = outcome and f"If you decline, {outcome.format_map(names)}."
@@ -152,6 +155,8 @@ def moment_names(s: State, h: Happening) -> dict[str, str]:
     if h.zone:
         names["zone"] = zone_name(s, h.zone)
         names["robot"] = robot_name(s, h.zone.seat) if h.zone.kind == "path" else ""
+    if h.throw:
+        names["roll"] = str(recall(s, h.throw.ctx).roll)
     if h.attack:
         names["targets"] = names_of(s, h.attack.targets)
     return names

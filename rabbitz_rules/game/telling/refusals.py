@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from ...engine import attacks, listeners, turns
-from ...engine.abilities import Attack, Context
+from ...engine.abilities import ACTION_TOPICS, Attack, Context
 from ...engine.happenings import play_text
 from ...engine.knowledge import is_secret
 from ...engine.state import Question, State
@@ -123,7 +123,7 @@ def _play(s: State, text: str, words: list[str]) -> IllegalMove:
         return _malformed(text, "Write 'play' and the id of a card, Robot or house rule.")
     if texts := [play_text(s, ctx) for ctx in mine if ctx.ability.definition is definition]:
         return _malformed(text, f"Write '{texts[0]}'.")
-    if "action" not in definition.watching:
+    if definition.watching.keys().isdisjoint(ACTION_TOPICS):
         return refusal(
             "not_an_action", f"{definition.name} cannot be played as an action.", id=definition.id
         )

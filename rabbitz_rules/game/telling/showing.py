@@ -8,7 +8,8 @@ from ..base.records import Card, View
 
 def _faces(cards: Sequence[Card]) -> str:
     return (
-        " ".join(str(card.weapon if card.up == "weapon" else card.rabbit) for card in cards) or "-"
+        " ".join((card.weapon if card.up == "weapon" else card.rabbit) or "?" for card in cards)
+        or "-"
     )
 
 
@@ -23,6 +24,9 @@ def as_text(seen: View, ending: str) -> str:
         for letter, cards in zip(LETTERS, seen.areas, strict=False)
         if cards
     ]
+    for pile in seen.piles:
+        whose = "" if pile.owner is None else f" of {LETTERS[pile.owner]}"
+        lines.append(f"{pile.name}{whose}: {_faces(pile.cards)}")
     lines += [f"Lifted: {_faces(seen.lifted)}"] * bool(seen.lifted)
     lines.append(f"Cards in hand: {' '.join(str(len(hand)) for hand in seen.hands)}")
     lines.append(f"Cards in Orchard: {' '.join(str(len(pile)) for pile in seen.orchards)}")

@@ -9,7 +9,7 @@ from zlib import crc32
 from ...engine import knowledge, log, modifiers, scoring, turns
 from ...engine.abilities import NO_CARD, Holder
 from ...engine.knowledge import Audience
-from ...engine.stack import MAX_WORK, refill
+from ...engine.stack import MAX_WORK, recall, refill
 from ...engine.state import Question, State
 from ...engine.zones import BURROW, DISCARD, HANDS, LIFTED, SUPPLY, Zone
 from ...rules.compiling import mode_of
@@ -18,6 +18,7 @@ from ...rules.models import definitions
 from ...rules.text import card_text, own_text, translations
 from ..base.options import checked_mode
 from ..base.records import (
+    USUAL_ORDER,
     Card,
     Counter,
     Decision,
@@ -26,9 +27,11 @@ from ..base.records import (
     Glimpse,
     Grant,
     Modified,
+    NamedPile,
     Purpose,
     Result,
     Stats,
+    TurnOrder,
     View,
     Why,
 )
@@ -41,7 +44,7 @@ _card = lru_cache(maxsize=1 << 13)(Card)
 
 
 def catalog(rules: Rules, mode: str | None = None) -> dict[str, Entry]:
-    """The name and text of every RabbitZ, weapon, Robot and house rule, by id.
+    """The name and text of every RabbitZ, weapon, Robot, house rule and side card, by id.
 
     >>> from rabbitz_rules import load_rules
     >>> catalog(load_rules())["machine_gun"].text
@@ -55,7 +58,10 @@ def catalog(rules: Rules, mode: str | None = None) -> dict[str, Entry]:
         )
         meta = d.model_dump(mode="json", include={"meta"})["meta"]  # a copy, free to change
         languages = translations(rules, name, mode)
-        entries[name] = Entry(name, family, d.name, d.tags, text, meta, d.flavour, languages)
+        copies = {id: pile.cards[name] for id, pile in rules.piles.items() if pile.cards.get(name)}
+        entries[name] = Entry(
+            name, family, d.name, d.tags, text, meta, d.flavour, languages, d.badge, copies or None
+        )
     return entries
 
 
@@ -85,6 +91,8 @@ def card_view(
 def _shown(s: State, card: int, knows_rabbit: int, knows_weapon: int, weapon_up: int) -> Card:
     rabbit = s.rabbits[card].text if knows_rabbit else None
     weapon = s.weapons[card].text if knows_weapon else None
+    if s.mode.piles and s.is_side_card(card):
+        return _card(card, rabbit, None, "side_card")
     return _card(card, rabbit, weapon or None, "weapon" if weapon_up else "rabbit")
 
 
@@ -129,7 +137,24 @@ def view(s: State, viewer: int | None) -> View:
         teams=seats.teams if s.mode.teams else (),
         out=seats.out,
         round=s.round,
+        piles=named_piles(s, viewer),
+        order=turn_order(s),
     )
+
+
+def named_piles(s: State, viewer: int | None) -> tuple[NamedPile, ...]:
+    found = []
+    for pile in s.mode.piles.values():
+        for zone in pile.zones[: s.seating.count]:
+            owner, cards = zone.seat if pile.each else None, _pile(s, viewer, s.zones[zone])
+            found.append(NamedPile(pile.id, pile.name, owner, pile.seen_by, cards))
+    return tuple(found)
+
+
+def turn_order(s: State) -> TurnOrder:
+    if s.seating.backwards or s.extra_turns or s.skipped_turns:
+        return TurnOrder(s.seating.backwards, s.extra_turns, s.skipped_turns)
+    return USUAL_ORDER
 
 
 def looked(s: State, viewer: int | None) -> tuple[Glimpse, ...]:
@@ -306,7 +331,17 @@ def _digest(s: State) -> int:
     )
     carried = sorted((holder, sorted(held.items())) for holder, held in s.counters.items())
     grants = [(grant.terms.key, grant.holder) for grant in s.grants]
-    table = hash(tuple(s.zones.values())), s.charged, s.turn, s.extra_actions, carried, grants, asks
+    table: tuple[object, ...] = (
+        hash(tuple(s.zones.values())),
+        s.charged,
+        s.turn,
+        s.extra_actions,
+        carried,
+        grants,
+        asks,
+    )
+    order = turn_order(s)
+    table = table if order is USUAL_ORDER else (*table, order)
     effect = s.questions_asked and s.before
     rolls = [entry.result for entry in s.log if isinstance(entry, log.Rolled)] if effect else []
     way = (
@@ -335,4 +370,5 @@ def decision(s: State, q: Question, viewer: int | None) -> Decision:
         None if card == NO_CARD else card,
         default,
         cast(Purpose, prompts.purpose(q)),
+        recall(s, q.happening.throw.ctx).roll if q.happening.throw else None,
     )

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Collection, Iterable
 
 from ...engine.abilities import Ability, Context, Family, GrantTerms, Holder, Side
+from ...engine.knowledge import knows_rabbit
 from ...engine.state import State
 from ...engine.zones import Zone
 from ...rules.base import MAX_PROSE
@@ -14,6 +15,7 @@ from ...words.base.setting import Voice
 from ...words.language import sentence
 from ...words.steps.grant import Granting, duration
 
+HIDDEN_CARD = "A face-down card"
 _SHARED = {"burrow": "the Burrow", "discard": "the discard pile", "supply": "the supply"}
 
 
@@ -21,7 +23,10 @@ def side_name(side: Side) -> str:
     return f"{side.definition.name} {side.number}" if side.number else side.definition.name
 
 
-def rabbit_name(s: State, card: int) -> str:
+def rabbit_name(s: State, card: int, viewer: int | None = None) -> str:
+    """A side card is named only if the viewer knows it. Left out, that is everyone."""
+    if s.is_side_card(card) and not knows_rabbit(s, viewer, card):
+        return HIDDEN_CARD
     return side_name(s.rabbits[card])
 
 
@@ -54,6 +59,9 @@ def source_id(s: State, ability: Ability | None) -> str | None:
 
 
 def zone_name(s: State, zone: Zone) -> str:
+    if pile := zone.pile:
+        whose = f"{s.deal.names[zone.seat]}'s" if pile.each else "the"
+        return f"{whose} {pile.name} pile"
     if zone.kind in _SHARED or zone.kind == "lifted":
         return _SHARED.get(zone.kind, "the table")
     noun = {"orchard": "Orchard", "area": "play area"}.get(zone.kind, zone.kind)

@@ -16,6 +16,7 @@ from ...words.abilities.triggered import Triggered, When
 from ...words.base.grammar import Ability
 from ...words.base.word import words_in
 from ...words.language import IDLE
+from ...words.nouns.piles import Pile
 from ...words.nouns.zones import Zone
 from ...words.queries.amount_word import AmountWord
 from ...words.queries.amounts import CountOf
@@ -25,10 +26,17 @@ from ...words.steps.mark import Mark
 
 Test = Mapping[str, Any]  # a condition, as a rule file spells it
 FINAL: Test = {"during": "final_round"}
-_UNBIDDEN = ("setup", "turn_start", "drawn")  # triggers that come whatever a player does
+_UNBIDDEN = (
+    "setup",
+    "turn_start",
+    "drawn",
+    "round_start",
+    "game_end",
+)  # triggers that come whatever a player does
 # The levels at which a number that a card cares about may be a reason to act. The first is tried
 # from the start, and the others once the card has shown that a plan helps it.
 _COUNTER_LEVELS = (4, 2, 6, 9)
+_PILE_LEVELS = (2, 1, 3, 5)
 _ZONE_LEVELS = {
     "my_path": (3, 2),
     "my_hand": (3, 1, 2, 4),
@@ -130,7 +138,9 @@ class Habits:
             if not isinstance(word, Triggered) or word.watches_itself(self._family):
                 continue
             played = self._family == "weapons" and word.optional and not word.in_
-            if not (played or word.by == "this" or word.trigger in ("setup", "action")):
+            if not (
+                played or word.by == "this" or word.trigger in ("setup", "action", "free_action")
+            ):
                 return True
         return False
 
@@ -142,9 +152,11 @@ class Habits:
                 named.setdefault(tuple(amount.items()), []).extend(_levels_in(word))
         gauges = []
         for keys, levels in named.items():
-            amount = dict(keys)
-            usual = _ZONE_LEVELS.get(amount.get("count", ""), _COUNTER_LEVELS)
-            gauges.append(Gauge(amount, tuple(dict.fromkeys([*levels, *usual])), bool(levels)))
+            read: dict[str, Any] = dict(keys)
+            usual = _ZONE_LEVELS.get(read.get("count", ""), _COUNTER_LEVELS)
+            if isinstance(pile := read.get("count"), Pile):
+                read["count"], usual = pile.to_map(), _PILE_LEVELS
+            gauges.append(Gauge(read, tuple(dict.fromkeys([*levels, *usual])), bool(levels)))
         return gauges
 
     def _amount_of(self, word: object) -> dict[str, str] | None:
@@ -154,6 +166,8 @@ class Habits:
         word = word.mark if isinstance(word, Mark) else word
         if isinstance(word, CountOf):
             word = None if word.where else word.count
+        if isinstance(word, Pile):
+            return None if word.is_theirs else {"count": word}
         if isinstance(word, Zone):
             zone = "my_path" if word == "this_path" else str(word)
             return {"count": zone} if zone in _ZONE_LEVELS else None

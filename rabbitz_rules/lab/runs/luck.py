@@ -138,6 +138,8 @@ def _draw_rabbits(game: Finished, account: _Account) -> None:
     for fact in facts:
         if fact.type == "turn" and fact.player is not None:
             active, following = game.team(fact.player), game.team(fact.player + 1)
+        elif fact.type == "due" and fact.player is not None:
+            following = game.team(fact.player)
         elif fact.card is not None and fact.type == "asked":
             pack.reveal(fact.card, following)
         elif fact.card is not None:

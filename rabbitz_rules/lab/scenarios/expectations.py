@@ -1,6 +1,7 @@
 """Hold a table against what a scenario expects of it."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from ...game.game import Game
 from ...game.insight import (
@@ -46,6 +47,8 @@ def differences(game: Game, expect: Expectation) -> Iterator[str]:
             wanted = sorted(normalise(s, text) for text in wanted)
         if key == "counters":
             yield from _counter_differences(s, wanted)
+        elif key == "piles":
+            yield from _pile_differences(s, wanted)
         elif key in facts:
             if wanted != facts[key]:
                 yield f"{key}: expected {_yaml(wanted)}, found {_yaml(facts[key])}"
@@ -71,6 +74,29 @@ def _counter_differences(s: State, wanted: dict[str, dict[str, int]]) -> Iterato
             elif held.get(counter, 0) != count:
                 has = held.get(counter, 0)
                 yield f"counters: expected {count} {counter} on {name}, found {has}"
+
+
+def _pile_differences(s: State, wanted: dict[str, Any]) -> Iterator[str]:
+    for name, given in wanted.items():
+        if not (pile := s.mode.piles.get(name)):
+            yield f"piles: there is no pile '{name}'"
+            continue
+        piles = [s.zones[zone] for zone in pile.zones[: s.seating.count]]
+        lists = given if pile.each and isinstance(given, list) else [given]
+        if len(lists) != len(piles) or not all(
+            _is_pile(one) and _pile_fits(s, one, cards, True)
+            for one, cards in zip(lists, piles, strict=True)
+        ):
+            found = [[face_text(s, card) for card in cards] for cards in piles]
+            shown = _yaml(found if pile.each else found[0])
+            yield f"piles: expected {_yaml(given)} in {name}, found {shown}"
+
+
+def _is_pile(wanted: object) -> bool:
+    """Whether it is a number of cards, or a list of them."""
+    if isinstance(wanted, list):
+        return all(isinstance(text, str) for text in wanted)
+    return isinstance(wanted, int)
 
 
 def _pile_fits(s: State, wanted: int | list[str], cards: Sequence[int], ordered: bool) -> bool:

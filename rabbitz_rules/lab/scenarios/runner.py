@@ -98,7 +98,7 @@ def _completed(rules: Rules, mode: str, position: Position) -> dict[str, Any]:
     one_sided = [*rules.modes[mode].shuffle_in, *(rabbit for rabbit, _, back in faces if not back)]
     fronts = [*(rabbit for rabbit, _, _ in faces), *one_sided]
     backs = [back for _, _, back in faces if back]
-    definitions = {**rules.rabbits, **rules.weapons}
+    definitions = {**rules.rabbits, **rules.weapons, **rules.side_cards}
 
     def numbered(side: str) -> str:
         if "-" in side:
@@ -116,6 +116,8 @@ def _completed(rules: Rules, mode: str, position: Position) -> dict[str, Any]:
         return matches[0] if matches else card(text)
 
     def card(text: str) -> str:
+        if text in rules.side_cards:
+            return text
         sides = [numbered(side) for side in text.split("/")]
         name = split_side(sides[0])[0]
         if name not in definitions:
@@ -143,6 +145,8 @@ def _completed(rules: Rules, mode: str, position: Position) -> dict[str, Any]:
         data["areas"] = [[discarded(entry) for entry in pile] for pile in both]
     if position.supply is not None:
         data["supply"] = [token(e if isinstance(e, str) else e.card) for e in position.supply]
+    for name, pile in position.piles.items():
+        data["piles"][name] = [card(e) if isinstance(e, str) else [*map(card, e)] for e in pile]
     data["burrow"] = [card(text) for text in position.burrow]
     data["discard"] = [discarded(entry) for entry in data.get("discard", ())]
     return data

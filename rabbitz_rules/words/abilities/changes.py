@@ -82,6 +82,8 @@ class Change(Passive):
         if self.change.of_player:
             return self._claim_of_player(voice.but(you=OTHERS.get(self.of or "", voice.you)))
         cards, several = self.covered(voice, "and")
+        if self.change == "uses":
+            return f"{cards} can attack {self._value(voice, 'time')} before being discarded"
         if self.change == "points":
             noun = "point" if isinstance(self.set, int) and self.set < 0 else "negative point"
             return f"{cards} {agreeing('be', several)} worth {self._value(voice, noun)}"
@@ -120,7 +122,7 @@ class Change(Passive):
 
     def as_granted(self, voice: Voice, until: tuple[str, ...], lasts: str) -> Clause | None:
         own = self.zone(voice.family) == "this" and not (self.where or self.only_if or self.in_)
-        if own and self.change != "points" and isinstance(self.add, int):
+        if own and self.change not in ("points", "uses") and isinstance(self.add, int):
             gains = acts(voice.this, "lose" if self.add < 0 else "gain")
             return Clause(f"{gains} {abs(self.add)} strength {lasts}", Form.STATEMENT)
         return super().as_granted(voice.but(printed=True), until, lasts)

@@ -1,30 +1,37 @@
 """What all abilities share: where they work, and what the engine is told of each."""
 
-from typing import Literal
+from typing import Annotated
 
 from ...engine import abilities as engine
 from ..base.grammar import Ability
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import Ids, key, many
-from ..base.word import Reads, reads_of, words_in
+from ..base.word import Reads, names_or, reads_of, words_in
+from ..nouns.piles import Pile
 from ..nouns.zones import ZONES, Zone
 from ..queries.condition_word import Conditions
-from ..queries.filters import Is
+from ..queries.filters import Is, Power
+from ..queries.measures import Measure
+from ..steps.cards import Reveal
 
-_HOMES = {"rabbits": "path", "weapons": "hand", "robots": "robot"}
+_HOMES = {"rabbits": "path", "weapons": "hand", "robots": "robot", "side_cards": "nowhere"}
 
 
 class LocatedAbility(Ability):
     """An ability that may say where its card must lie."""
 
-    in_: Literal["area", "orchard", "discard"] | None = key(
+    in_: Annotated[str, names_or(Pile, "area", "orchard", "discard")] | None = key(
         "It works while its card lies there with this side up, and only then.", None, alias="in"
     )
 
     def check_home(self, scope: Scope) -> None:
         here = scope.at("in")
-        if self.in_ and scope.family not in ("rabbits", "weapons"):
+        if self.in_ and scope.family not in engine.ON_CARDS:
             here.refuse("'in' says where a card must lie, and this ability is not on one.")
+        elif isinstance(self.in_, Pile):
+            self.in_.check(here)
+        elif scope.family == "side_cards" and (self.in_ or not hasattr(self, "do")):
+            scope.refuse("A side card works only in a pile. Say which, as in 'in: {pile: today}'.")
         elif self.in_ == "orchard" and scope.family == "weapons":
             here.never("cards lie RabbitZ side up in an Orchard")
         elif self.in_ == "area" and not scope.words.has_areas:
@@ -47,6 +54,8 @@ class LocatedAbility(Ability):
 
     def home_text(self, voice: Voice) -> str:
         """Where its card must be for it to work, as in `it is on your path`."""
+        if isinstance(self.in_, Pile):
+            return f"{voice.this} is{self.in_.within(voice)}" * (voice.family != "side_cards")
         if voice.family == "rabbits" and not self.in_:
             return f"{voice.this} is on {'a path' if voice.setting.shared else voice.my('path')}"
         if voice.family not in ("rabbits", "weapons"):
@@ -58,15 +67,19 @@ class LocatedAbility(Ability):
         """The engine's ability, with all that does not depend on its sort."""
         definition, words, doers = build.definition, list(words_in(self)), frozenset(many(by))
         names = doers.union(*(many(word.is_) for word in words if isinstance(word, Is)))
-        names_weapon = not names.isdisjoint(build.setting.words.weapons)
-        private = any(isinstance(word, Zone) and word.may_be_private for word in words)
+        known = build.setting.words
+        names_weapon = not names.isdisjoint(known.weapons | known.side_cards | {"guessed"})
+        names_weapon |= any(_reads_power(word) for word in words)
+        zones = [word for word in words if isinstance(word, Zone) and word is not self.in_]
+        private = any(zone.keeps_secrets(known) for zone in zones)
         reads = reads_of(self)
         ability = engine.Ability(
             definition,
             index,
             self,
             topic,
-            home=self.in_ or _HOMES.get(definition.family, "rule"),
+            home=str(self.in_ or _HOMES.get(definition.family, "rule")),
+            reveals=any(isinstance(word, Reveal) for word in words),
             by=doers - {"this"},
             by_itself="this" in doers,
             reads_hidden=Reads.HIDDEN in reads or (names_weapon and private),
@@ -74,3 +87,8 @@ class LocatedAbility(Ability):
         )
         definition.abilities.append(ability)
         return ability
+
+
+def _reads_power(word: object) -> bool:
+    in_pile = isinstance(word, Measure) and word.stat == "power" and isinstance(word.of, Pile)
+    return in_pile or isinstance(word, Power)

@@ -169,7 +169,7 @@ class Passive(LocatedAbility):
             armed = voice.family == "weapons" and voice.id in voice.setting.words.armed
             voice = voice.but(attack="its attack" if armed else voice.my("attacks"))
         noun = zone.noun(voice) if zone else "RabbitZ"
-        noun = {"power": "weapon", "play": "card"}.get(self.subject, noun)
+        noun = {"power": "weapon", "uses": "weapon", "play": "card"}.get(self.subject, noun)
         place = zone.within(voice, every=joined == "and") if zone else ""
         return cards_text(voice, where, noun, True, zone=zone, place=place, joined=joined), True
 
@@ -181,7 +181,7 @@ class Passive(LocatedAbility):
         if subject.of_player:
             tests.append(self._covers_seat)
         else:
-            ability.own = zone == "this" and family in ("rabbits", "weapons")
+            ability.own = zone == "this" and family in engine.ON_CARDS
             tests += [zone.holds] if zone and not ability.own else []
             tests += [self.where.compile(build, zone)] if self.where else []
             stands = ability.home == "path"

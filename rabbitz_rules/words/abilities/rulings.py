@@ -1,6 +1,6 @@
 """The passives `forbid` and `allow`, which say what may be done."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from ...engine import abilities as engine
 from ...engine.live import register
@@ -10,8 +10,9 @@ from ..base.setting import Build, Scope, Voice
 from ..base.shapes import key, many
 from ..nouns.players import MyRobot
 from ..nouns.stats import AnyDeed, Subject
+from ..nouns.zones import AnyZone
 from ..queries.filter_word import FILTERS, cards_text
-from ..queries.triggers import by_text
+from ..queries.triggers import AnyTrigger, Watch, by_text
 from .passives import OTHERS, Passive
 
 
@@ -20,18 +21,35 @@ class Ruling(Passive):
 
     allows: ClassVar[bool]
     deed: AnyDeed
+    to: AnyZone | None = key("For 'move': only moves to this zone.", None)
+    for_trigger: AnyTrigger | None = key(
+        "For 'activate': only abilities with this trigger.", None, alias="trigger"
+    )
+    actor: Literal["rival"] | None = key("It binds my rivals, and nobody else.", None)
+
+    def binds_all(self, family: engine.Family) -> bool:
+        """A ban on moves to my own zone guards it from everyone."""
+        return bool(self.to and self.to.whose == "my") or super().binds_all(family)
 
     @property
     def subject(self) -> Subject:
         return self.deed
 
     def usual_zone(self, family: engine.Family) -> str | None:
-        if family != "rabbits" or self.in_:
+        if family != "rabbits" or self.in_ or self.to:
             return None
         return "my_hand" if self.deed == "play" else "this_path"
 
     def check(self, scope: Scope) -> None:
         super().check(scope)
+        if self.to and (self.deed != "move" or not self.to.takes_cards):
+            scope.at("to").refuse("'to' goes only with 'move', and names a place for cards.")
+        elif self.to:
+            self.to.check(scope.at("to"))
+        if self.for_trigger and self.deed != "activate":
+            scope.at("trigger").refuse("'trigger' goes only with 'activate'.")
+        if self.actor and self.deed.of_player:
+            scope.at("actor").refuse("For the rivals' Robots, write 'of: rival_path'.")
         zone, names = self.zone(scope.family), {*self.where.names} if self.where else set()
         weapons = names and names <= scope.words.weapons - scope.words.rabbits
         own_weapon = zone == "this" and scope.family == "weapons"
@@ -57,6 +75,17 @@ class Ruling(Passive):
         (cards, several), zone = self.covered(voice), self.zone(voice.family)
         anyone = self.binds_all(voice.family)
         by = by_text(voice, self.by, attack=deed in ("hit", "reach"), several=True)
+        goal = f" to {self.to.text(voice)}" if self.to else ""
+        if self.actor:
+            what = f"the {self._moment(voice)} of {cards}" if self.for_trigger else cards + goal
+            return f"{voice.my('rivals')} {can} {deed.verb} {what}{by and f' with {by}'}"
+        if self.to:
+            subject = f"{cards} {can} be moved" if anyone else f"{voice.you} {can} move {cards}"
+            return f"{subject}{goal}{by and f' by {by}'}"
+        if self.for_trigger:
+            terms = ("" if anyone else " for you") + (by and f", if eliminated by {by}")
+            abilities = f"{'their' if several else 'its'} {self._moment(voice)}"
+            return f"{cards} {can} activate {abilities}{terms}"
         if deed == "activate":
             does = "can always" if self.allows else f"{agreeing('do', several)} not"
             if by and several:
@@ -78,6 +107,11 @@ class Ruling(Passive):
         by = by or ("abilities" if deed == "move" else "")
         return f"{cards} {can} be {deed.done}{by and f' by {by}'}"
 
+    def _moment(self, voice: Voice) -> str:
+        assert self.for_trigger
+        moment = Watch().moment_text(voice.but(this="it", you="you"), self.for_trigger, True)
+        return f'"{moment}" abilities'
+
     def _claim_of_robot(self, voice: Voice) -> str:
         everywhere = voice.setting.shared and (self.of == "all_paths" or not voice.has_path)
         anyone = {"each rival": "a rival", "every player": "any player"}.get(voice.you, voice.you)
@@ -92,7 +126,11 @@ class Ruling(Passive):
 
     def compile(self, build: Build, index: int) -> None:
         ability = self._compile(build, index)
-        ability.allows = self.allows
+        ability.allows, ability.binds_rivals = self.allows, bool(self.actor)
+        if to := self.to:
+            ability.narrowed = lambda s, ctx, zone: zone in to.places(s, ctx)
+        elif trigger := self.for_trigger:
+            ability.narrowed = lambda s, ctx, moment: moment == trigger
         register(build.mode, ability, granted=build.granted, about_deed=not self.deed.of_player)
 
 

@@ -9,10 +9,11 @@ from ...engine.live import register
 from ...engine.state import State
 from ..base.clauses import Clause, Form, inline, offer, sentences
 from ..base.english import capital
-from ..base.grammar import ABILITIES, Ability, Steps
+from ..base.grammar import ABILITIES, LARGEST, Ability, Steps
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import key, many
 from ..base.word import Reads, mentions, reads_of, words_in
+from ..nouns.piles import Pile
 from ..nouns.zones import AllPaths, MyPath, Places
 from ..queries.condition_word import (
     Conditions,
@@ -45,7 +46,9 @@ class Triggered(LocatedAbility, Watch):
         return Reads.PAYMENT if "this" in many(self.by) else self.reads
 
     def watches_itself(self, family: engine.Family) -> bool:
-        """Whether it is a RabbitZ's, and about that RabbitZ alone."""
+        """Whether it is about its own RabbitZ alone, or about its own side card leaving."""
+        if family == "side_cards":
+            return self.trigger == "leaves" and bool(self.card and self.card.is_this)
         return (
             family == "rabbits"
             and self.trigger.about_rabbit
@@ -60,9 +63,14 @@ class Triggered(LocatedAbility, Watch):
             sees_that=trigger.about_card and not trigger.about_rabbit,
             in_attack=trigger.takes_by,
             cancellable=trigger.cancellable,
+            highest_roll=LARGEST if trigger == "rolled" else scope.highest_roll,
         )
-        if trigger == "action" and not self.optional:
-            scope.at("when").refuse("An action is the player's choice: write 'use_when: action'.")
+        if trigger in engine.ACTION_TOPICS and not self.optional:
+            scope.at("when").refuse(
+                f"An action is the player's choice: write 'use_when: {trigger}'."
+            )
+        if self.optional and isinstance(self.in_, Pile) and self.in_.is_stacked(scope.words):
+            scope.at("in").refuse("Nobody sees this pile, so nobody can choose to use its cards.")
         self.check_home(scope)
         self.check_keys(scope, trigger, own)
         in_hand = scope.family == "weapons" and not self.in_
@@ -87,11 +95,17 @@ class Triggered(LocatedAbility, Watch):
         final = any(getattr(one, "during", None) == "final_round" for one in many(self.only_if))
         if final and not trigger.in_final_round:
             scope.never(f"'{trigger}' does not happen in the final round")
-        if trigger == "action" and self.actor == "rival":
+        if trigger in engine.ACTION_TOPICS and self.actor == "rival":
             scope.at("actor").never(
                 "an action is always your own. To answer a rival's, use 'about_to_play'"
             )
-        if own and self.in_ and not (trigger == "enters" and self.entered.kind == self.in_):
+        if (
+            own
+            and self.in_
+            and not (
+                trigger in ("enters", "leaves") and self.in_ in (self.entered.kind, self.entered)
+            )
+        ):
             scope.never(
                 "a RabbitZ watches itself. To watch other cards, add 'card: {not: {is: this}}'"
             )
@@ -233,7 +247,23 @@ class Triggered(LocatedAbility, Watch):
         mentions_path = mentions(self, "my_path", "their_path", but_for=Ability)
         ability.needs_path = build.setting.shared and mentions_path
         ability.changed_by_payment, ability.lays = Reads.PAYMENT in reads, self.lays_its_card
+        if pile := self._face_down_pile(build):
+            ability.face_down = lambda s, ctx: pile.places(s, ctx)[0]
         return ability
+
+    def _face_down_pile(self, build: Build) -> Pile | None:
+        """The hidden pile that a gadget goes to, if that is all that playing it does."""
+        step, played = (
+            self.do[0] if self.do else None,
+            self.optional and build.definition.family == "weapons",
+        )
+        if not (played and isinstance(step, Move)) or self.in_ or self.do[1:] or build.granted:
+            return None
+        to = step.move.to
+        is_plain = step.move.to_dict().keys() == {"from", "to"} and step.move.from_ == "this"
+        if is_plain and isinstance(to, Pile) and to.seen_by(build.setting.words) != "everyone":
+            return to
+        return None
 
     def compile(self, build: Build, index: int) -> None:
         definition, trigger, ability = build.definition, self.trigger, self.as_ability(build, index)
@@ -241,7 +271,8 @@ class Triggered(LocatedAbility, Watch):
             other
             for other in definition.abilities
             if other.optional and other.home == ability.home and other is not ability
-            and getattr(other.written, "trigger", None) == trigger
+            and (getattr(other.written, "trigger", None) == trigger
+                 or {other.topic, ability.topic} == {*engine.ACTION_TOPICS})
         ]  # fmt: skip
         ability.suffix = f"#{len(offers) + 1}" if offers else ""
         definition.asks_where_it_stood |= trigger == "eliminated" and Reads.LAYOUT in reads_of(self)

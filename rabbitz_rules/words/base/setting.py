@@ -6,6 +6,7 @@ from typing import Any
 
 from ...engine.abilities import Definition, Family, GrantTerms
 from ...engine.state import Mode
+from ...engine.zones import Pile
 from ...errors import suggest
 from .clauses import Clause, Form
 from .english import acts, owned, plural
@@ -29,6 +30,11 @@ class Vocabulary:
     marked: frozenset[str]  # the counters that some step gives
     has_teams: bool
     has_areas: bool  # some step lays a card
+    side_cards: frozenset[str]
+    piles: Mapping[str, Pile]
+    adjusts_rolls: bool  # some step does
+    reverses: bool  # some step reverses the order of play
+    bars_moves: bool  # there are side cards, or a passive about moves to one zone
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +78,7 @@ class Scope:
     chooser: str = "my_hand"  # the hand of whoever chooses
     those: Remembered | None = None
     highest_roll: int = 0  # that a die cast before this spot can show
+    guesses: tuple[str, ...] = ()  # what a `guess` before this spot can name
 
     def at(self, *steps: str | int, **changes: Any) -> "Scope":
         return replace(self, trail=(*self.trail, *steps), **changes)

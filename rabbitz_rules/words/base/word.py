@@ -1,7 +1,7 @@
 """What every word has, and the lexicons that the schema and the manual are made from."""
 
 from collections.abc import Callable, Iterator
-from copy import copy
+from copy import copy, deepcopy
 from enum import Flag, auto
 from functools import cache
 from typing import Annotated, Any, ClassVar, Generic, TypeVar, Union
@@ -38,6 +38,20 @@ class Term(Word, str):
     """A word that stands as a value, as `my_path` does. It is equal to its spelling."""
 
     __slots__ = ()
+
+
+class MapTerm(Term):
+    """A term that is written as a map, as `{pile: traps}` is."""
+
+    json_schema: ClassVar[dict[str, Any]]
+
+    @classmethod
+    def from_map(cls, written: dict[Any, Any]) -> "MapTerm":
+        """Raises `ValueError`."""
+        raise NotImplementedError
+
+    def to_map(self) -> dict[str, str]:
+        raise NotImplementedError
 
 
 class Keyword(Word, Model):
@@ -102,15 +116,45 @@ def late(make: Callable[[], Any]) -> GetPydanticSchema:
 def terms(*lexicons: Lexicon[Any]) -> GetPydanticSchema:
     """For a field: one of these lexicons' terms."""
 
+    def choices() -> tuple[dict[str, Any], type[MapTerm] | None]:
+        words = {name: word for lexicon in lexicons for name, word in lexicon.words.items()}
+        plain = {name: word(name) for name, word in words.items() if not issubclass(word, MapTerm)}
+        return plain, next((word for word in words.values() if issubclass(word, MapTerm)), None)
+
+    return _one_of(choices)
+
+
+def names_or(mapped: type[MapTerm], *names: str) -> GetPydanticSchema:
+    """For a field: one of these names, or a term that is written as a map."""
+    return _one_of(lambda: ({name: name for name in names}, mapped))
+
+
+def _one_of(
+    choices: Callable[[], tuple[dict[str, Any], type[MapTerm] | None]],
+) -> GetPydanticSchema:
     def schema(*_: Any) -> core_schema.CoreSchema:
-        known = {name: lexicon.term(name) for lexicon in lexicons for name in lexicon.words}
-        return core_schema.no_info_after_validator_function(
-            known.__getitem__,
+        known, mapped = choices()
+
+        def read(value: Any, check: Callable[[Any], str]) -> Any:
+            if mapped and isinstance(value, dict):
+                return mapped.from_map(value)
+            return known[check(value)]
+
+        return core_schema.no_info_wrap_validator_function(
+            read,
             core_schema.literal_schema(list(known)),
-            serialization=core_schema.plain_serializer_function_ser_schema(str),
+            serialization=core_schema.plain_serializer_function_ser_schema(_written),
         )
 
-    return GetPydanticSchema(schema)
+    def json_schema(core: Any, handler: Any) -> Any:
+        mapped = choices()[1]
+        return {"anyOf": [handler(core), deepcopy(mapped.json_schema)]} if mapped else handler(core)
+
+    return GetPydanticSchema(schema, json_schema)
+
+
+def _written(term: str) -> str | dict[str, str]:
+    return term.to_map() if isinstance(term, MapTerm) else str(term)
 
 
 class Compound(Model):

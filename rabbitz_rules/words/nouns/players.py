@@ -135,7 +135,7 @@ GROUPS = Lexicon[Group]("group")
 
 @GROUPS.add("each_rival")
 class EachRival(Group):
-    """Every rival, clockwise from me."""
+    """Every rival, in turn order from me."""
 
     noun = "rival"
 
@@ -155,26 +155,41 @@ class OneRival(EachRival):
 
 @GROUPS.add("next_player")
 class NextPlayer(Group):
-    """The player on my left. In co-op that is my partner."""
+    """The player after me in the order of play. In co-op that is my partner."""
 
     just_one = True
 
     def players(self, s: State, ctx: Context) -> Sequence[int]:
-        return [player for player in s.seating.clockwise[ctx.me] if player != ctx.me][:1]
+        return [player for player in s.seating.in_order[ctx.me] if player != ctx.me][:1]
 
     def is_empty(self, setting: ModeSetting) -> bool:
         return setting.alone
 
     def text(self, voice: Voice) -> str:
-        return voice.my("partner") if voice.setting.shared else f"the player on {voice.my('left')}"
+        return voice.my("partner") if voice.setting.shared else self._seat(voice)
+
+    def _seat(self, voice: Voice) -> str:
+        reverses = voice.setting.words.reverses
+        return "the next player" if reverses else f"the player on {voice.my('left')}"
+
+
+@GROUPS.add("previous_player")
+class PreviousPlayer(NextPlayer):
+    """The player before me in the order of play. In co-op that is my partner."""
+
+    def players(self, s: State, ctx: Context) -> Sequence[int]:
+        return [player for player in s.seating.in_order[ctx.me] if player != ctx.me][-1:]
+
+    def text(self, voice: Voice) -> str:
+        return voice.my("partner") if voice.setting.shared else "the previous player"
 
 
 @GROUPS.add("each_player")
 class EachPlayer(Group):
-    """Every player, clockwise and starting with me."""
+    """Every player, in turn order and starting with me."""
 
     def players(self, s: State, ctx: Context) -> Sequence[int]:
-        return s.seating.clockwise[ctx.me]
+        return s.seating.in_order[ctx.me]
 
 
 @GROUPS.add("each_partner")

@@ -51,6 +51,16 @@ class Power(Stat):
     cards, only_there = ("this", "those", "weapons_used"), "Power matters only in a hand"
 
 
+@CARD_STATS.add("uses")
+class Uses(Power):
+    """How many attacks a weapon makes before it is discarded, which starts as 1.
+
+    Until the last, it is shown, gets a `use` counter and stays in the hand.
+    """
+
+    noun, only_there = "use", "Uses matter only in a hand"
+
+
 @CARD_STATS.add("points")
 class Points(Stat):
     """What a card counts for in an Orchard, which starts as its printed strength."""

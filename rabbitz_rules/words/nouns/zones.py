@@ -11,7 +11,7 @@ from ...engine.stack import spend
 from ...engine.state import State
 from ..base import sight
 from ..base.english import owned
-from ..base.setting import ModeSetting, Scope, Voice
+from ..base.setting import ModeSetting, Scope, Vocabulary, Voice
 from ..base.word import Lexicon, Reads, Term, terms
 
 Places = Sequence[table.Zone]
@@ -70,6 +70,19 @@ class Zone(Term):
     def may_be_private(self) -> bool:
         """Whether whoever chooses may see weapons here that the other players do not."""
         return knowledge.is_private(self.kind) and self.whose != "rival"
+
+    def is_stacked(self, words: Vocabulary) -> bool:
+        """Whether its cards are hidden from all, and so come from its top."""
+        return knowledge.is_stacked(self.kind)
+
+    @property
+    def stack(self) -> str:
+        """What a complaint calls a zone that is stacked."""
+        return "this pile" if self.kind == "pile" else "the Burrow"
+
+    def keeps_secrets(self, words: Vocabulary) -> bool:
+        """As `may_be_private`, for a zone that the rules declare too."""
+        return self.may_be_private
 
     def shows_weapons(self, scope: Scope) -> bool:
         """Whether whoever chooses here can see the weapon sides of its cards."""
@@ -374,7 +387,7 @@ class PartnerPath(Zone):
 
 @ZONES.add("each_path")
 class EachPath(Zone):
-    """After `to`: at most one card to each path, clockwise from me."""
+    """After `to`: at most one card to each path, in turn order from me."""
 
     kind, reads = "path", Reads.NOTHING
 
@@ -384,7 +397,7 @@ class EachPath(Zone):
     def places(self, s: State, ctx: Context) -> Places:
         if s.seating.shared:
             return s.seating.paths
-        return [table.PATHS[player] for player in s.seating.clockwise[ctx.me]]
+        return [table.PATHS[player] for player in s.seating.in_order[ctx.me]]
 
     def text(self, voice: Voice) -> str:
         return "the paths"

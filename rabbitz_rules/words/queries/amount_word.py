@@ -52,6 +52,7 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "plus": lambda number, other: number + other,
     "minus": lambda number, other: number - other,
     "capped_at": min,
+    "raised_to": max,
 }
 
 
@@ -64,6 +65,7 @@ class Amount(Compound):
     plus: "Signed | None" = key("Add this.", None)
     minus: "Signed | None" = key("Subtract this.", None)
     capped_at: "Signed | None" = key("Go no higher than this.", None)
+    raised_to: "Signed | None" = key("Go no lower than this.", None)
 
     @classmethod
     def schema_hint(cls) -> Any:
@@ -111,6 +113,7 @@ class Amount(Compound):
                 "plus": f"{text} plus {other}",
                 "minus": f"{text} minus {other}",
                 "capped_at": f"the lower of {other} and {text}",
+                "raised_to": f"{text}, but at least {other}",
             }[name]
         return text
 

@@ -62,8 +62,8 @@ class Filter(Compound):
         return self.names == ("this",)
 
     def check(self, scope: Scope, zone: Zone) -> None:
-        if zone.kind == "burrow":
-            return scope.refuse("A filter would read hidden cards in the Burrow.")
+        if zone.is_stacked(scope.words):
+            return scope.refuse(f"A filter would read hidden cards in {zone.stack}.")
         for word in self.words(FILTERS):
             word.check(scope.at(word.spelling), zone)
         return None

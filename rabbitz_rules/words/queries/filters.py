@@ -2,17 +2,18 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Discriminator, Tag, model_validator
+from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from ...engine import marks
 from ...engine.abilities import Context, Holder
 from ...engine.knowledge import may_read_rabbit, may_read_weapon
+from ...engine.stack import recall, spend
 from ...engine.state import State
 from ...errors import suggest
 from ..base import sight
 from ..base.english import agreeing, an, listed, plural
 from ..base.grammar import Fits
-from ..base.setting import Build, Scope, Voice
+from ..base.setting import Build, Scope, Vocabulary, Voice
 from ..base.shapes import AS_MAP, AS_NUMBER, Count, Id, Ids, key, many, needs
 from ..base.word import Reads
 from ..nouns.named_cards import This
@@ -28,7 +29,7 @@ _ONE_IS_NO_LIST = AfterValidator(
 
 @FILTERS.add("is")
 class Is(FilterWord):
-    """The card has this id or tag, is `this`, or fits any of a list."""
+    """The card has this id or tag, is `this`, is what was `guessed`, or fits any of a list."""
 
     reads = Reads.NOTHING
     is_: Annotated[Ids, _ONE_IS_NO_LIST] = key(
@@ -36,13 +37,28 @@ class Is(FilterWord):
     )
 
     def reading(self) -> Reads:
-        return Reads.PAYMENT if "this" in many(self.is_) else self.reads
+        reads = Reads.PAYMENT if "this" in many(self.is_) else self.reads
+        return reads | Reads.MEMORY if "guessed" in many(self.is_) else reads
+
+    def _is_guess(self, words: Vocabulary) -> bool:
+        """A card that is called `guessed` keeps that name."""
+        return "guessed" in many(self.is_) and "guessed" not in words.names
 
     def check(self, scope: Scope, zone: Zone) -> None:
         words, names = scope.words, many(self.is_)
         for here, name in scope.each(self.is_):
             if name == "this":
                 This().check(here)
+            elif name == "guessed" and self._is_guess(words):
+                if not scope.guesses:
+                    here.refuse("Nothing has been guessed. Put a 'guess' step before this.")
+                elif {*scope.guesses} & words.weapons - words.rabbits and not zone.shows_weapons(
+                    scope
+                ):
+                    here.refuse("The guess may be a weapon, and this would read a hidden side.")
+                names += scope.guesses
+            elif name in words.side_cards:
+                continue
             elif (
                 name in words.weapons
                 and name not in words.rabbits
@@ -50,7 +66,7 @@ class Is(FilterWord):
             ):
                 here.refuse(f"'{name}' is a weapon, and this filter would read a hidden side.")
             elif name not in words.rabbits and name not in words.weapons:
-                hint = suggest(name, sorted(words.rabbits | words.weapons))
+                hint = suggest(name, sorted(words.rabbits | words.weapons | words.side_cards))
                 here.refuse(f"No card has the id or tag '{name}'. {hint}")
         if "this" not in names and words.dealt.isdisjoint(names):
             scope.never("the deck has no such card")
@@ -60,6 +76,9 @@ class Is(FilterWord):
     def noun(self, voice: Voice, noun: str, several: bool, joined: str) -> str:
         words = [word for word in many(self.is_) if word != "this"]
         names = [name for word in words for name in voice.names(word, several)]
+        if self._is_guess(voice.setting.words):
+            named = f"{'cards' if several else 'card'} of the kind named"
+            names = [named if name.startswith("guessed") else name for name in names]
         return listed(names + ["this card"] * ("this" in many(self.is_)), joined)
 
     def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
@@ -71,10 +90,12 @@ class Is(FilterWord):
         return ""
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
-        names = frozenset(many(self.is_))
-        itself, armed = "this" in names, not names.isdisjoint(build.setting.words.weapons)
+        written, guess = frozenset(many(self.is_)), self._is_guess(build.setting.words)
+        itself = "this" in written
+        armed = guess or not written.isdisjoint(build.setting.words.weapons)
 
         def fits(s: State, ctx: Context, card: int) -> bool:
+            names = written | {recall(s, ctx).guess} if guess else written
             if itself and card == ctx.card:
                 return True
             if not names.isdisjoint(s.rabbits[card].definition.goes_by) and may_read_rabbit(
@@ -111,6 +132,20 @@ def _sort_of_strength(value: Any) -> str:
     )
 
 
+Wanted = Annotated[
+    Annotated[Count, AS_NUMBER] | Annotated[Range, Tag("<range>")] | Annotated[Tally, AS_MAP],
+    Discriminator(_sort_of_strength),
+]
+
+
+def _within(build: Build, wanted: int | Range | Amount) -> Fits:
+    """Whether a number is one that is wanted."""
+    if isinstance(wanted, Range):
+        return wanted.compile_bounds(build)
+    exact = reckon(build, wanted)
+    return lambda s, ctx, number: number == exact(s, ctx)
+
+
 _COMPARED = {  # by the bound, and what is added to the other card's strength and taken from it
     "at_most +0 -1": "weaker than",
     "at_most +0 -0": "no stronger than",
@@ -127,10 +162,7 @@ class Strength(FilterWord):
     """The RabbitZ has this strength, or one within `at_least` and `at_most`."""
 
     reads = Reads.NOTHING
-    strength: Annotated[
-        Annotated[Count, AS_NUMBER] | Annotated[Range, Tag("<range>")] | Annotated[Tally, AS_MAP],
-        Discriminator(_sort_of_strength),
-    ] = key("The RabbitZ side's strength: an amount, or bounds.")
+    strength: Wanted = key("The RabbitZ side's strength: an amount, or bounds.")
 
     def check(self, scope: Scope, zone: Zone) -> None:
         if isinstance(self.strength, Range):
@@ -182,16 +214,75 @@ class Strength(FilterWord):
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
         read = zone.strength if zone else sight.strength
-        if isinstance(self.strength, Range):
-            within = self.strength.compile_bounds(build)
-        else:
-            wanted = reckon(build, self.strength)
-            within = lambda s, ctx, number: number == wanted(s, ctx)  # noqa: E731
+        within = _within(build, self.strength)
 
         def fits(s: State, ctx: Context, card: int) -> bool:
             number = read(s, ctx, card)
             known = number or (not s.weapon_up[card] and may_read_rabbit(s, ctx, card))
-            return bool(known) and within(s, ctx, number)
+            return bool(known) and not s.is_side_card(card) and within(s, ctx, number)
+
+        return fits
+
+
+@FILTERS.add("power")
+class Power(FilterWord):
+    """The weapon has this strength, or one within `at_least` and `at_most`. A gadget has 0."""
+
+    reads = Reads.NOTHING
+    power: Wanted = key("The weapon side's strength: an amount, or bounds.")
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        if not zone.shows_weapons(scope):
+            scope.refuse("'power' is on the weapon side, and this filter would read a hidden side.")
+        if isinstance(self.power, Range):
+            self.power.check_bounds(scope)
+        check_amount(scope, self.power)
+
+    def text(self, voice: Voice, several: bool) -> str:
+        power = self.power
+        value = power.bounds_text(voice) if isinstance(power, Range) else amount_text(voice, power)
+        return f" of {'printed ' * voice.printed}weapon strength {value}"
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        within = _within(build, self.power)
+
+        def fits(s: State, ctx: Context, card: int) -> bool:
+            is_read = bool(s.weapons[card].text) and may_read_weapon(s, ctx, card)
+            return is_read and within(s, ctx, sight.power(s, ctx, card))
+
+        return fits
+
+
+@FILTERS.add("any_of")
+class AnyOf(FilterWord):
+    """The card fits at least one filter of this list."""
+
+    reads = Reads.NOTHING
+    any_of: Annotated[tuple[Where, ...], Field(min_length=1)] = key(
+        "The card fits at least one of these filters."
+    )
+
+    def check(self, scope: Scope, zone: Zone) -> None:
+        for here, one in scope.each(self.any_of):
+            one.check(here, zone)
+
+    @property
+    def is_long(self) -> bool:
+        return True
+
+    def text(self, voice: Voice, several: bool) -> str:
+        return f" that {self.predicate(voice, several, False)}"
+
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+        parts = (one.predicate(voice, several, denied) for one in self.any_of)
+        return (" and " if denied else " or ").join(parts)
+
+    def compile(self, build: Build, zone: Zone | None) -> Fits:
+        tests = [one.compile(build, zone) for one in self.any_of]
+
+        def fits(s: State, ctx: Context, card: int) -> bool:
+            spend(s, len(tests), ctx.ability)
+            return any(test(s, ctx, card) for test in tests)
 
         return fits
 

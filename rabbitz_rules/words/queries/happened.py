@@ -49,6 +49,7 @@ class Happened(AmountWord, Watch):
         build.mode.counted.add(topic)
         build.mode.topics.add(topic)
         build.mode.watched.add(topic)
+        build.mode.hears_leaving |= trigger == "leaves"
         own = build.definition.family == "rabbits" and bool(self.card and self.card.is_this)
         fits = self.compile_terms(build, trigger, own)
         anyones = own or self.is_for_owner(trigger)

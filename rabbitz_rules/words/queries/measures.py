@@ -48,8 +48,8 @@ class Measure(AmountWord):
                 f"'{word}' needs a zone under 'of', as in {{{word}: points, of: my_orchard}}."
             )
         zone.check(scope.at("of"))
-        if zone.kind == "burrow":
-            scope.at("of").refuse(f"'{word}' would read hidden cards in the Burrow.")
+        if zone.is_stacked(scope.words):
+            scope.at("of").refuse(f"'{word}' would read hidden cards in {zone.stack}.")
         elif self.stat == "power" and not zone.shows_weapons(scope):
             scope.at("of").refuse(f"'power' is on the weapon side, which is hidden in '{zone}'.")
         elif self.where:
@@ -120,9 +120,13 @@ class Total(Measure):
         return f"there are {span(low, high, 'or fewer')} {points}" if points else None
 
     def compile(self, build: Build) -> Reckon:
-        return (
-            (lambda s, ctx: recall(s, ctx).roll) if self.total == "roll" else super().compile(build)
-        )
+        return _latest_roll if self.total == "roll" else super().compile(build)
+
+
+def _latest_roll(s: State, ctx: Context) -> int:
+    """An ability's own, or else the one that it answers."""
+    throw = ctx.happening.throw
+    return recall(s, ctx).roll or (recall(s, throw.ctx).roll if throw else 0)
 
 
 @AMOUNTS.add("highest")

@@ -68,11 +68,48 @@ class TurnEnd(Trigger):
 
 @TRIGGERS.add("action")
 class Action(Trigger):
-    """As my action; only with `use_when`. End with `act_again` for one that costs no action."""
+    """As my action; only with `use_when`."""
 
     opener = "as your action"
     event, past = "{who} take{s} an action", "{who} {has} taken an action"
     prompt = "{who} may act."
+
+
+@TRIGGERS.add("free_action")
+class FreeAction(Trigger):
+    """Beside my actions, without using one, and again after the last; only with `use_when`."""
+
+    opener = "in your turn, without using an action"
+    event, past = "{who} take{s} a free action", "{who} {has} taken a free action"
+    prompt = "{who} may still take a free action."
+    if_declined = "the turn will end"
+
+
+@TRIGGERS.add("round_start")
+class RoundStart(Trigger):
+    """Before the `turn_start` that opens a round. Its actor is the player whose turn that is."""
+
+    event, past = "{who} open{s} a round", "{who} {has} opened a round"
+    prompt = "{who} opens a new round."
+
+
+@TRIGGERS.add("game_end")
+class GameEnd(Trigger):
+    """For each player in turn order, when play is over and before the scores decide."""
+
+    opener = "at the end of the game"
+    event, past = "the game ends", "the game {it_has} ended"
+    prompt = "Play is over, and the scores are about to decide."
+
+
+@TRIGGERS.add("rolled")
+class Rolled(Trigger):
+    """Dice have been rolled, and the steps that read them are next. Its actor is who rolled."""
+
+    event, past = "{who} roll{s}", "{who} {has} rolled"
+    prompt = "{who} has rolled {roll}."
+    if_declined = "the roll will stand"
+    actor = "me"
 
 
 class OfAttack(Trigger):
@@ -205,6 +242,14 @@ class Enters(OfEntry):
     prompt = "{card} has entered {zone}."
 
 
+@TRIGGERS.add("leaves")
+class Leaves(OfEntry):
+    """A card has left `zone`, and has landed somewhere else. Its actor is the active player."""
+
+    event, past = "{card} leaves {place}", "{card} {it_has} left {place}"
+    prompt = "{card} has left {zone}."
+
+
 def sides_shown() -> dict[str, str]:
     """For each topic, the side of its card that everyone sees. Of entries, only a path's count."""
     return {
@@ -239,7 +284,7 @@ def by_text(voice: Voice, by: Ids | None, *, attack: bool, several: bool = False
 class Watch(Model):
     """The keys that narrow a trigger."""
 
-    zone: AnyZone | None = key("The zone that is entered; 'my_path' if left out.", None)
+    zone: AnyZone | None = key("The zone that is entered or left; 'my_path' if left out.", None)
     from_: AnyZone | None = key("The zone that the entering card comes from.", None, alias="from")
     card: Where | None = key("Which cards set it off.", None)
     by: Ids | None = key("Only if done by 'this', 'robot', 'weapon', an id or a tag.", None)
@@ -262,7 +307,7 @@ class Watch(Model):
     def check_keys(self, scope: Scope, trigger: Trigger, own: bool) -> None:
         zone, here = self.entered, scope.at("zone")
         if self.zone and not trigger.entering:
-            here.refuse("'zone' goes only with 'about_to_enter' and 'enters'.")
+            here.refuse("'zone' goes only with 'about_to_enter', 'enters' and 'leaves'.")
         elif not zone.takes_cards or zone in ("burrow", "each_path"):
             here.refuse(f"No card enters '{zone}'. Name a path, hand, Orchard, area or 'discard'.")
         elif trigger == "about_to_enter" and zone.kind not in ("path", "orchard"):
@@ -271,7 +316,7 @@ class Watch(Model):
             here.refuse("For a RabbitZ itself, the zone that it enters is 'my_' zone.")
         else:
             zone.check(here)
-        if self.from_ and not trigger.entering:
+        if self.from_ and (trigger == "leaves" or not trigger.entering):
             scope.at("from").refuse("'from' goes only with 'about_to_enter' and 'enters'.")
         elif self.from_ and not self.from_.takes_cards:
             scope.at("from").refuse(f"'{self.from_}' names cards, not a place that they come from.")
@@ -326,7 +371,9 @@ class Watch(Model):
         phrase = trigger.past if past else trigger.event
         if own and trigger == "about_to_be_eliminated" and not self.actor:
             return f"{card} would be eliminated{by and f' by {by}'}"
-        if trigger.entering and self.actor in ("me", "rival"):
+        if trigger == "leaves" and self.actor in ("me", "rival"):
+            phrase += " in {turn}"
+        elif trigger.entering and self.actor in ("me", "rival"):
             phrase = self._caused(trigger, past)
         by, plain, robot = by and f" with {by}", who == "you", self.by == "robot"
         return phrase.format(

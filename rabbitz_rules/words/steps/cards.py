@@ -1,4 +1,4 @@
-"""The other steps that act on cards: `eliminate`, `choose`, `look`, `swap` and `shuffle`."""
+"""Other steps that act on cards: `eliminate`, `choose`, `look`, `reveal`, `swap`, `shuffle`."""
 
 from collections.abc import Callable
 from itertools import zip_longest
@@ -16,10 +16,12 @@ from ..base.clauses import Clause
 from ..base.grammar import STEPS, Step
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key
-from ..base.word import Reads
+from ..base.word import Reads, names_or
+from ..nouns.piles import Pile
 from ..nouns.players import GROUPS
-from ..nouns.zones import ZONES
+from ..nouns.zones import ZONES, AnyZone
 from .for_players import For
+from .move import may_go
 from .picks import Pick, PickingStep
 from .sequences import SimpleEffect
 
@@ -78,6 +80,8 @@ class Choose(PickingStep):
         self.choose.check(scope.at("choose"))
         if self.choose.from_.kind == "burrow":
             scope.at("choose", "from").refuse("The Burrow's cards are hidden. Use 'look' first.")
+        elif self.choose.from_.is_stacked(scope.words):
+            scope.at("choose", "from").refuse("This pile's cards are hidden. Use 'look' first.")
         return self.choose.remembered(scope)
 
     def text(self, voice: Voice) -> str:
@@ -97,11 +101,11 @@ class _Choosing(Picking):
 
 @STEPS.add("look")
 class Look(PickingStep):
-    """Pick cards from the Burrow's top or from a hand. I alone see both of their sides."""
+    """Pick cards from the Burrow's top, a hand or a pile. I alone see both of their sides."""
 
     reads = Reads.HIDDEN
     look: Pick = key(
-        "Look at both sides of cards in the Burrow or in a hand. They are then 'those'."
+        "Look at both sides of cards in the Burrow, a hand or a pile. They are then 'those'."
     )
 
     def check(self, scope: Scope) -> Scope:
@@ -109,8 +113,10 @@ class Look(PickingStep):
         kind = (
             scope.those.kind if self.look.from_ == "those" and scope.those else self.look.from_.kind
         )
-        if kind not in ("burrow", "hand"):
-            scope.at("look", "from").refuse("'look' is for the Burrow's top cards, or for a hand.")
+        if kind not in ("burrow", "hand", "pile"):
+            scope.at("look", "from").refuse(
+                "'look' is for the Burrow's top cards, or for a hand or a pile."
+            )
         return self.look.remembered(scope, seen=True)
 
     def text(self, voice: Voice) -> str:
@@ -132,6 +138,41 @@ class _Looking(Picking):
         burrow.look(s, ctx, list(cards))
 
 
+class Showing(Pick):
+    """Which cards are shown."""
+
+    side: Literal["rabbit"] | None = key("Show only their RabbitZ sides.", None)
+
+
+@STEPS.add("reveal")
+class Reveal(PickingStep):
+    """Pick cards, from the Burrow's top, a pile or my own hand too. Everyone sees both sides."""
+
+    reads = Reads.NOTHING
+    reveal: Showing = key("Show cards to everyone. They are then 'those'.")
+
+    def check(self, scope: Scope) -> Scope:
+        self.reveal.check(scope.at("reveal"))
+        return self.reveal.remembered(scope, seen=not self.reveal.side)
+
+    def text(self, voice: Voice) -> str:
+        pick = self.reveal
+        side = f"the RabbitZ side{'s' * (not pick.is_one(voice))} of " if pick.side else ""
+        return f"reveal {side}{pick.text(voice)}{pick.proviso(voice)}"
+
+    def compile(self, build: Build) -> Effect:
+        return _Revealing(self, build)
+
+
+class _Revealing(_Looking):
+    def __init__(self, step: Reveal, build: Build) -> None:
+        super().__init__(step.reveal.compile(build), step, "reveal")
+        self.weapons = not step.reveal.side
+
+    def finish(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
+        burrow.reveal(s, list(cards), ctx.ability, self.weapons)
+
+
 def _two(picks: Any) -> Any:
     if len(picks) != 2:
         raise ValueError("'swap' takes a list of two picks.")
@@ -142,19 +183,33 @@ def _two(picks: Any) -> Any:
 class Swap(Step):
     """Make two picks, whose cards then trade places in order. Nothing counts as entering.
 
-    Extra cards join at the Burrow end. With `take: all`, one side may be empty.
+    Extra cards join at the Burrow end. With `take: all`, one side may be empty. One pick may be the
+    Burrow's top, whose card then counts as drawn.
     """
 
     reads, remembers = Reads.NOTHING, True
     swap: Annotated[tuple[Pick, ...], AfterValidator(_two)] = key(
         "Two picks, whose cards trade places.", json_schema_extra={"minItems": 2, "maxItems": 2}
     )
+    to: AnyZone | None = key(
+        "The first pick's cards go here, and not where the second's were.", None
+    )
+
+    @property
+    def takes_from_burrow(self) -> bool:
+        return any(zone == "burrow" for zone in (self.to, *(pick.from_ for pick in self.swap)))
 
     def check(self, scope: Scope) -> Scope:
         for here, pick in scope.at("swap").each(self.swap):
             pick.check(here)
-            if pick.from_.kind == "burrow":
-                here.at("from").refuse("Cards cannot be swapped with the Burrow. Use 'move'.")
+        if all(pick.from_.kind == "burrow" for pick in self.swap):
+            scope.at("swap").refuse("Only one of the two picks may be from the Burrow.")
+        if self.to and (
+            self.to.kind in (None, "path") or self.to.whose == "rival" or self.to == "all_areas"
+        ):
+            scope.at("to").refuse("Name one place that is not a path, such as 'discard'.")
+        elif self.to:
+            self.to.check(scope.at("to"))
         return self.swap[0].remembered(scope)
 
     def is_idle(self, setting: ModeSetting) -> bool:
@@ -167,6 +222,9 @@ class Swap(Step):
 
     def text(self, voice: Voice) -> str:
         first, second = self.swap
+        if self.to:
+            new, place = second.text(voice.beside_others()), self.to.text(voice)
+            return f"replace {first.text(voice)} with {new}, putting what is replaced in {place}"
         if first.is_whole and second.is_whole:
             here, there = (pick.from_.within(voice, every=True) for pick in self.swap)
             return f"swap all the cards{here} with all those{there}"
@@ -208,9 +266,16 @@ class _SwapPick(Picking):
     def __init__(self, pick: Pick, step: Swap, build: Build, then: Picks) -> None:
         super().__init__(pick.compile(build), step, "swap")
         self.pick, self.then = pick, then
+        other = step.swap[pick is step.swap[0]].from_
+        self.goal = step.to if step.to and pick is step.swap[0] else other
+        self.choosy = build.setting.words.bars_moves and self.goal.takes_cards
+
+    def admits(self, s: State, ctx: Context, card: int) -> bool:
+        return any(may_go(s, ctx, card, zone) for zone in self.goal.places(s, ctx))
 
     def accepts(self, s: State, ctx: Context, origin: table.Zone) -> bool:
-        return origin is not table.BURROW and origin is not table.LIFTED
+        buried = origin is table.BURROW and not self.selection.from_top
+        return not buried and origin is not table.LIFTED
 
     def done(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
         self.finish(s, ctx, cards, earlier)  # the swap remembers both picks together
@@ -234,6 +299,7 @@ class _Swapping(Effect):
         self.first = _SwapPick(step.swap[0], step, build, self._pick_second)
         self.second = _SwapPick(step.swap[1], step, build, self._trade)
         self.of_whole_paths = all(p.take == "all" and p.from_.kind == "path" for p in step.swap)
+        self.to = step.to
 
     def can_act(self, s: State, ctx: Context) -> bool:
         return self._can_trade(s, ctx, self.first.can_act(s, ctx), self.second.can_act(s, ctx))
@@ -284,26 +350,41 @@ class _Swapping(Effect):
         goals = {}
         for one, other in zip_longest(list(first)[::direction], list(second)[::direction]):
             if one is not None:
-                goals[one] = place_of(other, there)
+                goals[one] = (
+                    (self.to.places(s, ctx)[0], None) if self.to else place_of(other, there)
+                )
             if other is not None:
                 goals[other] = place_of(one, here)
-        movement.trade_places(s, ctx, goals)
+        if all(may_go(s, ctx, card, zone) for card, (zone, _) in goals.items()):
+            movement.trade_places(s, ctx, goals)
 
 
 @STEPS.add("shuffle")
 class Shuffle(Step):
-    """Shuffle the Burrow. Nobody knows any longer where a card lies in it."""
+    """Shuffle the Burrow or a pile. Nobody knows any longer where a card lies in it."""
 
     reads = Reads.NOTHING
-    shuffle: Literal["burrow"] = key("Shuffle the Burrow.")
+    shuffle: Annotated[str, names_or(Pile, "burrow")] = key("Shuffle the Burrow or a pile.")
+
+    def check(self, scope: Scope) -> Scope:
+        if isinstance(self.shuffle, Pile):
+            self.shuffle.check(scope.at("shuffle"))
+        return scope
 
     def text(self, voice: Voice) -> str:
-        return "shuffle the Burrow"
+        pile = self.shuffle
+        return f"shuffle {pile.text(voice) if isinstance(pile, Pile) else 'the Burrow'}"
 
     def compile(self, build: Build) -> Effect:
-        def can_act(s: State, ctx: Context) -> bool:
-            return bool(s.zones[table.BURROW])
+        def zone(s: State, ctx: Context) -> table.Zone:
+            pile = self.shuffle
+            return pile.places(s, ctx)[0] if isinstance(pile, Pile) else table.BURROW
 
-        return SimpleEffect(
-            lambda s, ctx: burrow.shuffle_burrow(s, ctx) if can_act(s, ctx) else None, can_act
-        )
+        def run(s: State, ctx: Context) -> None:
+            stack = zone(s, ctx)
+            if s.zones[stack] and stack.pile:
+                burrow.shuffle_pile(s, ctx, stack)
+            elif s.zones[stack]:
+                burrow.shuffle_burrow(s, ctx)
+
+        return SimpleEffect(run, lambda s, ctx: bool(s.zones[zone(s, ctx)]))

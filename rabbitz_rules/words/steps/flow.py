@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -11,7 +11,7 @@ from ...engine.knowledge import must_ask_about
 from ...engine.stack import WORK_PER_STEP, ask, decline, spend
 from ...engine.state import Option, Question, State
 from ..base.clauses import Clause, Form, inline, offer
-from ..base.english import times
+from ..base.english import acts, times
 from ..base.grammar import STEPS, AnyStep, Step, Steps
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key
@@ -119,8 +119,11 @@ class May(Nesting):
     reads = Reads.NOTHING
     may: Steps = key("Steps that are offered if the first of them can be done in full.")
     else_: tuple[AnyStep, ...] = key("The steps to take otherwise.", (), alias="else")
+    chooser: Literal["them"] | None = key("They accept or decline; other choices stay mine.", None)
 
     def check(self, scope: Scope) -> Scope:
+        if self.chooser:
+            scope.at("chooser").need_them("chooser: them")
         return then(
             scope, check_steps(scope.at("may"), self.may), check_steps(scope.at("else"), self.else_)
         )
@@ -132,6 +135,11 @@ class May(Nesting):
         offered, no = clauses_of(voice, self.may), steps_text(voice, self.else_)
         if not offered:
             return clauses_of(voice, self.else_)
+        if self.chooser:
+            agree = (
+                f"if {acts(voice.they, 'agree')}, {steps_text(voice, self.may, closed=bool(no))}"
+            )
+            return [Clause(agree + (no and f"; otherwise, {no}"), Form.FORK)]
         text = offer(offered, voice.doer, closed=bool(no))
         return [Clause(text + (no and f"; if {voice.doer} do not, {no}"), Form.FORK)]
 
@@ -143,8 +151,9 @@ class May(Nesting):
             if not (able or must_ask_about(s, ctx.ability)):
                 return otherwise.run(s, ctx)
             options = [Option("accept", offered.run_in_full, (ctx,))] * able
-            options.append(decline(ctx.chooser, otherwise.run, ctx))
-            return ask(s, Question(ctx.chooser, "may", "accept", ctx, self), options, always=True)
+            player = ctx.them if self.chooser else ctx.chooser
+            options.append(decline(player, otherwise.run, ctx))
+            return ask(s, Question(player, "may", "accept", ctx, self), options, always=True)
 
         return SimpleEffect(
             run, lambda s, ctx: offered.can_act_in_full(s, ctx) or otherwise.can_act(s, ctx)

@@ -11,7 +11,8 @@ from ..base.clauses import Clause, Form, inline
 from ..base.grammar import STEPS, Holds, Step, Steps
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key
-from ..base.word import Reads, terms, words_in
+from ..base.word import Reads, Word, terms, words_in
+from ..nouns.piles import Pile
 from ..nouns.players import GROUPS, Group
 from ..queries.amount_word import Amount, Tally, check_amount
 from .sequences import (
@@ -29,7 +30,9 @@ class For(Step):
     """Take the steps under `do` for some players, who are `their_` and `them` there."""
 
     reads = Reads.NOTHING
-    for_: Annotated[Group, terms(GROUPS)] = key("Which players, clockwise from me.", alias="for")
+    for_: Annotated[Group, terms(GROUPS)] = key(
+        "Which players, in turn order from me.", alias="for"
+    )
     with_least: Tally | None = key("Only the one with the least of this; I break ties.", None)
     with_most: Tally | None = key("Only the one with the most of this; I break ties.", None)
     chooser: Literal["them"] | None = key("They make the choices inside, not I.", None)
@@ -161,4 +164,10 @@ class _ForPlayers(Effect):
 
 def _mentions_of_them(steps: Steps, but_for: type | tuple[()] = ()) -> int:
     words = words_in(steps, but_for)
-    return sum(word.spelling == "them" or getattr(word, "whose", "") == "their" for word in words)
+    return sum(_is_about_them(word) for word in words)
+
+
+def _is_about_them(word: Word) -> bool:
+    if isinstance(word, Pile):
+        return word.is_theirs
+    return word.spelling == "them" or getattr(word, "whose", "") == "their"

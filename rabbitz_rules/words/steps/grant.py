@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, StrictBool, model_validator
 
 from ...engine import marks
 from ...engine.abilities import Context, Definition, Effect, Family, GrantTerms
@@ -14,7 +14,7 @@ from ..base.clauses import Clause, Form
 from ..base.english import acts, capital, listed, owned
 from ..base.grammar import STEPS, AnyAbility, Step
 from ..base.setting import Build, ModeSetting, Scope, Voice
-from ..base.shapes import AS_LIST, AS_WORD, Model, Trail, by_shape, key, many
+from ..base.shapes import AS_LIST, AS_WORD, Model, Trail, by_shape, key, many, needs
 from ..base.word import Reads, terms, words_in
 from ..nouns.players import PLAYERS, Someone
 from ..nouns.zones import ZONES, Zone
@@ -40,13 +40,24 @@ class Granting(Model):
         by_shape(list=AS_LIST, other=AS_WORD),
     ] = key("When it ends; in a list, at the first of them. Left out, it never does.", ())
     abilities: Annotated[tuple[AnyAbility, ...], Field(min_length=1)] = key(
-        "What the receiver gets."
+        "What the receiver gets.", ()
     )
+    blank: StrictBool = key("The cards lose their printed abilities while it lasts.", False)
+    model_config = needs("abilities", "blank")
+
+    @model_validator(mode="after")
+    def _gives_something(self) -> Self:
+        if not (self.abilities or self.blank):
+            raise ValueError(
+                "'abilities' is missing. Give what the receiver gets, or 'blank: true'."
+            )
+        return self
 
     def sentences(self, voice: Voice, family: Family) -> list[str]:
         """What a receiver of this family holds, in its own voice."""
         inner = self.speaking(voice, family)
-        return [capital(text) for ability in self.abilities if (text := ability.text(inner))]
+        texts = [capital(text) for ability in self.abilities if (text := ability.text(inner))]
+        return ["It has no printed abilities"] * self.blank + texts
 
     def speaking(self, voice: Voice, family: Family) -> Voice:
         this = voice.beside_others().this if family == "house_rules" else "it"
@@ -89,6 +100,8 @@ class GrantStep(Step):
     def check(self, scope: Scope) -> Scope:
         grant, here = self.grant, scope.at("grant")
         check_holders(here, "to", grant.to, grant.where)
+        if grant.blank and isinstance(grant.to, Someone):
+            here.at("blank").refuse("Only cards can be made blank, and this is a player.")
         family = self._family(scope.those.kind if scope.those else None, scope.family)
         faults = self._faults(scope, family)
         if faults and isinstance(grant.to, Zone) and grant.to.kind is None and not self._is_nested:
@@ -117,7 +130,13 @@ class GrantStep(Step):
         inner = Scope(
             scope.trail, family, scope.words, noting(scope.error), noting(scope.warn), on_card
         )
-        inner = inner.at("grant", "abilities", those=scope.those, highest_roll=scope.highest_roll)
+        inner = inner.at(
+            "grant",
+            "abilities",
+            those=scope.those,
+            highest_roll=scope.highest_roll,
+            guesses=scope.guesses,
+        )
         for spot, ability in inner.each(self.grant.abilities):
             ability.check(spot)
         return found
@@ -167,6 +186,15 @@ class GrantStep(Step):
         family, player = self._family(voice.those_kind, voice.family), isinstance(to, Someone)
         timer = "they" if to == "them" and who != "you" else who if player else voice.you
         lasts = duration(until, timer, player) + proviso(voice, to, grant.where)
+        if grant.blank:
+            gains = (
+                listed(f'"{text}"' for text in given)
+                if (given := grant.sentences(voice, family)[1:])
+                else ""
+            )
+            gains = gains and f" and gains {gains}"
+            text = f"{acts(who, 'lose')} all printed abilities{gains} {lasts}"
+            return [Clause(text, Form.LASTING if until else Form.STATEMENT)]
         if not (texts := grant.sentences(voice, family)):
             return [Clause(f"{acts(who, 'gain')} nothing", Form.STATEMENT)]
         inner = grant.speaking(voice, family)
@@ -195,7 +223,7 @@ class GrantStep(Step):
                 family: Definition(family, giver.id, giver.name, giver.goes_by) for family in _FORMS
             }
             build.grant_terms[id(self)] = build.mode.grant_terms[name] = GrantTerms(
-                name, self.grant, dict(forms.items())
+                name, self.grant, dict(forms.items()), self.grant.blank
             )
             for form in forms.values():
                 for index, ability in enumerate(self.grant.abilities):

@@ -1,14 +1,16 @@
 """The step `move`. Its cards are lifted together, and then land one at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...engine import burrow, happenings, movement
 from ...engine import zones as table
-from ...engine.abilities import Context, Effect, Memory
-from ...engine.choosing import Picked, Picking, is_entering
+from ...engine.abilities import BLANK, Context, Effect
+from ...engine.choosing import Picked, Picking, is_entering, leaving
 from ...engine.knowledge import knows_rabbit
+from ...engine.live import agent_of
+from ...engine.modifiers import bans
 from ...engine.naming import name_cards
 from ...engine.placing import LAST, lift, place
 from ...engine.stack import ask, recall, remember, spend
@@ -29,9 +31,11 @@ class Transfer(Pick):
 
     to: AnyZone = key("The zone that the cards go to.")
     put: Literal["robot_end", "top", "bottom"] | None = key(
-        "On a path: at the 'robot_end'. In the Burrow: on 'top', as usual, or at the 'bottom'.",
+        "On a path: at the 'robot_end'. In the Burrow or a pile: on 'top' or at the 'bottom'.",
         None,
     )
+
+    up: Literal["rabbit", "weapon"] | None = key("In an area: the side that lies up.", None)
 
     def goal(self, setting: ModeSetting) -> Zone:
         """Where there are no rivals, what would go to one's path is discarded."""
@@ -62,11 +66,14 @@ class Move(PickingStep):
             to.check(here.at("to"))
         if move.put == "robot_end" and to.kind != "path":
             here.at("put").refuse("Only a path has a Robot end.")
-        elif move.put in ("top", "bottom") and to.kind != "burrow":
-            here.at("put").refuse(f"Only the Burrow has a {move.put}.")
+        elif move.put in ("top", "bottom") and to.kind not in ("burrow", "pile"):
+            here.at("put").refuse(f"Only the Burrow or a pile has a {move.put}.")
+        if move.up and to.kind != "area":
+            here.at("up").refuse("Only in an area can a card be laid either way up.")
         shown = to == scope.chooser or (
             move.from_.kind == "hand" and to.kind in ("discard", "area")
         )
+        shown |= move.up == "weapon" or (to.kind == "pile" and to.shows_weapons(scope))
         return move.remembered(scope, shown, to.kind)
 
     def is_idle(self, setting: ModeSetting) -> bool:
@@ -95,6 +102,11 @@ class Move(PickingStep):
             return self._to_path(voice)
         if to.kind == "burrow":
             return "put", f"{'at the bottom' if move.put == 'bottom' else 'on top'} of the Burrow"
+        if to.kind == "pile":
+            hidden = "face down " * (
+                to.is_stacked(voice.setting.words) or to.keeps_secrets(voice.setting.words)
+            )
+            return "put", f"{hidden}{'under' if move.put == 'bottom' else 'on'} {to.text(voice)}"
         if to == own and move.from_.kind == "hand" and move.from_ != own:
             return "steal", ""
         if to.kind == "hand" and move.from_ == own != to:
@@ -105,7 +117,8 @@ class Move(PickingStep):
         if to.kind == "supply":
             return "put", "into the supply (out of play)"
         if to.kind == "area":
-            return "lay", f"in {to.text(voice)}"
+            side = {"rabbit": ", RabbitZ side up", "weapon": ", weapon side up", None: ""}[move.up]
+            return "lay", f"in {to.text(voice)}{side}"
         place = to.text(voice) if move.is_one(voice) else to.every(voice)
         return "take" if to == own else "put", f"into {place}"
 
@@ -154,7 +167,17 @@ class Sending:
     ctx: Context
     waiting: Picked
     zones: Sequence[table.Zone]  # where they may go
+    barred: Mapping[int, Sequence[table.Zone]]  # where passives keep each one from going
     filled: tuple[table.Zone, ...] = ()  # where some have gone
+
+
+def may_go(s: State, ctx: Context, card: int, zone: table.Zone) -> bool:
+    """Whether an ability may put a card in a zone. A draw is not a move, so nothing forbids it."""
+    if s.is_side_card(card) and not zone.pile:
+        return False
+    if "move" not in s.mode.topics or s.at[card] is BURROW:
+        return True
+    return not bans(s, "move", (card,), agent_of(s, ctx), ctx.attack, zone)
 
 
 class Moving(Picking):
@@ -173,6 +196,17 @@ class Moving(Picking):
         self.in_order = self.one_each and not build.setting.shared
         self.slot = LAST if move.put in ("robot_end", "bottom") else None
         self.by_weapon = move.to.kind in ("discard", "hand", "area")
+        self.by_weapon &= move.up != "rabbit"
+        self.up, self.choosy = move.up, build.setting.words.bars_moves
+        self.orders_pile = to.kind == "pile" and to.is_stacked(build.setting.words)
+
+    def admits(self, s: State, ctx: Context, card: int) -> bool:
+        zones = self._open(self.goals(s, ctx), leaving(s, ctx, card))
+        return any(may_go(s, ctx, card, zone) for zone in zones)
+
+    def _barred_zones(self, s: State, ctx: Context, cards: Picked) -> dict[int, list[table.Zone]]:
+        zones = self.goals(s, ctx) if self.choosy else ()
+        return {card: [z for z in zones if not may_go(s, ctx, card, z)] for card in cards}
 
     def accepts(self, s: State, ctx: Context, origin: table.Zone) -> bool:
         zones = self.goals(s, ctx)
@@ -194,6 +228,11 @@ class Moving(Picking):
         return min(number, len(s.seating.paths)) if self.one_each else number
 
     def pick_up(self, s: State, ctx: Context, card: int) -> None:
+        """A card stays put for now if a passive may yet have to see where it comes from."""
+        if not (self.choosy and "move" in s.mode.topics):
+            self._lift(s, ctx, card)
+
+    def _lift(self, s: State, ctx: Context, card: int) -> None:
         """Cards that are to stay in the Burrow are never shown."""
         if s.at[card] is not LIFTED and not (s.at[card] is BURROW and BURROW in self.goals(s, ctx)):
             lift(s, card, "ability", ctx.ability, for_area=self.lays)
@@ -218,11 +257,11 @@ class Moving(Picking):
             among = list(recall(s, ctx).those) if self.selection.from_memory else []
             super().note(s, ctx, cards)
             return self._order(s, ctx, cards, (), among)
-        sending = Sending(ctx, cards, zones)
+        sending = Sending(ctx, cards, zones, self._barred_zones(s, ctx, cards))
         for card, origin in cards.items():
             if len(cards) == 1 and len(left := self._open(zones, origin)) == 1:
                 return self._land(s, sending, card, left[0])
-            self.pick_up(s, ctx, card)
+            self._lift(s, ctx, card)
         return s.then(self._send, sending)
 
     def _send(self, s: State, sending: Sending) -> None:
@@ -230,18 +269,21 @@ class Moving(Picking):
         first = next(iter(waiting))
         if self.in_order:
             return self._land(s, sending, first, zones[len(sending.filled)])
-        if zones[0] is BURROW:
+        if zones[0] is BURROW or (self.orders_pile and self.selection.from_memory):
             named = name_cards(s, ctx, waiting)
-            options = [Option(f"pick {t}", self._land, (sending, c, BURROW), c) for t, c in named]
-            return ask(s, Question(ctx.chooser, "pick", "order", ctx, self.step), options)
+            options = [Option(f"pick {t}", self._land, (sending, c, zones[0]), c) for t, c in named]
+            question = Question(ctx.chooser, "pick", "order", ctx, self.step)
+            return ask(s, question, options, always=self.orders_pile and len(waiting) > 1)
         if zones[0].kind != "path" and len(left := self._open(zones, waiting[first])) == 1:
             return self._land(s, sending, first, left[0])
         options = [
             Option(f"send {text} {zone.letter}", self._land, (sending, card, zone), card, zone)
             for text, card in name_cards(s, ctx, waiting)
             for zone in self._open(zones, waiting[card])
-            if not (self.one_each and zone in sending.filled)
+            if not (self.one_each and zone in sending.filled) and zone not in sending.barred[card]
         ]
+        if not options:
+            return self._land(s, sending, first, waiting[first])
         return ask(s, Question(ctx.chooser, "send", self.purpose, ctx, self.step), options)
 
     def _land(self, s: State, sending: Sending, card: int, zone: table.Zone) -> None:
@@ -249,14 +291,21 @@ class Moving(Picking):
         ctx = sending.ctx
         if len(sending.waiting) > 1:
             s.then(self._send_the_rest, sending, card, zone)
+        if zone in sending.barred[card]:  # it was dealt there, and goes back instead
+            zone = sending.waiting[card]
+        weapon_up = self.up == "weapon" and s.weapons[card] is not BLANK
+        if self.up and s.at[card] is zone and s.weapon_up[card] != weapon_up:
+            place(s, card, zone, "ability", ctx.ability, weapon_up=weapon_up)
         if self.lays:
             happenings.lay(s, card, zone, ctx.me)
         slot = (
             self.slot
-            if self.slot and movement.destination(s, card, zone).kind in ("path", "burrow")
+            if self.slot and movement.destination(s, card, zone).kind in ("path", "burrow", "pile")
             else None
         )
-        if self.lays and ctx.on_card and card == ctx.holder and s.at[card] is not zone:
+        if self.up and s.at[card] is not zone:
+            movement.land(s, card, zone, "ability", ctx.ability, ctx.me, weapon_up=weapon_up)
+        elif self.lays and ctx.on_card and card == ctx.holder and s.at[card] is not zone:
             weapon_up = ctx.ability.definition.family == "weapons"  # the side that lays it
             movement.land(s, card, zone, "ability", ctx.ability, ctx.me, weapon_up=weapon_up)
         elif zone is not sending.waiting[card]:
@@ -294,7 +343,7 @@ class Moving(Picking):
         under = self.slot == LAST
         fresh = burrow.reorder(s, ctx, [*order, *(left if under else left[::-1])], among, under)
         if ctx.ability.remembers:
-            those, roll = recall(s, ctx)
+            those = recall(s, ctx).those
             followed = {fresh.get(card, card): strength for card, strength in those.items()}
-            remember(s, ctx, Memory(dict(sorted(followed.items())), roll))
+            remember(s, ctx, recall(s, ctx)._replace(those=dict(sorted(followed.items()))))
         return self.finish(s, ctx, {c: zone for c, zone in cards.items() if zone is not BURROW}, {})

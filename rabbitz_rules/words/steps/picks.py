@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from ...engine.choosing import ALL, Selection
-from ..base.english import an, plural, spelled
+from ..base.english import an, capital, plural, spelled
 from ..base.grammar import Step
 from ..base.setting import Build, ModeSetting, Remembered, Scope, Voice
 from ..base.shapes import AS_MAP, AS_NUMBER, AS_WORD, Count, Model, by_shape, key
@@ -41,6 +41,7 @@ class Pick(Model):
     def check(self, scope: Scope) -> None:
         zone = self.from_
         zone.check(scope.at("from"))
+        stacked = zone.is_stacked(scope.words)
         check_amount(scope.at("take"), self.take)
         check_amount(scope.at("max_total_strength"), self.max_total_strength)
         if self.where:
@@ -49,12 +50,12 @@ class Pick(Model):
             scope.at("take").never("it takes no cards")
         if zone.kind == "supply" and not scope.words.tokens:
             scope.at("from").never("only tokens come from the supply, and 'supply:' declares none")
-        if self.take == "any_number" and (self.pick or zone.kind == "burrow"):
+        if self.take == "any_number" and (self.pick or stacked):
             scope.at("take").refuse("'any_number' needs cards that the player chooses one by one.")
-        if zone.kind == "burrow" and self.pick not in (None, "top"):
-            scope.at("pick").refuse("The Burrow is always drawn from the top.")
-        if zone.kind == "burrow" and self.max_total_strength is not None:
-            scope.at("max_total_strength").refuse("This would read hidden cards in the Burrow.")
+        if stacked and self.pick not in (None, "top"):
+            scope.at("pick").refuse(f"{capital(zone.stack)} is always drawn from the top.")
+        if stacked and self.max_total_strength is not None:
+            scope.at("max_total_strength").refuse(f"This would read hidden cards in {zone.stack}.")
 
     def remembered(self, scope: Scope, seen: bool = False, kind: str | None = None) -> Scope:
         """What later steps know of the cards, which by then lie in a zone of this kind."""
@@ -135,8 +136,8 @@ class Pick(Model):
     def _place(self, voice: Voice, moving: bool) -> str:
         zone, whole = self.from_, self.take == "all" or self.pick in ("strongest", "weakest")
         every = whole or (self.take != 1 and zone.whose == "rival")
-        if zone.kind == "burrow" and self.take != "all":
-            return " of the Burrow"
+        if zone.is_stacked(voice.setting.words) and self.take != "all":
+            return f" of {zone.text(voice)}"
         if moving and zone == "those" and not whole:
             return f" from among {zone.text(voice)}"
         if moving and zone.kind and not whole:
@@ -146,7 +147,7 @@ class Pick(Model):
     def _counted(self, voice: Voice, cards: str, take: int) -> str:
         """The cards with their article or number. With 0, the number is told afterwards."""
         zone, number = self.from_, f"{spelled(take)} " if take > 1 else ""
-        if zone.kind == "burrow":
+        if zone.is_stacked(voice.setting.words) or (zone.kind == "pile" and self.pick == "top"):
             return f"the top {number}{cards}"
         if self.pick == "top":
             top = {"path": "rearmost", "discard": "topmost"}.get(zone.kind or "", "newest")
@@ -170,7 +171,8 @@ class Pick(Model):
             optional=take == "any_number",
             cap=None if cap is None else reckon(build, cap),
             how=self.pick,
-            from_top=zone.kind == "burrow",
+            from_top=zone.is_stacked(build.setting.words),
+            stack=lambda s, ctx: zone.places(s, ctx)[0],
             from_rival=zone.whose == "rival",
             from_memory=zone == "those",
         )

@@ -150,7 +150,9 @@ def then(scope: Scope, *branches: Scope) -> Scope:
         branch.those for branch in branches if branch.those and branch.those is not scope.those
     ]
     those = max(picked, key=lambda one: one.weapons_seen, default=scope.those)
-    return scope.at(those=those, highest_roll=max(one.highest_roll for one in (scope, *branches)))
+    guesses = tuple({name: None for one in (scope, *branches) for name in one.guesses})
+    highest_roll = max(one.highest_roll for one in (scope, *branches))
+    return scope.at(those=those, highest_roll=highest_roll, guesses=guesses)
 
 
 def are_idle(setting: ModeSetting, steps: Sequence[Step]) -> bool:

@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from typing import Literal
 
 from ...engine import attacks, listing, log, movement, scoring
-from ...engine.abilities import Context, Effect, Memory
+from ...engine.abilities import Context, Effect
 from ...engine.knowledge import must_ask_holder
 from ...engine.placing import flip
-from ...engine.stack import ask, decline, draw_lot, recall, remember
+from ...engine.stack import ask, decline
 from ...engine.state import Option, Question, State
 from ...engine.zones import HANDS
 from ..base.clauses import Clause, Form
 from ..base.english import acts
-from ..base.grammar import LARGEST, STEPS, Step
+from ..base.grammar import STEPS, Step
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import key
 from ..base.word import Reads
 from ..nouns.players import AnyRobot, OnePlayer
-from ..queries.amount_word import Unsigned, amount_text, check_amount, reckon
 from ..queries.triggers import TRIGGERS
 from .sequences import BareStep, SimpleEffect, Yes
 
@@ -81,7 +80,7 @@ class ActAgain(BareStep):
     act_again: Yes = key("Take one more action this turn.")
 
     def check(self, scope: Scope) -> Scope:
-        if scope.trigger in ("setup", "turn_end"):
+        if scope.trigger in ("setup", "turn_end", "game_end"):
             scope.refuse(f"There is no action to take at '{scope.trigger}'.")
         return scope
 
@@ -141,38 +140,6 @@ class Attack(Step):
             ask(s, Question(ctx.chooser, "attack", "attack", ctx, self), found, always)
 
         return SimpleEffect(run, can_act)
-
-
-@STEPS.add("roll")
-class Roll(Step):
-    """Roll one die with this many sides, in the open. `{total: roll}` is then its result."""
-
-    reads, remembers = Reads.NOTHING, True
-    roll: Unsigned = key("Roll a die with this many sides.")
-
-    def check(self, scope: Scope) -> Scope:
-        check_amount(scope.at("roll"), self.roll)
-        if self.roll == 0:
-            scope.at("roll").refuse("A die needs at least one side.")
-        sides = self.roll if isinstance(self.roll, int) else LARGEST
-        return scope.at(highest_roll=max(sides, scope.highest_roll, 1))
-
-    def text(self, voice: Voice) -> str:
-        if isinstance(self.roll, int):
-            return "roll a die" if self.roll == 6 else f"roll a die numbered 1 to {self.roll}"
-        return f"roll a die numbered from 1 to {amount_text(voice, self.roll)}"
-
-    def compile(self, build: Build) -> Effect:
-        size = reckon(build, self.roll)
-
-        def run(s: State, ctx: Context) -> None:
-            sides = max(1, size(s, ctx))
-            result = draw_lot(s, range(1, sides + 1), s.dice[0] if s.dice else None)
-            s.dice = s.dice[1:]
-            s.log.append(log.Rolled(ctx.chooser, sides, result, ctx.ability))
-            remember(s, ctx, Memory(recall(s, ctx).those, result))
-
-        return SimpleEffect(run)
 
 
 @STEPS.add("cancel")

@@ -1,0 +1,71 @@
+"""The amounts that compare players: `most` and `least`."""
+
+from typing import Annotated, Any, ClassVar
+
+from ...engine.abilities import Context
+from ...engine.stack import WORK_PER_STEP, recall, spend
+from ...engine.state import State
+from ..base.grammar import Reckon
+from ..base.setting import Build, Scope, Voice
+from ..base.shapes import key
+from ..base.word import Reads, terms
+from ..nouns.players import GROUPS, Group
+from .amount_word import AMOUNTS, Amount, AmountWord, Tally
+
+
+class Extreme(AmountWord):
+    """One number made from an amount for each of some players."""
+
+    reads = Reads.NOTHING
+    combine: ClassVar[Any]
+    adjective: ClassVar[str]
+    among: Annotated[Group, terms(GROUPS)] | None = key("Which players, as under 'for'.", None)
+
+    @property
+    def amount(self) -> Amount:
+        found: Amount = getattr(self, f"{self.spelling}_")
+        return found
+
+    def check(self, scope: Scope) -> None:
+        if not self.among or self.among.chosen:
+            scope.refuse(f"'{self.spelling}' needs some players, as in 'among: each_rival'.")
+        else:
+            self.among.check(scope.at("among"))
+        self.amount.check(scope.at(self.spelling, them=True))
+
+    def text(self, voice: Voice) -> str:
+        assert self.among
+        if self.among.just_one:
+            return self.amount.text(voice.but(they=self.among.text(voice)))
+        amount = self.amount.text(voice.but(they=f"any {self.among.noun}"))
+        return f"the {self.adjective} value of {amount}"
+
+    def compile(self, build: Build) -> Reckon:
+        among, read, combine = self.among, self.amount.compile(build), type(self).combine
+        assert among
+
+        def extreme(s: State, ctx: Context) -> int:
+            one, numbers = ctx.copy(), []
+            one.memory = recall(s, ctx)
+            for one.them in among.players(s, ctx):
+                spend(s, WORK_PER_STEP, ctx.ability)
+                numbers.append(read(s, one))
+            return int(combine(numbers, default=0))
+
+        return extreme
+
+
+@AMOUNTS.add("most")
+class Most(Extreme):
+    """The highest of an amount `among` some players, who are `them` in it; 0 if there are none."""
+
+    combine, adjective = max, "highest"
+    most_: Tally = key("The highest of this amount over the players under 'among'.", alias="most")
+
+
+@AMOUNTS.add("least")
+class Least(Extreme):
+    """The lowest of an amount `among` some players, who are `them` in it; 0 if there are none."""
+
+    combine, adjective = min, "lowest"
+    least_: Tally = key("The lowest of this amount over the players under 'among'.", alias="least")
