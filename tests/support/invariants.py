@@ -17,7 +17,7 @@ PILES = ["paths", "hands", "orchards", "areas"]
 
 def all_cards(view):
     piles = [*view.paths, *view.hands, *view.orchards, *view.areas]
-    piles += [view.discard, view.supply, view.lifted]
+    piles += [view.discard, view.supply, view.lifted, *(pile.cards for pile in view.piles)]
     return [card for pile in piles for card in pile]
 
 
@@ -39,6 +39,8 @@ def faces(position):
     """How many of each card a position holds."""
     piles = [pile for key in PILES for pile in position.get(key, ())]
     piles += [position.get(key, ()) for key in ("burrow", "discard", "supply")]
+    for pile in position.get("piles", {}).values():
+        piles += pile if pile and isinstance(pile[0], list) else [pile]
     cards = [card for pile in piles for card in pile]
     return Counter(card if isinstance(card, str) else card["card"] for card in cards)
 
@@ -57,7 +59,11 @@ class Referee:
         self.view = game.view(viewer)
         self.folded, self.told = self.view.to_dict(), len(game.events(viewer))
         self.total, self.faces = count_cards(game), None
-        self.seen = {card.handle for card in known_cards(self.view) if card.weapon}
+        self.seen = {
+            card.handle
+            for card in known_cards(self.view)
+            if card.weapon or (card.up == "side_card" and card.rabbit)
+        }
         self.met = {card.handle for card in known_cards(self.view)}
         self.ordered = False  # the viewer has reordered cards, and follows them to fresh handles
         self.check_table()
@@ -98,7 +104,7 @@ class Referee:
         if not game.over:
             assert game.decision.default in game.legal_moves()
             assert game.decision.player not in view.out
-        elif not game.result.source:
+        elif not (game.result.source or traits(game.rules).acts_at_the_end):
             assert not any(view.paths)
         for player in () if view.cooperative else view.out:
             assert not (view.paths[player] or view.hands[player] or view.areas[player])
@@ -118,6 +124,8 @@ class Referee:
 
     def check_sides(self, cards):
         for card in cards:
+            is_face = card.up == "side_card" and card.rabbit
+            assert not is_face or card.handle in self.seen, "a hidden face shows"
             followed = self.ordered and card.handle not in self.met
             assert not card.weapon or card.handle in self.seen or followed, "a hidden side shows"
             self.met.add(card.handle)
@@ -131,12 +139,25 @@ def shows_a_weapon(event, viewer, rules):
         token = (
             event.to.zone == "supply" and f"{event.card.rabbit}/{event.card.weapon}" in rules.supply
         )
-        return mine or token or event.card.up == "weapon"
+        return mine or token or event.card.up == "weapon" or _sees_pile(event.to, viewer, rules)
+    if event.type == "shuffled":
+        return bool(event.place) and _sees_pile(event.place, viewer, rules)
+    if event.type == "revealed":
+        return True
     if event.type == "looked":
         return event.player == viewer
     if event.type == "ability_used" and event.card:
-        return event.source in rules.weapons or event.source in traits(rules).granting
+        return (
+            event.card.up == "side_card"
+            or event.source in rules.weapons
+            or event.source in traits(rules).granting
+        )
     return event.type == "attacked" and bool(event.weapons)
+
+
+def _sees_pile(place, viewer, rules):
+    seen_by = rules.piles[place.pile].seen_by if place.pile else "nobody"
+    return seen_by == "everyone" or (seen_by == "owner" and place.seat == viewer)
 
 
 def check_moves(game, others):

@@ -66,6 +66,11 @@ def twin_position(position, player, numbers):
 
     _exchange(places, same_front, numbers)
     _exchange(places, lambda one, other: buried(one) and buried(other), numbers[1:])
+    if piled := position.get("piles"):
+        hidden = [piled["omens"], *(p for seat, p in enumerate(piled["traps"]) if seat != player)]
+        face_down = [(pile, index) for pile in hidden for index in range(len(pile))]
+        _exchange(face_down, same_front, numbers)
+        _exchange(face_down, lambda *pair: not any("-" in pile[n] for pile, n in pair), numbers)
     return position
 
 

@@ -83,6 +83,9 @@ class Amount(Compound):
             raise ValueError(f"An amount needs {choices}, and only one of them.")
         for name in self._amount_keys() - keys_of(type(words[0])).keys():
             raise ValueError(f"'{name}' does not go with '{words[0].spelling}'.")
+        for name, field in type(words[0]).model_fields.items():
+            if field.is_required() and getattr(self, name) is None:
+                raise ValueError(f"'{name}' is missing. {field.description}")
 
     def _amount_keys(self) -> set[str]:
         every = {name: field for w in AMOUNTS.words.values() for name, field in keys_of(w).items()}

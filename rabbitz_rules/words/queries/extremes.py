@@ -19,7 +19,7 @@ class Extreme(AmountWord):
     reads = Reads.NOTHING
     combine: ClassVar[Any]
     adjective: ClassVar[str]
-    among: Annotated[Group, terms(GROUPS)] | None = key("Which players, as under 'for'.", None)
+    among: Annotated[Group, terms(GROUPS)] = key("Which players, as under 'for'.")
 
     @property
     def amount(self) -> Amount:
@@ -27,14 +27,13 @@ class Extreme(AmountWord):
         return found
 
     def check(self, scope: Scope) -> None:
-        if not self.among or self.among.chosen:
+        if self.among.chosen:
             scope.refuse(f"'{self.spelling}' needs some players, as in 'among: each_rival'.")
         else:
             self.among.check(scope.at("among"))
         self.amount.check(scope.at(self.spelling, them=True))
 
     def text(self, voice: Voice) -> str:
-        assert self.among
         if self.among.just_one:
             return self.amount.text(voice.but(they=self.among.text(voice)))
         amount = self.amount.text(voice.but(they=f"any {self.among.noun}"))
@@ -42,7 +41,6 @@ class Extreme(AmountWord):
 
     def compile(self, build: Build) -> Reckon:
         among, read, combine = self.among, self.amount.compile(build), type(self).combine
-        assert among
 
         def extreme(s: State, ctx: Context) -> int:
             one, numbers = ctx.copy(), []

@@ -18,7 +18,7 @@ from ..base.grammar import STEPS, Step
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import Model, key
 from ..base.word import Reads
-from ..nouns.zones import ZONES, AnyZone
+from ..nouns.zones import AnyZone
 from ..queries.amounts import each_card
 from ..queries.filter_word import Where, cards_in, proviso
 from ..queries.triggers import AnyTrigger, Trigger, Watch
@@ -180,7 +180,7 @@ class Playable(Pick):
     """Which cards may be played."""
 
     from_: AnyZone = key(
-        "Where they are; 'my_hand' if left out.", ZONES.term("my_hand"), alias="from"
+        "Where they are; 'my_hand' if left out.", "my_hand", alias="from", validate_default=True
     )
 
 

@@ -98,7 +98,11 @@ def _positions(draw, variant, name, players):
     laid, marked = draw(piles(orchards, variant.faces, 2)), draw(_counters(position, players))
     if variant.says("area", *AREAS):
         position["areas"] = laid
-    if rules.counters and marked:
+    if rules.piles:
+        card = mostly(words("omen", "calm"), variant.faces)
+        market, omens, *traps = draw(piles(2 + players, card, 3))
+        position["piles"] = {"market": market, "omens": omens, "traps": traps}
+    if "fuse" in rules.counters and marked:
         position["counters"] = marked
     return position
 

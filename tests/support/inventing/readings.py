@@ -21,6 +21,7 @@ NUMBERS = words(1, 2, 3)
 COUNTER = words(*COUNTERS)
 PLAYER_STATS = ["score", "hand_limit", "path_length", "robot_strength", "draws"]
 MOMENTS = ["after_attack", "after_play", "eliminated", "enters", "drawn", "charged", "after_pass"]
+MOMENTS += ["leaves", "rolled", "free_action"]
 
 
 def _bounds(number):
@@ -30,6 +31,7 @@ def _bounds(number):
 @lazily
 def filters(scope, zone):
     names = RABBITS + WEAPONS * scope.shows_weapons(zone) + ["this"] * scope.knows("this")
+    names += ["omen"] * ("pile" in zone) + ["guessed"] * 4 * scope.guessed
     name = st.sampled_from(names)
     number = amounts(scope.inside())
     between = keys({"at_least": words(1, 2), "at_most": words(2, 3)})
@@ -38,12 +40,15 @@ def filters(scope, zone):
         "strength": st.one_of(number, _bounds(number), between),
         "has": COUNTER,
     }
+    if scope.shows_weapons(zone):
+        tests["power"] = st.one_of(number, _bounds(number))
     if zone in PATHS + CARDS:
         tests["at"] = words("robot_end", "burrow_end")
     if zone in [*CARDS, "discard", "weapons_used"]:
         tests["face_up"] = words("rabbit", "weapon")
     if scope.depth < 3:
         tests["not"] = filters(scope.inside(), zone)
+        tests["any_of"] = st.lists(tests["not"], min_size=2, max_size=2)
         if zone in PATHS + CARDS:
             neighbour = filters(scope.inside(), "all_paths")
             tests |= {"next_to": neighbour, "ahead_of": neighbour, "behind": neighbour}
@@ -87,10 +92,20 @@ def tallies(scope):
     ]
     if scope.trigger:
         kinds.append(keys({"stat": words(*PLAYER_STATS)}, of=scope.among("me", "them")))
+    if scope.depth < 3:
+        each, among = tallies(scope.inside(them=True)), words("each_rival", "each_player")
+        kinds.append(keys({"most": each, "among": among}) | keys({"least": each, "among": among}))
     if scope.rolled:
         kinds += [st.just({"total": "roll"})] * len(kinds)
     operand = amounts(scope.inside()) | words(0, -1)
-    sums = keys(times=operand, divided_by=operand, plus=operand, minus=operand, capped_at=operand)
+    sums = keys(
+        times=operand,
+        divided_by=operand,
+        plus=operand,
+        minus=operand,
+        capped_at=operand,
+        raised_to=operand,
+    )
     return mostly(weighted(*kinds), merged(weighted(*kinds), sums))
 
 

@@ -14,6 +14,7 @@ OWNERS = {
     "carrot": "robots",
     "jumper": "rabbits",
     "portal": "weapons",
+    "omen": "side_cards",
 }
 RABBITS = ["normal", "jumper", "leader", "immortal"]
 WEAPONS = ["saw", "portal", "shield"]
@@ -24,9 +25,13 @@ HANDS = ["my_hand", "rival_hand", "their_hand"]
 ORCHARDS = ["my_orchard", "their_orchard"]
 AREAS = ["my_area", "all_areas", "their_area"]
 CARDS = ["this", "that", "those", "targets"]  # wherever they are by now
+PILES = ["pile market", "pile traps", "their_pile traps"]  # see `written`
+DECK = "pile omens"  # which nobody sees
 OPEN_ZONES = [*PATHS, *HANDS, *ORCHARDS, *AREAS, *CARDS, "discard", "supply", "weapons_used"]
+OPEN_ZONES += PILES
 
 RABBIT_TRIGGERS = ["enters", "drawn", "eliminated", "about_to_enter", "about_to_be_eliminated"]
+RABBIT_TRIGGERS += ["leaves"]
 PLAY_TRIGGERS = ["about_to_play", "after_play"]
 ATTACK_TRIGGERS = ["after_attack", "eliminated", "about_to_attack", "about_to_be_eliminated"]
 
@@ -40,6 +45,7 @@ class Scope:
     own_hand: str | None = "my_hand"  # the hand of whoever chooses
     those: Literal["picked", "looked_at", None] = None
     rolled: bool = False
+    guessed: bool = False
     depth: int = 0
 
     def inside(self, **changes):
@@ -51,7 +57,7 @@ class Scope:
         if word.startswith(("their_", "them")):
             return self.them
         return {
-            "this": bool({self.family, OWNERS[self.owner]} & {"rabbits", "weapons"}),
+            "this": bool({self.family, OWNERS[self.owner]} & {"rabbits", "weapons", "side_cards"}),
             "that": self.trigger in RABBIT_TRIGGERS + PLAY_TRIGGERS,
             "those": bool(self.those),
             "this_path": self.family in ("rabbits", "robots") or in_attack,
@@ -72,7 +78,21 @@ class Scope:
             "this": self.family == "weapons",
             "that": self.trigger in PLAY_TRIGGERS,
             "those": self.those == "looked_at",
+            "pile market": True,
+            "pile traps": self.own_hand == "my_hand",
         }.get(zone, zone in ("discard", "supply", "weapons_used", self.own_hand, *AREAS))
+
+
+def written(value):
+    """A part of a rule file, with the short names of piles written out as the language has them."""
+    if isinstance(value, dict):
+        return {key: written(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [written(inner) for inner in value]
+    if isinstance(value, str) and " " in value:
+        whose, pile = value.split()
+        return {"pile": pile} | ({"of": "them"} if whose == "their_pile" else {})
+    return value
 
 
 def lazily(make):

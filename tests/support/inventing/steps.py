@@ -9,10 +9,12 @@ from .readings import COUNTER, amounts, conditions, filters, holders, tallies
 from .scope import (
     AREAS,
     CARDS,
+    DECK,
     HANDS,
     OPEN_ZONES,
     ORCHARDS,
     PATHS,
+    PILES,
     Scope,
     keys,
     lazily,
@@ -23,7 +25,7 @@ from .scope import (
 )
 
 DESTINATIONS = ["discard", *(z for z in PATHS if z != "reach"), "each_path", *HANDS, *ORCHARDS]
-DESTINATIONS += [*AREAS, "supply", "burrow", "burrow", "my_path"]
+DESTINATIONS += [*AREAS, "supply", "burrow", "burrow", "my_path", *PILES, DECK]
 CANCELLABLE = ["about_to_play", "about_to_attack", "about_to_be_eliminated"]
 ENDS = words("turn_end", "used", "next_turn_start", "next_turn_end", ["used", "next_turn_end"])
 
@@ -35,7 +37,7 @@ def picks(scope, *zones):
 @lazily
 def _picks_from(scope, zone):
     source, many = {"from": st.just(zone)}, words("all") | amounts(scope)
-    if zone == "burrow":
+    if zone in ("burrow", DECK):
         return keys(source, take=mostly(amounts(scope), many))
     narrowing = {"where": filters(scope, zone), "max_total_strength": amounts(scope)}
     picker = words("top", "random", "strongest", "weakest")
@@ -48,7 +50,9 @@ def _picks_from(scope, zone):
 @lazily
 def _destination(zone):
     ends = dict.fromkeys([*PATHS, "each_path"], words("robot_end"))
-    ends["burrow"] = words("bottom", "top")
+    ends |= dict.fromkeys(["burrow", DECK, *PILES], words("bottom", "top"))
+    if zone in AREAS:
+        return keys({"to": st.just(zone)}, up=words("rabbit", "weapon"))
     place = st.just({"to": zone})
     return mostly(place, keys({"to": st.just(zone), "put": ends[zone]})) if zone in ends else place
 
@@ -56,13 +60,31 @@ def _destination(zone):
 @lazily
 def _takings(scope):
     """The steps that pick cards, after which there is a `those`."""
-    usual = ["my_path", "burrow", "my_hand", "all_paths"] * 2
+    usual = ["my_path", "burrow", "my_hand", "all_paths"] * 2 + [DECK]
     target = scope.among(*DESTINATIONS).flatmap(_destination)
     halves = picks(scope, *PATHS, *HANDS, *OPEN_ZONES)
     return weighted(
         *[keys({"move": merged(picks(scope, *usual, *OPEN_ZONES), target)})] * 6,
         *[keys({"eliminate": picks(scope, *PATHS, *CARDS)})] * 2,
-        keys({"swap": st.lists(halves, min_size=2, max_size=2)}),
+        keys(
+            {"swap": st.tuples(halves, halves | picks(scope, "burrow", DECK)).map(list)},
+            to=words("discard"),
+        ),
+        keys(
+            {
+                "shift": merged(
+                    picks(scope, *PATHS, *CARDS),
+                    keys({"forward": words(1, 2)}) | keys({"back": words(1)}),
+                )
+            }
+        ),
+        keys(
+            {
+                "reveal": merged(
+                    picks(scope, "burrow", DECK, *HANDS, *OPEN_ZONES), keys(side=words("rabbit"))
+                )
+            }
+        ),
     )
 
 
@@ -73,12 +95,14 @@ def _grants(draw, scope):
     grant = draw(holders(scope, "to"))
     families = {"me": "house_rules", "them": "house_rules", "this": scope.family}
     families |= {"my_hand": "weapons", "my_area": "weapons"}
-    family = families.get(grant["to"], "rabbits")
+    family = families.get(grant["to"], "rabbits").replace("side_cards", "rabbits")
     inner = Scope(
         scope.owner, family, those=scope.those, rolled=scope.rolled, depth=scope.depth + 1
     )
     if draw(st.booleans()):
         grant["until"] = draw(ENDS)
+    if family != "house_rules" and grant["to"] not in ("me", "them"):
+        grant |= draw(keys(blank=st.just(True)))
     return {"grant": grant | {"abilities": [draw(abilities(inner))]}}
 
 
@@ -95,9 +119,14 @@ def _marks(scope):
 def _upheavals(scope):
     player = scope.among("me", "them")
     copied = words("eliminated", "drawn", "action", "enters", "turn_start")
+    passed = picks(replace(scope, own_hand="my_hand"), "my_path", "my_hand", "pile traps")
     seen = scope.among("all_paths", "those", "that", "my_hand", "discard", "my_orchard")
     return weighted(
-        st.just({"shuffle": "burrow"}),
+        keys({"shuffle": words("burrow", "burrow", DECK, *PILES[:2])}),
+        keys({"activate": keys({"trigger": copied, "of": seen})}),
+        st.one_of(keys({"extra_turn": player}), keys({"skip_turn": player}), words("reverse")),
+        keys({"pass_on": merged(passed, keys({"to": words("next_player", "previous_player")}))}),
+        keys({"play": keys({"from": words(scope.own_hand or "those")})}),
         keys({"resolve": keys({"trigger": copied, "of": seen})}),
         st.one_of(keys({"lose": player}), keys({"win": player}), words("end_game")),
     )
@@ -111,15 +140,22 @@ def _cancels(scope):
     return words("cancel")
 
 
+def _dice_tricks(scope):
+    return words("reroll") | keys({"adjust_roll": words(2, -2)})
+
+
 def _layings(scope):
-    return st.just({"move": {"from": "this", "to": "my_area"}})
+    return keys(
+        {"move": keys({"from": words("this"), "to": words("my_area", "my_area", "pile traps")})}
+    )
 
 
 @st.composite
 def _loops(draw, scope):
     who = ["each_rival", "one_rival", "each_player"] * 2 + ["next_player", "actor", "each_partner"]
+    who += ["previous_player"]
     loop = {"for": draw(words(*who))}
-    if loop["for"] not in ("next_player", "actor"):
+    if loop["for"] not in ("next_player", "previous_player", "actor"):
         measure = tallies(scope.inside(them=True))
         loop |= draw(keys(with_least=measure) | keys(with_most=measure))
     loop |= draw(keys(chooser=words("them")))
@@ -131,7 +167,7 @@ def _loops(draw, scope):
 def _branches(scope):
     inner = steps(scope.inside())
     return st.one_of(
-        keys({"may": inner}, else_=inner),
+        keys({"may": inner}, else_=inner, chooser=words("them") if scope.them else None),
         keys({"if": conditions(scope), "then": inner}, else_=inner),
         keys({"one_of": st.lists(inner, min_size=2, max_size=3)}),
         keys({"repeat": amounts(scope), "do": inner}),
@@ -145,8 +181,9 @@ def _step(draw, scope):
         _flips: 1,
         _takings: 6,
         _marks: 2,
-        _upheavals: 2,
-        _actions: scope.trigger not in ("setup", "turn_end"),
+        _upheavals: 4,
+        _actions: scope.trigger not in ("setup", "turn_end", "game_end"),
+        _dice_tricks: 8 * (scope.trigger == "rolled"),
         _cancels: 5 * (scope.trigger in CANCELLABLE),
         _layings: scope.knows("this"),
         _branches: 4 * nests,
@@ -160,7 +197,7 @@ def _step(draw, scope):
 @st.composite
 def _phrase(draw, scope):
     """One step, or a step that leaves something to remember and then some that may read it."""
-    match draw(words(*["alone"] * 8, "take", "choose", "look", "roll")):
+    match draw(words(*["alone"] * 8, "take", "choose", "look", "roll", "guess")):
         case "alone":
             return [draw(_step(scope))]
         case "take":
@@ -169,11 +206,14 @@ def _phrase(draw, scope):
             first = keys({"choose": picks(scope, *PATHS, *OPEN_ZONES)})
             scope = replace(scope, those="picked")
         case "look":
-            top = keys({"from": words("burrow"), "take": words(2, 3, "all")})
+            top = keys({"from": words("burrow", "burrow", DECK), "take": words(2, 3, "all")})
             first = keys({"look": top | picks(scope, *HANDS)})
             scope = replace(scope, those="looked_at")
         case "roll":
-            first, scope = keys({"roll": words(2, 6)}), replace(scope, rolled=True)
+            first = keys({"roll": words(2, 6, {"dice": 2, "sides": 3})})
+            scope = replace(scope, rolled=True)
+        case "guess":
+            first, scope = st.just({"guess": ["normal", "jumper"]}), replace(scope, guessed=True)
     return [draw(first), *draw(st.lists(_step(scope), min_size=1, max_size=2))]
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import rabbitz_rules as rr
 
 from .abilities import abilities
-from .scope import OWNERS, Scope, keys, words
+from .scope import OWNERS, Scope, keys, words, written
 
 # Few RabbitZ sides, so that many cards look alike until their weapons are seen.
 RABBIT_SIDES = ["normal-1", "jumper-2", "normal-2", "jumper-2"] * 2
@@ -36,8 +36,14 @@ TEAMS = {
     "phase_1": [{"move": {"from": "burrow", "to": "my_path"}}],
 }
 TOKENS = {"normal-1": 2, "normal-2/saw-2": 2, "jumper-2/portal": 1}
+PILES = {
+    "market": {"cards": {"omen": 1, "calm": 1}},
+    "traps": {"each": "player", "seen_by": "owner", "cards": {"omen": 1, "calm": 1}},
+    "omens": {"seen_by": "nobody", "cards": {"omen": 2, "calm": 2}},
+}
 DECLARATIONS = {  # what a file must declare if it says one of these words
     "fuse|dent": {"counters": {"fuse": {"name": "Fuse"}, "dent": {"name": "Dent"}}},
+    "pile|omen": {"piles": PILES, "side_cards": {"omen": {}, "calm": {}}},
     "supply": {"supply": TOKENS},
     "partner": {"modes": {"teams": TEAMS}},
 }
@@ -65,11 +71,11 @@ class Variant:
         file = {"extends": "base"}
         for owner, ability in self.added:
             definition = file.setdefault(OWNERS[owner], {}).setdefault(owner, {})
-            definition.setdefault("add_abilities", []).append(ability)
+            definition.setdefault("add_abilities", []).append(written(ability))
         said = json.dumps(file)
         for pattern, section in DECLARATIONS.items():
             if re.search(pattern, said):
-                file |= section
+                file |= {key: value | file.get(key, {}) for key, value in section.items()}
         return file | self.sections
 
     @cached_property
