@@ -19,9 +19,9 @@ refused:
   choose from the Burrow:
     steps: "<choose|look>: {from: burrow}, move: {from: those, to: discard}"
     says: "Burrow"
-  swap with the Burrow:
-    steps: "swap: [{from: my_path}, {from: <burrow|rival_path>}]"
-    says: "Burrow"
+  swap within the Burrow:
+    steps: "<swap: [{from: burrow}, {from: burrow}]|swap: [{from: my_path}, {from: burrow}]>"
+    says: Only one of the two picks
   swap with one pick:
     steps: "swap: [{from: my_path}<|, {from: rival_path}>]"
     says: "two"

@@ -27,7 +27,7 @@ from .scope import (
 from .steps import steps
 
 TURN_TRIGGERS = ["turn_start", "action", "turn_end", "after_attack", "after_charge", "after_pass"]
-TURN_TRIGGERS += ["about_to_attack", "charged", "free_action", "round_start", "game_end", "rolled"]
+TURN_TRIGGERS += ["about_to_attack", "charged", "free_action", "round_start"]
 CARD_TRIGGERS = RABBIT_TRIGGERS + PLAY_TRIGGERS
 AT_SETUP = ["custom", "normal", "carrot"]  # the owners that are on the table by then
 OF_PLAYERS = ["hand_limit", "path_length", "robot_strength", "draws", "score", "attack_strength"]
@@ -71,7 +71,8 @@ def _entered(scope):
 @st.composite
 def _triggered(draw, scope):
     triggers = TURN_TRIGGERS + CARD_TRIGGERS * 2 + ["action"] * 3
-    triggers += ["setup"] * (scope.owner in AT_SETUP and not scope.depth)
+    triggers = triggers * 2 + ["game_end", "rolled"]
+    triggers += ["setup"] * 2 * (scope.owner in AT_SETUP and not scope.depth)
     trigger = draw(st.sampled_from(triggers))
     scope = replace(scope, trigger=trigger, rolled=scope.rolled or trigger == "rolled")
     head = "use_when" if trigger.endswith("action") else draw(words("when", "when", "use_when"))

@@ -44,6 +44,7 @@ PILES = {
 DECLARATIONS = {  # what a file must declare if it says one of these words
     "fuse|dent": {"counters": {"fuse": {"name": "Fuse"}, "dent": {"name": "Dent"}}},
     "pile|omen": {"piles": PILES, "side_cards": {"omen": {}, "calm": {}}},
+    "rolled": {"house_rules": {"dice": {"abilities": [{"when": "turn_end", "do": [{"roll": 6}]}]}}},
     "supply": {"supply": TOKENS},
     "partner": {"modes": {"teams": TEAMS}},
 }
