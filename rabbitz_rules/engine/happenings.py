@@ -26,8 +26,11 @@ from .state import Option, Question, State, Work
 from .zones import DISCARD, Zone
 
 
-def announce(s: State, h: Happening, house_rules_only: bool = False) -> None:
-    """Queue all that a happening sets off, in turn order from the active player."""
+def announce(s: State, h: Happening, personal: bool = False) -> None:
+    """Queue all that a happening sets off, in turn order from the active player.
+
+    With `personal`, the cards and pilots on the table are left out.
+    """
     count_happening(s, h)
     own = own_abilities(s, h) if h.zone and h.card != NO_CARD else []
     watching = watchers(s, h) if h.topic in s.live or h.attack else {}
@@ -40,7 +43,7 @@ def announce(s: State, h: Happening, house_rules_only: bool = False) -> None:
         for ctx in watching.get(player, ()):
             if ctx.ability.optional and is_hidden(s, ctx):
                 in_hand = True
-            elif not house_rules_only or ctx.ability.home.startswith(("rule", "pile")):
+            elif not personal or ctx.ability.home.startswith(("rule", "pile", "hand")):
                 found.append(ctx)
         if own and h.zone and player == s.owner(h.zone):
             found = sorted([*own, *found], key=lambda ctx: precedence(s, ctx)) if found else own
@@ -84,11 +87,12 @@ def entered(s: State, cards: Sequence[int], actor: int) -> None:
 
 
 def propose(s: State, proposals: Sequence[Happening], work: Work, *arguments: object) -> None:
-    """Do some work once abilities have had their chance to cancel it or to change it."""
-    if not proposals or proposals[0].topic not in s.mode.topics:
+    """Do some work once abilities have answered its cost, and may have cancelled or changed it."""
+    heard = proposals if proposals and proposals[0].topic in s.mode.topics else ()
+    if not (heard or s.departures):
         return work(s, *arguments)
     s.stack.append((work, arguments))
-    for h in reversed(proposals):
+    for h in reversed(heard):
         s.then(announce, h)
     return None
 

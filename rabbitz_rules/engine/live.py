@@ -103,7 +103,8 @@ def _watch(
 
 def _works_out_of_turn(ability: Ability, grant: Grant | None) -> bool:
     """Those who share the table take turns to work it, with two exceptions."""
-    adds_to_shared_score = ability.topic == "score"
+    piled_points = ability.topic == "points" and ability.home.startswith("pile")
+    adds_to_shared_score = ability.topic == "score" or piled_points
     is_granted_passive = grant is not None and ability.effect is None
     return adds_to_shared_score or is_granted_passive
 

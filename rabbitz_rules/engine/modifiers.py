@@ -209,6 +209,18 @@ def bans(
     return {card: ctx for (card, _), ctx in ruled if not ctx.ability.allows} if ruled else {}
 
 
+def bans_entry(s: State, card: int, agent: Agent, zone: Zone) -> bool:
+    """Whether a passive about moves to this very zone keeps a card out of it."""
+    passives = [
+        ctx
+        for ctx in passives_about(s, ("move",), agent)
+        + binding_on(s, own_passives(s, ("move",), (card,)), agent)
+        if (ctx.ability.narrowed(s, ctx, zone) if ctx.ability.narrowed else ctx.ability.allows)
+    ]
+    ruling = deciding_passives(s, passives, (card,), None).get((card, "move"))
+    return bool(ruling and not ruling.ability.allows)
+
+
 def robot_ban(s: State, deed: str, path: Zone) -> Context | None:
     """The passive that forbids a deed for a path's Robot, if one does."""
     passives = s.live.get(deed, ())

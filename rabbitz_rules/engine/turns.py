@@ -1,10 +1,11 @@
-"""The order of play: from one decision to the next, through turns and the final round."""
+"""The course of a turn: from one decision to the next, until play is over."""
 
 from collections.abc import Sequence
 
 from . import knowledge, log, marks
 from .abilities import ACTION_TOPICS, Context, Happening, Obstacle
 from .attacks import own_robots
+from .endings import close
 from .happenings import announce, offers, queue, start
 from .listeners import is_heard, must_ask_hand, must_offer, on_each_path, watchers
 from .listing import legal_attacks
@@ -12,7 +13,7 @@ from .live import refresh
 from .modifiers import limit
 from .movement import arrive, charge, charge_obstacle, overflow, overfull, sweep
 from .naming import numbered
-from .scoring import announce_in_turn, close, hand_over
+from .order import advance, announce_in_turn, hand_over
 from .stack import MAX_QUESTIONS, WORK_PER_STEP, ask, decline, loop_error, refill
 from .state import Budget, Option, Question, State, Work
 from .zones import BURROW, DISCARD, HANDS, MAX_PLAYERS, PATHS, Zone
@@ -260,44 +261,10 @@ def _discard(s: State, card: int) -> None:
 
 
 def _next_turn(s: State) -> None:
-    """Go on to an extra turn, or to the next player who has not finished or has cards to face."""
-    if s.final_round or not s.zones[BURROW]:
-        s.extra_turns = s.skipped_turns = ()
-    last = s.turn if s.interrupted is None else s.interrupted
-    while s.extra_turns:
-        player, s.extra_turns = s.extra_turns[0], s.extra_turns[1:]
-        if player not in s.seating.out and not _misses_turn(s, player):
-            s.interrupted = last
-            return _begin(s, player, False)
-    s.interrupted, seats, was = None, s.seating, s.round
-    while (player := _player_after(s, last)) >= 0:
-        place = seats.step * (player - s.first_player) % seats.count
-        s.round += place <= seats.step * (last - s.first_player) % seats.count
-        if not (s.skipped_turns and _misses_turn(s, player)):
-            return _begin(s, player, s.round > was)
-        last = player
-    return close(s, None)
-
-
-def _player_after(s: State, last: int) -> int:
-    """Who has a turn to come, or -1 if nobody has."""
-    for player in s.seating.in_order[(last + s.seating.step) % s.seating.count]:
-        if player not in s.finished or any(s.zones[path] for path in own_robots(s, player)):
-            return player
-    return -1
-
-
-def _misses_turn(s: State, player: int) -> bool:
-    """Use up one of a player's skipped turns, if they have any."""
-    if player not in s.skipped_turns:
-        return False
-    index = s.skipped_turns.index(player)
-    s.skipped_turns = s.skipped_turns[:index] + s.skipped_turns[index + 1 :]
-    s.log.append(log.TurnsChanged("missed", player, None))
-    return True
-
-
-def _begin(s: State, player: int, opens_round: bool) -> None:
+    was = s.round
+    if (player := advance(s)) is None:
+        return close(s, None)
+    opens_round = s.round > was
     if not s.budget.one_turn:
         return _start_turn(s, player, opens_round)
     begin = Option("begin", _start_turn, (player, opens_round))

@@ -14,6 +14,7 @@ from ..engine.chance import below, mix, roll, shuffle
 from ..engine.knowledge import EVERYONE, has_shown_rabbit
 from ..engine.modifiers import limit, score
 from ..engine.naming import face_text
+from ..engine.order import advance
 from ..engine.scoring import winners
 from ..engine.state import Budget, Option, State
 from ..engine.turns import PASS, after, is_free, options, resume
@@ -180,32 +181,15 @@ def transcript(game: Game) -> Transcript:
             facts += _facts(s, entry, dealt)
         if s.question:
             top = dealt[s.zones[BURROW][0]] if s.zones[BURROW] else None
-            if (
-                s.seating.backwards
-                or s.extra_turns
-                or s.skipped_turns
-                or s.interrupted is not None
-                or changed
-            ):
-                changed = True
-                facts.append(Fact("due", _next_to_play(s)))
+            changed = changed or any(isinstance(entry, log.TurnsChanged) for entry in s.log)
+            if changed:
+                facts.append(Fact("due", advance(s.copy())))
             facts.append(Fact("asked", s.question.player, top))
             for option in options(s):
                 if isinstance(ctx := option.uses, Context):
                     facts.append(_about(s, ctx.ability, Fact("offered", ctx.me)))
     faces = zip(root.rabbits, root.weapons, root.at, strict=True)
     return Transcript([Dealt(r.text, w.text or None, zone.kind) for r, w, zone in faces], facts)
-
-
-def _next_to_play(s: State) -> int:
-    seats, skipped = s.seating, list(s.skipped_turns)
-    last = s.turn if s.interrupted is None else s.interrupted
-    circle = seats.in_order[(last + seats.step) % seats.count]
-    for player in (*s.extra_turns, *circle * (1 + len(skipped))):
-        if player not in skipped:
-            return player
-        skipped.remove(player)
-    return s.turn
 
 
 def _facts(s: State, entry: log.Entry, dealt: dict[int, int]) -> Sequence[Fact]:

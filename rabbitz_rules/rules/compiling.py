@@ -3,12 +3,14 @@
 from ..engine import abilities as engine
 from ..engine.state import Mode, State
 from ..words.abilities.changes import Change
+from ..words.abilities.rulings import Ruling
 from ..words.abilities.triggered import When
 from ..words.base.setting import Build
 from ..words.base.word import words_in
 from ..words.queries.triggers import TRIGGERS, sides_shown
-from ..words.steps.cards import Look, Reveal, Swap
+from ..words.steps.cards import Look, Reveal
 from ..words.steps.move import Move
+from ..words.steps.swap import Swap
 from .base import split_side
 from .effort import effort
 from .loading import Rules
@@ -72,6 +74,7 @@ class CompiledMode(Mode):
         self.refills = any(isinstance(word, Move) and word.move.to == "burrow" for word in words)
         self.refills |= any(isinstance(word, Swap) and word.takes_from_burrow for word in words)
         self.shows_burrow = self.refills or any(isinstance(word, Look | Reveal) for word in words)
+        self.shows_burrow |= any(isinstance(word, Ruling) and word.to for word in words)
         # Whether a side that a player cannot see may bear on the actions that are legal.
         forms = [form for terms in self.grant_terms.values() for form in terms.forms.values()]
         self.has_secret_terms = any(map(_has_secret_terms, self.definitions.values())) or any(

@@ -23,7 +23,19 @@ from .queries import (
 from .queries.amount_word import AMOUNTS
 from .queries.condition_word import CONDITIONS
 from .queries.filter_word import FILTERS
-from .steps import cards, flow, for_players, grant, luck, mark, passing, resolve, turn, turn_order
+from .steps import (
+    cards,
+    flow,
+    for_players,
+    grant,
+    luck,
+    mark,
+    passing,
+    resolve,
+    swap,
+    turn,
+    turn_order,
+)
 
 __all__ = ["IDLE", "LEXICONS", "AnyAbility", "AnyStep", "reference", "sentence"]
 
@@ -42,7 +54,7 @@ _FILES = (
         grant,
     ),
     *(measures, named_cards, path_filters, rulings, triggered, turn),
-    *(extremes, luck, passing, piles, turn_order),
+    *(extremes, luck, passing, piles, swap, turn_order),
 )
 IDLE = "This ability does nothing in this mode."
 LEXICONS: dict[str, tuple[Lexicon[Any], ...]] = {

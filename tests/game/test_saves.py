@@ -66,7 +66,7 @@ CHECKPOINT = json.loads(SAVE)["checkpoint"]
         ("[]", "not a save"),
         (rr.Profile().to_json(), "not a save"),
         (SAVE.replace("Player A", "Player Z", 1), "edited"),
-        (resealed(SAVE, format=3), "newer"),
+        (resealed(SAVE, format=4), "newer"),
         (resealed(SAVE, names=7), "'names'"),
         (resealed(SAVE, mode="chess"), "no mode"),
         (resealed(SAVE, rules="{"), "damaged"),

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import rabbitz_rules as rr
 from rabbitz_rules import bots
-from tests.game.prototypes import ONE, SHIELD, played, variant
+from tests.game.prototypes import ONE, PORTAL, SHIELD, played, variant
 from tests.support.invariants import has_position
 from tests.support.inventing import chosen, trials
 from tests.support.playing import games
@@ -83,6 +83,7 @@ SHIELDS = "from: my_hand, where: {is: shield}"
 COUNT = "{count: my_hand, where: {is: shield}}"
 DISCARD = f"move: {{{SHIELDS}, to: discard}}"
 # For each step that can hang on a hidden side, a use of it that works only with a Shield in hand.
+# A Shield is never an action, so `play` needs a Portal.
 NEEDS_A_SHIELD = {
     "move": DISCARD,
     "choose": f"choose: {{{SHIELDS}}}, mark: {{counter: c, of: those, add: 1}}",
@@ -92,6 +93,14 @@ NEEDS_A_SHIELD = {
     "mark": f"mark: {{counter: c, of: me, add: {COUNT}}}",
     "grant": "grant: {to: my_hand, where: {is: shield}, abilities: [{forbid: move, of: this}]}",
     "resolve": "resolve: {trigger: about_to_enter, of: my_hand}",
+    "activate": "activate: {trigger: about_to_enter, of: my_hand}",
+    "reveal": f"reveal: {{{SHIELDS}}}",
+    "pass_on": f"pass_on: {{{SHIELDS}, to: next_player}}",
+    "shift": f"shift: {{from: my_path, forward: {COUNT}}}",
+    "power": "move: {from: my_hand, where: {power: 0}, to: discard}",
+    "any_of": "move: {from: my_hand, where: {any_of: [{is: shield}, {strength: 9}]}, to: discard}",
+    "most": f"{{repeat: {{most: {COUNT}, among: each_player}}, do: [drain: my_robot]}}",
+    "play": "play: {from: my_hand}",
     "attack": "attack: weapon",
     "if": "{if: {count: my_hand, where: {is: shield}, at_least: 1}, then: [drain: my_robot]}",
     "may": f"may: [{DISCARD}]",
@@ -111,9 +120,9 @@ OFFERS = [
 @pytest.mark.parametrize("word", NEEDS_A_SHIELD)
 def test_who_is_offered_a_step_does_not_show_what_they_hold(word, offer):
     rules = variant(house_rules=offer % NEEDS_A_SHIELD[word])
-    holder, table = int("rival" in offer), {"paths": [[ONE], [ONE]], "charged": [False, True]}
+    holder, table = int("rival" in offer), {"paths": [[ONE] * 2] * 2, "charged": [False, True]}
     seen = []
-    for card in (SHIELD, ONE):
+    for card in (PORTAL if word == "play" else SHIELD, ONE):
         hands = [[card] if seat == holder else [] for seat in range(2)]
         game = played(rules, "charge", hide_reactions=True, hands=hands, **table)
         assert game.decision.player == holder and game.decision.kind != "action"

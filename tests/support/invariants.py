@@ -1,6 +1,5 @@
 """What must be true of every game, told from the public API."""
 
-import re
 from collections import Counter
 
 import pytest
@@ -11,7 +10,6 @@ from docs.examples.fold import fold
 from .limits import STATS, LimitJudge
 from .traits import traits
 
-BOTH_SIDES = r"([\w-]+)/([\w-]+)"
 PILES = ["paths", "hands", "orchards", "areas"]
 
 
@@ -160,6 +158,19 @@ def _sees_pile(place, viewer, rules):
     return seen_by == "everyone" or (seen_by == "owner" and place.seat == viewer)
 
 
+def _spellings(game):
+    """The listed moves. A pick may also name its card by any side that its player knows."""
+    found = {move.text for move in game.legal_moves()}
+    picks = [move for move in game.legal_moves() if move.text.startswith("pick") and move.cards]
+    for card in known_cards(game.view(game.decision.player)) if picks else ():
+        for move in picks:
+            if card.handle in move.cards:
+                verb, *whose, _ = move.text.split()
+                names = filter(None, [card.rabbit, card.weapon, f"{card.rabbit}/{card.weapon}"])
+                found |= {" ".join([verb, *at, name]) for name in names for at in ([], whose)}
+    return found
+
+
 def check_moves(game, others):
     """Every listed move plays, and any other is refused and changes nothing."""
     before, listed = game.view(), game.legal_moves()
@@ -167,11 +178,7 @@ def check_moves(game, others):
     for move in listed:
         assert move.to_dict()["text"] == move.text
         after(game, move.text)
-    # A card that is listed by both of its sides may be named by one.
-    spellings = {
-        re.sub(BOTH_SIDES, one, m.text) for m in listed for one in (r"\g<0>", r"\1", r"\2")
-    }
-    for text in sorted(set(others) - spellings):
+    for text in sorted(set(others) - _spellings(game)):
         assert game.why_not(text), f"'{text}' is not among {listed}, and is not refused"
         with pytest.raises(rr.IllegalMove) as refusal:
             game.play(text)

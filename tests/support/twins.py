@@ -57,15 +57,17 @@ def twin_position(position, player, numbers):
     piles = [*hands, *position["paths"], *position.get("orchards", []), burrow]
     places = [(pile, index) for pile in piles for index in range(len(pile))]
 
-    def buried(place):
-        return place[0] is burrow and place[1] > 0
+    def buried(one, other):
+        """A card with no weapon shows that by where it goes, so it changes places with its like."""
+        below_the_top = all(pile is burrow and index > 0 for pile, index in (one, other))
+        return below_the_top and ("/" in burrow[one[1]]) == ("/" in burrow[other[1]])
 
     def same_front(one, other):
         a, b = (pile[index] for pile, index in (one, other))
         return a != b and a.partition("/")[:2] == b.partition("/")[:2]
 
     _exchange(places, same_front, numbers)
-    _exchange(places, lambda one, other: buried(one) and buried(other), numbers[1:])
+    _exchange(places, buried, numbers[1:])
     if piled := position.get("piles"):
         hidden = [piled["omens"], *(p for seat, p in enumerate(piled["traps"]) if seat != player)]
         face_down = [(pile, index) for pile in hidden for index in range(len(pile))]

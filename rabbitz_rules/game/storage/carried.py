@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...engine import scoring
+from ...engine import order
 from ...engine.abilities import (
     NO_CARD,
     ON_CARDS,
@@ -125,8 +125,8 @@ def restore(s: State, data: Carried) -> None:
     s.extra_turns, s.skipped_turns = data.extra_turns, tuple(sorted(data.skipped_turns))
     s.interrupted = data.interrupted
     if data.reversed:
-        scoring.reverse(s)
-    scoring.put_out(s, tuple(mate for player in data.out for mate in s.seating.team[player]))
+        order.reverse(s)
+    order.put_out(s, tuple(mate for player in data.out for mate in s.seating.team[player]))
     s.ending = Ending(data.ended.source, data.ended.winners) if data.ended else None
     s.used_once = tuple(_use(s, used) for used in data.used)
     counters = {holder(s, name): _counters(s, held) for name, held in data.counters.items()}

@@ -12,7 +12,7 @@ from ...words.base.shapes import Id, Model, key
 from ..base.events import Asked, TurnStarted
 from .past import TaggedEvent, journal
 
-SAVE_FORMAT = 2
+SAVE_FORMAT = 3
 # A packed part may unpack to this many bytes, or to this many times its own size if that is more.
 MAX_UNPACKED, MAX_RATIO = 200_000_000, 8
 Big = Annotated[StrictStr, Field(pattern="^[0-9]{1,20}$")]  # text, for JavaScript's sake
@@ -95,7 +95,7 @@ class Save(Head):
     A packed part is compressed with zlib, and then written in Base64.
     """
 
-    format: Literal[2] = key("The version of the save format.")
+    format: Literal[2, 3] = key("The version. Format 2 has no piles and no changes to the turns.")
     rules: StrictStr = key("The resolved rules as JSON text, packed.")
     since: Steps = key("The moves since the checkpoint: who, what, and what chance gave.")
     moves: Steps = key("The moves from the first table to the checkpoint.", ())
@@ -136,7 +136,7 @@ class FirstSave(Head):
         head["start"] = self.start and self.start.model_copy(update=table)
         return Save.model_construct(
             **head,
-            format=2,
+            format=SAVE_FORMAT,
             rules=packed(self.rules.encode(errors="surrogatepass")),
             since=tuple((0, *move) for move in self.since),
             moves=tuple((player, *move) for player, move in zip(deciders, self.moves, strict=True)),

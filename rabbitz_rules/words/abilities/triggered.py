@@ -27,9 +27,12 @@ from ..steps.cards import Choose
 from ..steps.flow import May
 from ..steps.for_players import For
 from ..steps.move import Move
+from ..steps.passing import PassOn
 from ..steps.sequences import Offer, check_steps, clauses_of
 from ..steps.turn import ActAgain, Cancel
 from .homes import LocatedAbility
+
+_OWN_PATHS = Ability, PassOn  # inside these, "my path" is not the one that a player chooses
 
 
 class Triggered(LocatedAbility, Watch):
@@ -215,7 +218,7 @@ class Triggered(LocatedAbility, Watch):
         if mentions(self.only_if, "my_path"):
             return clauses_of(named, self.do)
         body = clauses_of(voice, self.do)
-        paths = [word for word in words_in(self.do, Ability) if isinstance(word, MyPath)]
+        paths = [word for word in words_in(self.do, _OWN_PATHS) if isinstance(word, MyPath)]
         if len(paths) > 1 or any(clause.is_open for clause in body):
             chosen = clauses_of(named, self.do)
             return body if chosen == body else [Clause("choose a path"), *chosen]
@@ -244,7 +247,7 @@ class Triggered(LocatedAbility, Watch):
         ability.concerns = self.compile_terms(build, trigger, own)
         ability.watched_zones = self._zones(own)
         ability.for_owner = self.is_for_owner(trigger)
-        mentions_path = mentions(self, "my_path", "their_path", but_for=Ability)
+        mentions_path = mentions(self, "my_path", "their_path", but_for=_OWN_PATHS)
         ability.needs_path = build.setting.shared and mentions_path
         ability.changed_by_payment, ability.lays = Reads.PAYMENT in reads, self.lays_its_card
         if pile := self._face_down_pile(build):

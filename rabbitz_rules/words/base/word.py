@@ -207,7 +207,7 @@ def _revive(compound: type[Compound], values: dict[str, Any]) -> Compound:
     return complete(compound).model_construct(**values)
 
 
-def words_in(value: object, but_for: type | tuple[()] = ()) -> Iterator[Word]:
+def words_in(value: object, but_for: type | tuple[type, ...] = ()) -> Iterator[Word]:
     """Every word anywhere inside a value, `but_for` inner words of one sort and all within them."""
     if isinstance(value, Word):
         yield value
@@ -221,7 +221,7 @@ def words_in(value: object, but_for: type | tuple[()] = ()) -> Iterator[Word]:
                 yield from words_in(inner, but_for)
 
 
-def mentions(value: object, *spellings: str, but_for: type | tuple[()] = ()) -> bool:
+def mentions(value: object, *spellings: str, but_for: type | tuple[type, ...] = ()) -> bool:
     """Whether any of these terms stands inside a value."""
     return any(isinstance(word, Term) and word in spellings for word in words_in(value, but_for))
 

@@ -10,7 +10,7 @@ from ...engine.abilities import BLANK, Context, Effect
 from ...engine.choosing import Picked, Picking, is_entering, leaving
 from ...engine.knowledge import knows_rabbit
 from ...engine.live import agent_of
-from ...engine.modifiers import bans
+from ...engine.modifiers import bans, bans_entry
 from ...engine.naming import name_cards
 from ...engine.placing import LAST, lift, place
 from ...engine.stack import ask, recall, remember, spend
@@ -206,7 +206,17 @@ class Moving(Picking):
 
     def _barred_zones(self, s: State, ctx: Context, cards: Picked) -> dict[int, list[table.Zone]]:
         zones = self.goals(s, ctx) if self.choosy else ()
-        return {card: [z for z in zones if not may_go(s, ctx, card, z)] for card in cards}
+        barred = {card: [z for z in zones if not may_go(s, ctx, card, z)] for card in cards}
+        # A card from the Burrow is drawn, unless it is sent to another player. Then it is shown,
+        # and only a ban on moves to that very zone can stop it.
+        others = [zone for zone in zones if s.seating.owners.get(zone, ctx.chooser) != ctx.chooser]
+        if others and "move" in s.mode.topics and not self.one_each:
+            for card in [card for card, origin in cards.items() if origin is BURROW]:
+                self._lift(s, ctx, card)
+                barred[card] = [
+                    zone for zone in others if bans_entry(s, card, agent_of(s, ctx), zone)
+                ]
+        return barred
 
     def accepts(self, s: State, ctx: Context, origin: table.Zone) -> bool:
         zones = self.goals(s, ctx)
@@ -282,8 +292,8 @@ class Moving(Picking):
             for zone in self._open(zones, waiting[card])
             if not (self.one_each and zone in sending.filled) and zone not in sending.barred[card]
         ]
-        if not options:
-            return self._land(s, sending, first, waiting[first])
+        if not options:  # they go back, in the order in which they lay
+            return self._land(s, sending, *next(reversed(waiting.items())))
         return ask(s, Question(ctx.chooser, "send", self.purpose, ctx, self.step), options)
 
     def _land(self, s: State, sending: Sending, card: int, zone: table.Zone) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from ...engine import attacks, listing, log, movement, scoring
+from ...engine import attacks, endings, listing, log, movement
 from ...engine.abilities import Context, Effect
 from ...engine.knowledge import must_ask_holder
 from ...engine.placing import flip
@@ -192,7 +192,7 @@ class EndGame(BareStep):
         return "end the game"
 
     def compile(self, build: Build) -> Effect:
-        return SimpleEffect(lambda s, ctx: scoring.end_game(s, ctx.ability, None))
+        return SimpleEffect(lambda s, ctx: endings.end_game(s, ctx.ability, None))
 
 
 @STEPS.add("win")
@@ -212,7 +212,7 @@ class Win(Step):
     def compile(self, build: Build) -> Effect:
         def run(s: State, ctx: Context) -> None:
             if (player := self.win.holder(ctx).number) not in s.seating.out:
-                scoring.end_game(s, ctx.ability, s.seating.team[player])
+                endings.end_game(s, ctx.ability, s.seating.team[player])
 
         return SimpleEffect(run)
 
@@ -238,6 +238,6 @@ class Lose(Step):
     def compile(self, build: Build) -> Effect:
         def run(s: State, ctx: Context) -> None:
             if (player := self.lose.holder(ctx).number) not in s.seating.out:
-                scoring.lose(s, ctx.ability, player)
+                endings.lose(s, ctx.ability, player)
 
         return SimpleEffect(run)

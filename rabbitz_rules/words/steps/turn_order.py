@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from ...engine import log, scoring
+from ...engine import log, order
 from ...engine.abilities import Context, Effect
 from ...engine.stack import spend
 from ...engine.state import State
@@ -90,7 +90,7 @@ class Reverse(BareStep):
 
     def compile(self, build: Build) -> Effect:
         def run(s: State, ctx: Context) -> None:
-            scoring.reverse(s)
+            order.reverse(s)
             s.log.append(log.TurnsChanged("reverse", None, ctx.ability))
 
         return SimpleEffect(run)
