@@ -71,7 +71,8 @@ def _plays(parts: Parts) -> Iterator[str]:
 
 def _picks(parts: Parts) -> Iterator[str]:
     letters = max(parts.players, parts.paths)
-    sides = [*parts.rabbits, *parts.weapons]
+    sides = [*parts.rabbits, *parts.weapons, *parts.side_cards]
+    sides += ["hidden"] if parts.piles else []
     cards = [*parts.all_slots, *sides, *parts.faces]
     yield from (f"pick {choice}" for choice in (*letters, *cards))
     yield from (f"pick {player} {side}" for player, side in product(parts.players, sides))

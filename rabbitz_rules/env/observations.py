@@ -26,7 +26,7 @@ class Features:
             *(f"{name} grants" for name in parts.granters),
         ]
         columns = ["cards", "weapon side up", "strength", "power", "asked about"]
-        columns += [*parts.rabbits, *parts.weapons, *self._carried]
+        columns += [*parts.rabbits, *parts.weapons, *parts.side_cards, *self._carried]
         self._columns = {name: number for number, name in enumerate(columns)}
         self.names = (
             *(name for name, _ in self._numbers(table)),
@@ -48,6 +48,7 @@ class Features:
         """All that is not about a card. Every view gives the same names in the same order."""
         parts, stats, asked, held = self._parts, view.stats, view.decision, _held(view)
         yield from [("burrow", view.burrow), ("round", view.round), ("final", view.final_round)]
+        yield from [("reversed", view.order.reversed), ("roll", (asked and asked.roll) or 0)]
         yield from _one_hot("seat", range(len(view.names)), view.viewer)
         yield from _one_hot("kind", get_args(DecisionKind), asked and asked.kind)
         yield from _one_hot("purpose", get_args(Purpose), asked and asked.purpose)
@@ -61,6 +62,8 @@ class Features:
             yield f"player {letter}: on my team", player in my_team
             yield f"player {letter}: finished", player in view.finished
             yield f"player {letter}: out", player in view.out
+            yield f"player {letter}: extra turns", view.order.extra.count(player)
+            yield f"player {letter}: skipped turns", view.order.skipped.count(player)
             yield f"player {letter}: hand limit", stats.hand_limit[player]
             for name in self._carried:
                 yield f"player {letter}: {name}", held[None, player].get(name, 0)
@@ -84,6 +87,9 @@ class Features:
             yield f"orchard {letter}", orchard
         for letter, area in self._by_path(view, view.areas):
             yield f"area {letter}", area
+        for name, cards in self._piles(view):
+            yield f"{name} top", cards[:1]
+            yield name, cards
         yield "burrow 1", [view.burrow_top] if view.burrow_top else []
         for depth in range(1, DEPTH):
             yield f"burrow {depth + 1}", [one.card for one in view.looked if one.depth == depth]
@@ -92,6 +98,16 @@ class Features:
         yield "discard", view.discard
         yield "supply", view.supply
         yield "lifted", view.lifted
+
+    def _piles(self, view: View) -> Iterator[tuple[str, Sequence[Card]]]:
+        """Each pile's name and cards. Where every player has one, a letter tells them apart."""
+        for id_ in self._parts.piles:
+            piles = [pile for pile in view.piles if pile.id == id_]
+            if piles[0].owner is None:
+                yield f"pile {id_}", piles[0].cards
+            else:
+                for letter, pile in _own_first(view, self._parts.players, piles):
+                    yield f"pile {id_} {letter}", pile.cards
 
     def _by_path(self, view: View, items: Sequence[T]) -> Iterable[tuple[str, T]]:
         """Paths, Orchards or areas with their letters. Shared ones keep their order."""

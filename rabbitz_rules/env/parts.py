@@ -18,6 +18,8 @@ class Parts:
         self.rabbits = sorted({rabbit.text for rabbit, _ in faces})
         self.weapons = sorted({weapon.text for _, weapon in faces if weapon.text})
         self.faces = sorted(f"{rabbit.text}/{back.text}" for rabbit, back in faces if back.text)
+        self.side_cards = sorted(mode.rules.side_cards)
+        self.piles = sorted({pile.id for pile in table.piles})
         self.ids = sorted(mode.definitions)
         self.granters = sorted({terms.forms["rabbits"].id for terms in mode.grant_terms.values()})
         self.offers = sorted(set(_offers(mode, self.weapons)))

@@ -106,3 +106,16 @@ def test_a_huge_deck_has_a_bounded_action_space():
         {"paths": [[SAW], [], [], [], []], "hands": [["normal-1/saw-99"] * 2, [], [], [], []]}
     )
     assert offered(table, game)["spare 1"] == "use saw-99 saw-99 A1"
+
+
+def test_side_cards_are_picked_by_numbers_of_their_own():
+    rules = rr.parse_rules("""
+extends: base
+side_cards: {sun: {}, rain: {}}
+piles: {sky: {cards: {sun: 1, rain: 1}}, goals: {each: player, seen_by: owner}}
+house_rules:
+  wish: {abilities: [{when: after_pass, do: [move: {from: {pile: sky}, to: {pile: goals}}]}]}
+""")
+    game = rr.Game.from_position({"piles": {"sky": ["sun", "rain"]}, "burrow": [SAW] * 5}, rules)
+    game.play("pass")
+    assert set(offered(env(rules), game)) == {"pick rain", "pick sun"}

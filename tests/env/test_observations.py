@@ -119,3 +119,32 @@ house_rules:
     assert (seen["A1: drill grants"], seen["A1: strength"]) == (1, 6)
     assert seen["burrow 1: portal"] == seen["burrow 2: leader-2"] == seen["burrow 2: shield"] == 1
     assert not features(table, game, 1, "burrow 2")
+
+
+def test_piles_are_observed_as_far_as_the_seat_sees_them():
+    rules = rr.parse_rules("""
+extends: base
+side_cards: {sun: {}, rain: {}}
+piles: {today: {}, goals: {each: player, seen_by: owner, cards: {sun: 1, rain: 1}}}
+""")
+    piles = {"today": ["rain", "sun", "sun"], "goals": [["sun"], ["rain"]]}
+    seen = features(env(rules), rr.Game.from_position({"piles": piles}, rules), 1, "pile")
+    assert (seen["pile today top: rain"], seen["pile today: sun"]) == (1, 2)
+    goals = {name for name in seen if "goals" in name and "top" not in name}
+    assert goals == {"pile goals A: cards", "pile goals A: rain", "pile goals B: cards"}
+
+
+def test_the_order_of_play_and_an_open_roll_are_observed():
+    rules = rr.parse_rules("""
+extends: base
+house_rules:
+  whirl:
+    abilities:
+      - {when: after_pass, do: [reverse, extra_turn: me, skip_turn: me, roll: {dice: 4, sides: 2}]}
+      - {use_when: rolled, do: [reroll]}
+""")
+    game = rr.Game.from_position({"burrow": ["normal-1/saw-2"] * 5}, rules)
+    game.play("pass")
+    seen = features(env(rules), game, 1)
+    assert seen["reversed"] == 1 and 4 <= seen["roll"] <= 8
+    assert seen["player B: extra turns"] == seen["player B: skipped turns"] == 1
