@@ -19,7 +19,7 @@ from rabbitz_rules.cli.rpc import server as rpc
 from tests.docs import reference
 from tests.support.playing import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 WITH_EXAMPLES = [
     p for p in PAGES if BLOCK.search(p.read_text("utf-8")) and p not in reference.PAGES
