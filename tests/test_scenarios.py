@@ -7,7 +7,14 @@ from rabbitz_rules.lab.scenarios.runner import run_scenario
 from rabbitz_rules.lab.studies.changes import changes
 from tests.support.playing import ROOT, play_on
 
-EXPANSIONS = ["deep-burrow", "tool-shed", "ace-pilots", "moonlit-fair", "allotments"]
+EXPANSIONS = [
+    "deep-burrow",
+    "tool-shed",
+    "ace-pilots",
+    "moonlit-fair",
+    "allotments",
+    "garden-party",
+]
 FILES = [*sorted(ROOT.glob("tests/scenarios/*.yaml")), *sorted(ROOT.glob("data/variants/*.yaml"))]
 RULES = {file.stem: rr.load_rules(file) for file in FILES}
 CASES = [
