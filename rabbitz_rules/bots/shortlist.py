@@ -28,6 +28,7 @@ MOST = 40  # answers that are tried
 LONG_TURN = 12  # actions, after which a turn is brought to its end
 _APART = {
     "setup",
+    "game_start",
     "action",
     "free_action",
     "after_charge",

@@ -19,6 +19,7 @@ ON_CARDS = ("rabbits", "weapons", "side_cards")
 AnyState = Any  # a `State`, which holds these records and so is defined after them
 NO_CARD = -1
 ACTION_TOPICS = ("action", "free_action")
+OPENING_TOPICS = ("setup", "game_start")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -229,6 +230,7 @@ class Memory(NamedTuple):
     those: Mapping[int, int] = {}
     roll: int = 0
     guess: str = ""
+    received: Mapping[int, Mapping[int, int]] = {}  # after cards are passed on: each one's `those`
 
 
 class Holder(NamedTuple):

@@ -198,7 +198,9 @@ class Picking(Effect):
     def note(self, s: State, ctx: Context, cards: Picked) -> None:
         """Remember the cards, each with its strength now."""
         if ctx.ability.remembers:
-            remember(s, ctx, recall(s, ctx)._replace(those=self.strengths(s, ctx, cards)))
+            remember(
+                s, ctx, recall(s, ctx)._replace(those=self.strengths(s, ctx, cards), received={})
+            )
 
     def _extremes(self, s: State, ctx: Context, pool: Picked) -> Picked:
         """The strongest or the weakest cards, if the pick is of those."""

@@ -43,6 +43,7 @@ def grant(s: State, ctx: Context, terms: GrantTerms, holder: Holder, until: froz
     s.last_grant += 1
     form = terms.forms[family]
     memory = recall(s, ctx) if any(ability.remembers for ability in form.abilities) else Memory()
+    memory = memory._replace(received={})
     s.grants += (Grant(s.last_grant, terms, form, holder, until, timer, ctx.card, memory),)
     refresh(s)
     s.log.append(log.Granted(s.last_grant, terms, holder, form.family, until, timer))

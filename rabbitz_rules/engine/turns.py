@@ -204,6 +204,8 @@ CHARGES = {  # by whether the Robots are shared, so that a move must say which
 def _open(s: State) -> None:
     s.is_set_up, s.first_player = True, s.turn
     s.then(_start_turn, s.turn, True)
+    if is_heard(s, "game_start"):
+        s.then(announce_in_turn, "game_start", s.turn)
     if is_heard(s, "setup"):
         for player in s.seating.in_order[s.turn][::-1]:
             s.then(announce_in_turn, "setup", player)

@@ -56,6 +56,7 @@ def _vocabulary(rules: MergedRules) -> Vocabulary:
     playable = [
         n for n, d in rules.weapons.items() if any(isinstance(a, UseWhen) for a in d.abilities)
     ]
+    dealt = dealt_ids(rules)
     return Vocabulary(
         rabbits=words(rules.rabbits),
         weapons=words(rules.weapons),
@@ -65,7 +66,11 @@ def _vocabulary(rules: MergedRules) -> Vocabulary:
         ),
         names=names,
         counters={name: counter.name for name, counter in rules.counters.items()},
-        dealt=words(cards, dealt_ids(rules)),
+        dealt=words(cards, dealt),
+        kinds={
+            "rabbit": tuple(name for name in rules.rabbits if name in dealt),
+            "weapon": tuple(name for name in rules.weapons if name in dealt),
+        },
         tokens=words(cards, [split_side(side)[0] for side in tokens]),
         armed=frozenset(split_side(side)[0] for side in sides if "-" in side),
         playable=words(rules.weapons, playable),

@@ -16,6 +16,7 @@ class Traits:
     lucky: set  # the ids of the definitions that leave something to chance
     granting: set  # the ids of those that grant abilities, which a card shows its weapon to use
     acts_at_the_end: bool  # an ability waits for `game_end`
+    chooses_by_lot: bool  # a `choose` is random: all see its lot at a table, but no event tells it
 
 
 def maps_in(data):
@@ -110,4 +111,7 @@ def traits(rules):
                     if _subject(part) and (held or _reads_a_weapon(part, weapons)):
                         unseen.add(_subject(part))
     at_the_end = any("game_end" in (p.get("when"), p.get("use_when")) for p in maps_in(file))
-    return Traits(changed, unseen, searches or bool(unseen), branches, lucky, granting, at_the_end)
+    by_lot = any(p.get("choose", {}).get("pick") == "random" for p in maps_in(file))
+    return Traits(
+        changed, unseen, searches or bool(unseen), branches, lucky, granting, at_the_end, by_lot
+    )

@@ -160,6 +160,7 @@ class Twins:
         compared = 2 if self.traits.unseen else None  # a hidden ban takes moves away
         assert ours[:compared] == theirs[:compared]
         assert undo_verdict(self.game, self.player) == undo_verdict(self.twin, self.player)
-        if samples and ours == theirs:
+        same_lots = self.game.seed == self.twin.seed or not self.traits.chooses_by_lot
+        if samples and same_lots and ours == theirs:
             ours, theirs = (game.sample(self.player, 1) for game in (self.game, self.twin))
             assert ours.to_json() == theirs.to_json()

@@ -200,14 +200,16 @@ def describe(s: State, option: Option) -> MoveInfo:
         weapons = kept(s, uses.weapons, lambda s: declare(scratch(s), uses).weapons)
     alike = tuple([kept(s, (verb, card), _alike, verb, card) for card in (*weapons, *cards)])
     label = _label(s, s.question, option, cards, weapons)
-    free, guess = turns.is_free(option), _guess(s.question, option)
+    free, guess = turns.is_free(option), _guess(s, s.question, option)
     return MoveInfo(
         option.text, label, verb, cards, weapons, alike, robot, path, player, free, guess
     )
 
 
-def _guess(q: Question, option: Option) -> str | None:
-    return q.step.guess[int(option.text.split()[1]) - 1] if isinstance(q.step, Guess) else None
+def _guess(s: State, q: Question, option: Option) -> str | None:
+    if not isinstance(q.step, Guess):
+        return None
+    return q.step.choices(mode_of(s).setting.words)[int(option.text.split()[1]) - 1]
 
 
 def _face(s: State, card: int) -> str:
@@ -273,7 +275,7 @@ def _label(
         return _use_label(s, uses, what)
     if verb == "charge" and zone:
         return f"Charge {robot_name(s, zone.seat) if s.seating.shared else 'Robot'}"
-    if q.ctx and (guess := _guess(q, option)):
+    if q.ctx and (guess := _guess(s, q, option)):
         return f"Name {guess_name(voice_of(s, q.ctx.ability), guess)}"
     if verb == "option" and isinstance(q.step, OneOf):
         return option_text(s, q, q.step.one_of[int(rest) - 1])

@@ -26,13 +26,9 @@ from ...words.steps.mark import Mark
 
 Test = Mapping[str, Any]  # a condition, as a rule file spells it
 FINAL: Test = {"during": "final_round"}
-_UNBIDDEN = (
-    "setup",
-    "turn_start",
-    "drawn",
-    "round_start",
-    "game_end",
-)  # triggers that come whatever a player does
+# The triggers that come whatever a player does, and those that no earlier move can bear on.
+_UNBIDDEN = ("setup", "game_start", "turn_start", "drawn", "round_start", "game_end")
+_UNFED = ("setup", "game_start", "action", "free_action")
 # The levels at which a number that a card cares about may be a reason to act. The first is tried
 # from the start, and the others once the card has shown that a plan helps it.
 _COUNTER_LEVELS = (4, 2, 6, 9)
@@ -138,9 +134,7 @@ class Habits:
             if not isinstance(word, Triggered) or word.watches_itself(self._family):
                 continue
             played = self._family == "weapons" and word.optional and not word.in_
-            if not (
-                played or word.by == "this" or word.trigger in ("setup", "action", "free_action")
-            ):
+            if not (played or word.by == "this" or word.trigger in _UNFED):
                 return True
         return False
 

@@ -95,6 +95,8 @@ class Triggered(LocatedAbility, Watch):
         trigger = self.trigger
         if scope.family == "weapons" and trigger == "setup":
             scope.never("hands are empty at setup")
+        if trigger == "game_start" and scope.family in ("rabbits", "robots") and not self.actor:
+            scope.doubt("This works for the first player alone. For any, add 'actor: anyone'.")
         final = any(getattr(one, "during", None) == "final_round" for one in many(self.only_if))
         if final and not trigger.in_final_round:
             scope.never(f"'{trigger}' does not happen in the final round")

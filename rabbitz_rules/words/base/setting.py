@@ -24,6 +24,7 @@ class Vocabulary:
     names: Mapping[str, list[str]]  # of all that goes by each
     counters: Mapping[str, str]  # each one's name
     dealt: frozenset[str]  # of the cards that some game can hold
+    kinds: Mapping[str, tuple[str, ...]]  # their ids alone, under "rabbit" and "weapon"
     tokens: frozenset[str]
     armed: frozenset[str]  # of the weapons that have a strength
     playable: frozenset[str]  # of the weapons that can be played from a hand

@@ -48,6 +48,16 @@ class Setup(Trigger):
     in_final_round = False
 
 
+@TRIGGERS.add("game_start")
+class GameStart(Trigger):
+    """Once, after everyone's `setup` and before the first turn. It is the first player's moment."""
+
+    opener = "before the first turn"
+    event, past = "the game begins", "the game {it_has} begun"
+    prompt = "The game is about to begin."
+    in_final_round = False
+
+
 @TRIGGERS.add("turn_start")
 class TurnStart(Trigger):
     """At the start of my turn, before Phase 1."""

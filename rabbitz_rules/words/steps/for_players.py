@@ -97,11 +97,13 @@ class _ForPlayers(Effect):
 
     def _candidates(self, s: State, ctx: Context) -> list[Context]:
         """The step's context for each player whom it may concern."""
-        found = []
+        found, memory = [], recall(s, ctx)
         for player in self.step.for_.players(s, ctx):
             spend(s, WORK_PER_STEP, ctx.ability)
             one = ctx.copy()
-            one.them, one.memory = player, recall(s, ctx)
+            one.them, one.memory = player, memory
+            if memory.received:
+                one.memory = memory._replace(those=memory.received.get(player, {}))
             found.append(one)
         if self.rank and found:
             ranks = [self.rank(s, one) for one in found]

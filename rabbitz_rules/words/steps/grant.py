@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StrictBool, model_validator
 
 from ...engine import marks
-from ...engine.abilities import Context, Definition, Effect, Family, GrantTerms
+from ...engine.abilities import OPENING_TOPICS, Context, Definition, Effect, Family, GrantTerms
 from ...engine.live import LAID
 from ...engine.state import State
 from ..base.clauses import Clause, Form
@@ -164,12 +164,13 @@ class GrantStep(Step):
             scope.at("until").doubt(
                 "Only a trigger uses a grant up, so 'used' never comes. Name a turn."
             )
-        if "setup" in triggers:
-            scope.at("abilities", triggers.index("setup")).never("'setup' is over by then")
+        for moment in ("setup",) if trigger == "setup" else OPENING_TOPICS:
+            if moment in triggers:
+                scope.at("abilities", triggers.index(moment)).never(f"'{moment}' is over by then")
         mine = self.grant.to == "me" and not any(
             getattr(one, "actor", None) for one in self.grant.abilities
         )
-        early = "next_turn_start" in ends or ("turn_end" in ends and trigger != "setup")
+        early = "next_turn_start" in ends or ("turn_end" in ends and trigger not in OPENING_TOPICS)
         draws = any(getattr(one, "change", None) == "draws" for one in self.grant.abilities)
         too_late = draws and trigger in ("action", "after_attack", "after_charge", "turn_end")
         if mine and early and ("turn_start" in triggers or too_late):

@@ -1,6 +1,6 @@
 """The steps of dice and guesses: `roll`, `adjust_roll`, `reroll` and `guess`."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Discriminator, Field, Tag
 
@@ -11,8 +11,8 @@ from ...engine.state import Option, Question, State
 from ...errors import suggest
 from ..base.english import listed, spelled
 from ..base.grammar import LARGEST, STEPS, Step
-from ..base.setting import Build, Scope, Voice
-from ..base.shapes import AS_MAP, AS_NUMBER, Count, Id, Model, key
+from ..base.setting import Build, Scope, Vocabulary, Voice
+from ..base.shapes import AS_LIST, AS_MAP, AS_NUMBER, AS_WORD, Count, Id, Model, by_shape, key
 from ..base.word import Reads
 from ..queries.amount_word import (
     Amount,
@@ -146,29 +146,39 @@ class Guess(Step):
     """Name one of these ids or tags aloud, with `option N`. `is: guessed` then means that one."""
 
     reads, remembers = Reads.NOTHING, True
-    guess: Annotated[tuple[Id, ...], Field(min_length=1)] = key(
-        "The ids or tags, of which the player names one."
-    )
+    guess: Annotated[
+        Annotated[tuple[Id, ...], Field(min_length=1), AS_LIST]
+        | Annotated[Literal["weapon", "rabbit"], AS_WORD],
+        by_shape(list=AS_LIST, other=AS_WORD),
+    ] = key("The ids or tags, of which the player names one; or any 'weapon' or any 'rabbit'.")
+
+    def choices(self, words: Vocabulary) -> tuple[str, ...]:
+        """What may be named, in the order of the options."""
+        return words.kinds[self.guess] if isinstance(self.guess, str) else self.guess
 
     def check(self, scope: Scope) -> Scope:
         known = scope.words.rabbits | scope.words.weapons | scope.words.side_cards
-        for here, name in scope.at("guess").each(self.guess):
+        for here, name in scope.at("guess").each(self.choices(scope.words)):
             if name not in known:
                 here.refuse(f"No card has the id or tag '{name}'. {suggest(name, sorted(known))}")
-        return scope.at(guesses=self.guess)
+        return scope.at(guesses=self.choices(scope.words))
 
     def text(self, voice: Voice) -> str:
+        if isinstance(self.guess, str):
+            return "name a weapon" if self.guess == "weapon" else "name a kind of RabbitZ"
         names = (guess_name(voice, word) for word in self.guess)
         return f"name {listed(names, 'or')}"
 
     def compile(self, build: Build) -> Effect:
+        choices = self.choices(build.setting.words)
+
         def name(s: State, ctx: Context, word: str) -> None:
             remember(s, ctx, recall(s, ctx)._replace(guess=word))
             s.log.append(log.Guessed(ctx.chooser, word, ctx.ability))
 
         def run(s: State, ctx: Context) -> None:
             options = [
-                Option(f"option {n}", name, (ctx, word)) for n, word in enumerate(self.guess, 1)
+                Option(f"option {n}", name, (ctx, word)) for n, word in enumerate(choices, 1)
             ]
             ask(s, Question(ctx.chooser, "option", "guess", ctx, self), options)
 

@@ -1,5 +1,6 @@
 """The steps that move cards along a path or round the table: `shift` and `pass_on`."""
 
+from collections.abc import Mapping, Sequence
 from typing import Literal, Self
 
 from pydantic import model_validator
@@ -9,7 +10,7 @@ from ...engine import zones as table
 from ...engine.abilities import Context, Effect
 from ...engine.choosing import Picked, Picking
 from ...engine.placing import lift, place
-from ...engine.stack import recall
+from ...engine.stack import recall, remember
 from ...engine.state import State
 from ..base.clauses import Clause, Form
 from ..base.english import spelled
@@ -104,10 +105,11 @@ class Passing(Pick):
 class PassOn(Step):
     """Every player picks from their own path, hand or pile, and all pass the cards on at once.
 
-    In solo and co-op, the cards of each path go to the next path.
+    In solo and co-op, the cards of each path go to the next path. Then `those` are the cards that I
+    have received, and inside `for` the ones that they have.
     """
 
-    reads = Reads.PAYMENT
+    reads, remembers = Reads.PAYMENT, True
     pass_on: Passing = key("Every player passes cards to a neighbour, all at once.")
 
     def check(self, scope: Scope) -> Scope:
@@ -122,10 +124,16 @@ class PassOn(Step):
             here.at("from").refuse(
                 "Pass on from 'my_path', 'my_hand' or a pile that each player has."
             )
-        return scope
+        return self.pass_on.remembered(scope)
 
     def is_idle(self, setting: ModeSetting) -> bool:
         return setting.alone and self.pass_on.from_.kind != "path"
+
+    def after(self, voice: Voice) -> Voice:
+        kind = self.pass_on.from_.kind
+        return voice.beside_others().but(
+            those="the cards received", just_one=False, those_kind=kind
+        )
 
     def clauses(self, voice: Voice) -> list[Clause]:
         pick, way = self.pass_on, self.pass_on.to.removesuffix("_player")
@@ -181,14 +189,32 @@ class _PassingOn(Picking):
         return self.can_act(s, ctx)
 
     def run(self, s: State, ctx: Context) -> None:
-        if givers := self._givers(s, ctx):
+        givers = self._givers(s, ctx)
+        if ctx.ability.remembers:
+            s.then(self._note_arrivals, ctx, givers, {zone: s.zones[zone] for zone in givers})
+        if givers:
             self.begin(s, next(iter(givers.values())), {}, False)
+
+    def _note_arrivals(
+        self,
+        s: State,
+        ctx: Context,
+        givers: Mapping[table.Zone, Context],
+        before: Mapping[table.Zone, Sequence[int]],
+    ) -> None:
+        """Remember the cards that each player now has from another of these zones."""
+        received: dict[int, dict[int, int]] = {one.me: {} for one in givers.values()}
+        for zone, one in givers.items():
+            others = {card for other in before if other is not zone for card in before[other]}
+            cards = {card: zone for card in s.zones[zone] if card in others}
+            received[one.me] |= self.strengths(s, ctx, cards)
+        remember(s, ctx, recall(s, ctx)._replace(those=received.get(ctx.me, {}), received=received))
 
     def run_in_full(self, s: State, ctx: Context) -> None:
         self.run(s, ctx)
 
     def done(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
-        self.finish(s, ctx, cards, earlier)  # no pick is remembered
+        self.finish(s, ctx, cards, earlier)  # only what arrives is remembered
 
     def finish(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
         givers, mine = self._givers(s, ctx), self.places(s, ctx)[0]

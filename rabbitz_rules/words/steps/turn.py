@@ -80,7 +80,7 @@ class ActAgain(BareStep):
     act_again: Yes = key("Take one more action this turn.")
 
     def check(self, scope: Scope) -> Scope:
-        if scope.trigger in ("setup", "turn_end", "game_end"):
+        if scope.trigger in ("setup", "game_start", "turn_end", "game_end"):
             scope.refuse(f"There is no action to take at '{scope.trigger}'.")
         return scope
 

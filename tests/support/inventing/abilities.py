@@ -72,7 +72,7 @@ def _entered(scope):
 def _triggered(draw, scope):
     triggers = TURN_TRIGGERS + CARD_TRIGGERS * 2 + ["action"] * 3
     triggers = triggers * 2 + ["game_end", "rolled"]
-    triggers += ["setup"] * 2 * (scope.owner in AT_SETUP and not scope.depth)
+    triggers += ["setup", "setup", "game_start"] * (scope.owner in AT_SETUP and not scope.depth)
     trigger = draw(st.sampled_from(triggers))
     scope = replace(scope, trigger=trigger, rolled=scope.rolled or trigger == "rolled")
     head = "use_when" if trigger.endswith("action") else draw(words("when", "when", "use_when"))

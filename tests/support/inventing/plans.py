@@ -122,7 +122,7 @@ def _tables(draw, variant):
     mode, players = draw(st.sampled_from(TABLES))
     if draw(st.booleans()) and "teams" in variant.rules.modes:
         mode, players = "teams", 4
-    dealt = draw(st.integers(0, 5)) >= (2 if variant.says("setup") else 5)
+    dealt = draw(st.integers(0, 5)) >= (2 if variant.says("setup", "game_start") else 5)
     return Plan(mode, players, None if dealt else draw(_positions(variant, mode, players)))
 
 

@@ -116,16 +116,20 @@ def _marks(scope):
     return keys({"mark": merged(keys({"counter": COUNTER}), holders(scope, "of", "game"), size)})
 
 
+def _passings(scope):
+    passed = picks(replace(scope, own_hand="my_hand"), "my_path", "my_hand", "pile traps")
+    return keys({"pass_on": merged(passed, keys({"to": words("next_player", "previous_player")}))})
+
+
 def _upheavals(scope):
     player = scope.among("me", "them")
     copied = words("eliminated", "drawn", "action", "enters", "turn_start")
-    passed = picks(replace(scope, own_hand="my_hand"), "my_path", "my_hand", "pile traps")
     seen = scope.among("all_paths", "those", "that", "my_hand", "discard", "my_orchard")
     return weighted(
         keys({"shuffle": words("burrow", "burrow", DECK, *PILES[:2])}),
         keys({"activate": keys({"trigger": copied, "of": seen})}),
         st.one_of(keys({"extra_turn": player}), keys({"skip_turn": player}), words("reverse")),
-        keys({"pass_on": merged(passed, keys({"to": words("next_player", "previous_player")}))}),
+        _passings(scope),
         keys({"play": keys({"from": words(scope.own_hand or "those")})}),
         keys({"resolve": keys({"trigger": copied, "of": seen})}),
         st.one_of(keys({"lose": player}), keys({"win": player}), words("end_game")),
@@ -182,7 +186,7 @@ def _step(draw, scope):
         _takings: 6,
         _marks: 2,
         _upheavals: 4,
-        _actions: scope.trigger not in ("setup", "turn_end", "game_end"),
+        _actions: scope.trigger not in ("setup", "game_start", "turn_end", "game_end"),
         _dice_tricks: 8 * (scope.trigger == "rolled"),
         _cancels: 5 * (scope.trigger in CANCELLABLE),
         _layings: scope.knows("this"),
@@ -197,7 +201,7 @@ def _step(draw, scope):
 @st.composite
 def _phrase(draw, scope):
     """One step, or a step that leaves something to remember and then some that may read it."""
-    match draw(words(*["alone"] * 8, "take", "choose", "look", "roll", "guess")):
+    match draw(words(*["alone"] * 10, "take", "choose", "look", "roll", "guess", "bet", "pass")):
         case "alone":
             return [draw(_step(scope))]
         case "take":
@@ -213,7 +217,18 @@ def _phrase(draw, scope):
             first = keys({"roll": words(2, 6, {"dice": 2, "sides": 3})})
             scope = replace(scope, rolled=True)
         case "guess":
-            first, scope = st.just({"guess": ["normal", "jumper"]}), replace(scope, guessed=True)
+            first = keys({"guess": words(["normal", "jumper"], "rabbit")})
+            scope = replace(scope, guessed=True)
+        case "bet":
+            shown = keys({"reveal": picks(scope, "burrow", DECK, *HANDS)})
+            named, scope = (
+                draw(words("weapon", ["saw", "portal"])),
+                replace(scope, those="looked_at"),
+            )
+            won = {"from": "those", "where": {"is": "guessed"}, "to": "my_hand"}
+            return [{"guess": named}, draw(shown), {"move": won}, draw(_step(scope))]
+        case "pass":
+            first, scope = _passings(scope), replace(scope, those="picked")
     return [draw(first), *draw(st.lists(_step(scope), min_size=1, max_size=2))]
 
 
