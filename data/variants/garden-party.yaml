@@ -60,7 +60,7 @@ rabbits:
     abilities:
       - when: eliminated
         do:
-          - guess: [saw, machine_gun, rocket_launcher, plasma_cannon, portal, shield]
+          - guess: weapon
           - reveal: {from: burrow}
           - if: {count: those, where: {is: guessed}, at_least: 1}
             then: [move: {from: those, to: my_hand}]
@@ -213,6 +213,10 @@ tests:
     position: {paths: [[fortune_teller], []], burrow: [leader-2/shield, normal-1]}
     moves: [super A1, option 6]
     expect: {paths: [[], [normal-1]], hands: [2, 0]}
+  - name: Fortune Teller lets you name a new weapon too
+    position: {paths: [[fortune_teller], []], burrow: [peashooter]}
+    moves: [super A1, option 7]
+    expect: {hands: [2, 0]}
   - name: Fortune Teller makes you draw the card if you were wrong
     position: {paths: [[fortune_teller], []], burrow: [leader-2/shield, normal-1]}
     moves: [super A1, option 1]

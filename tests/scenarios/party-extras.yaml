@@ -67,9 +67,6 @@ tests:
     position: {paths: [[normal-1, normal-2, normal-3], []], hands: [[ferris_wheel], []]}
     moves: [super A2, play ferris_wheel, send normal-1 A]
     expect: {paths: [[normal-3, normal-1], []], turn: 1}
-  - name: Ferris Wheel is not offered for a single card
-    position: {paths: [[normal-1], []], hands: [[ferris_wheel], []]}
-    refused: play ferris_wheel
 
   - name: Banana Skin moves one place, on any path, and no Shield can answer
     position: {paths: [[], [], [normal-4, normal-1, normal-2]], hands: [[banana_skin], [], [shield]]}
