@@ -49,8 +49,10 @@ class GreedyBot:
         moves = open_moves(seat)
         if len(moves) == 1:
             return moves[0]
-        if moves[0].text.startswith("option") and moves[0].guess:
-            return self._guess(seat, moves)
+        if is_guess(moves):
+            self._seed, seed = roll(self._seed)
+            self._foreseen = None
+            return best_guess(seat, moves, seed)
         s = self._foreseen
         if not (s and seat is self._seat and _goes_on_as_foreseen(s, moves)):
             self._seed, seed = roll(self._seed)
@@ -63,18 +65,22 @@ class GreedyBot:
         self._seat, self._foreseen = seat, then
         return by_text[best.text]
 
-    def _guess(self, seat: Seat, moves: Sequence[Move]) -> Move:
-        """The guess that does best over many deals, since in any one the answer is plain."""
-        totals = {move.text: 0.0 for move in moves}
-        for _ in range(_GUESS_DEALS):
-            self._seed, seed = roll(self._seed)
-            s = table_of(seat.sample(seed))
-            assert s.question
-            for option in options(s):
-                if option.text in totals:
-                    totals[option.text] += follow(s, option, s.question.player)[0]
-        self._foreseen = None
-        return max(moves, key=lambda move: totals[move.text])
+
+def is_guess(moves: Sequence[Move]) -> bool:
+    return moves[0].text.startswith("option") and bool(moves[0].guess)
+
+
+def best_guess(seat: Seat, moves: Sequence[Move], seed: int) -> Move:
+    """The guess that does best over many deals, since in any one the answer is plain."""
+    totals = {move.text: 0.0 for move in moves}
+    for _ in range(_GUESS_DEALS):
+        seed, deal = roll(seed)
+        s = table_of(seat.sample(deal))
+        assert s.question
+        for option in options(s):
+            if option.text in totals:
+                totals[option.text] += follow(s, option, s.question.player)[0]
+    return max(moves, key=lambda move: totals[move.text])
 
 
 def _goes_on_as_foreseen(s: State, moves: Sequence[Move]) -> bool:

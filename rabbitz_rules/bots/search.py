@@ -5,7 +5,7 @@ from math import ceil, log2
 from ..game.game import Seat
 from ..game.insight import BURROW, State, mode_of, options, roll, scratch, table_of
 from ..game.telling.moves import Move
-from .greedy import best_move, follow
+from .greedy import best_guess, best_move, follow, is_guess
 from .judgement import outlook
 from .plans import planned
 from .shortlist import shortlist
@@ -27,6 +27,9 @@ class SearchBot:
         moves = open_moves(seat)
         if len(moves) == 1:
             return moves[0]
+        if is_guess(moves):
+            self._seed, seed = roll(self._seed)
+            return best_guess(seat, moves, seed)
         s = self._sample(seat)
         assert s.question
         by_text, player = {move.text: move for move in moves}, s.question.player
