@@ -196,7 +196,10 @@ def _facts(s: State, entry: log.Entry, dealt: dict[int, int]) -> Sequence[Fact]:
     match entry:
         case log.Moved(card=card, to=zone):
             drawn = entry.ability is s.mode.phase_1 and entry.reason == "ability"
-            seat = zone.seat if zone.kind in ("path", "hand", "orchard", "area") else None
+            owned = (
+                zone.pile.each if zone.pile else zone.kind in ("path", "hand", "orchard", "area")
+            )
+            seat = zone.seat if owned else None
             moved = Fact(
                 "moved", seat, dealt[card], zone.kind, "phase_1" if drawn else entry.reason
             )

@@ -37,6 +37,7 @@ def measure(game: Finished, actors: dict[str, str]) -> Counts:
     counter.count_seats()
     counter.count_uses()
     counter.count_cards()
+    counter.count_side_cards()
     return counter.counts
 
 
@@ -104,7 +105,7 @@ class _Counter:
             for team in teams:
                 self.fare(family, name, team, "user_")
         for name, family in self.actors.items():
-            if family == "house_rules" or name in self.game.seating.robots:
+            if family in ("house_rules", "side_cards") or name in self.game.seating.robots:
                 self.add(family, name, "uses", uses[name])
 
     def count_cards(self) -> None:
@@ -115,6 +116,8 @@ class _Counter:
         scored = {move.card for move in moves if move.zone == "orchard"}
         eliminated = {move.card for move in moves if move.reason == "eliminated"}
         for card, (rabbit, weapon) in enumerate(zip(self.rabbits, self.weapons, strict=True)):
+            if cards[card].start == "pile":
+                continue
             in_play = card in moved or cards[card].start == "path"
             self.add("rabbits", rabbit, "drawn", in_play)
             if not in_play:
@@ -128,3 +131,15 @@ class _Counter:
                 self.add("weapons", weapon, "orchard", card in scored)
             if weapon and card in held:
                 self.add("weapons", weapon, "used", (weapon, card) in self.used)
+
+    def count_side_cards(self) -> None:
+        """How those fare who end the game with a side card that has come into their own pile."""
+        cards, facts = self.game.transcript
+        last = {fact.card: fact.player for fact in facts if fact.type == "moved"}
+        holders = {
+            (cards[card].rabbit, self.game.team(player))
+            for card, player in last.items()
+            if card is not None and player is not None and cards[card].start == "pile"
+        }
+        for name, team in holders:
+            self.fare("side_cards", name, team)

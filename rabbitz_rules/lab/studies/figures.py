@@ -19,6 +19,7 @@ _TITLES = {
     "house_rules": "House rules",
     "rabbits": "RabbitZ",
     "weapons": "Weapons",
+    "side_cards": "Side cards",
 }
 GROUPS = (*_TITLES, "scores")
 _ENOUGH_ALIKE = 10  # fewer games may all give the same number by chance
@@ -45,6 +46,7 @@ _KEYS = {
     "order": "A lead is the rivals' average points less one's own.",
     "rabbits": "Shares of the copies. A user is a player who hit one or set off its ability.",
     "weapons": "Shares of the copies; 'Used' is of those that reached a hand.",
+    "side_cards": "Results are those of a player who ends the game with one in their own pile.",
 }
 _CHARTS = (
     ("order", "wins", "Wins by turn order"),
@@ -81,7 +83,7 @@ def figures(rules: Rules, mode: str, tally: Tally, side: int) -> tuple[Figure, .
         "order": {str(place): f"{word} player" for place, word in enumerate(_ORDINALS, 1)},
         "bands": {band.id: band.name for band in rules.modes[mode].bands},
     }
-    for family in ("robots", "house_rules", "rabbits", "weapons"):
+    for family in ("robots", "house_rules", "rabbits", "weapons", "side_cards"):
         names[family] = {name: d.name for name, d in getattr(rules, family).items()}
     places = {group: {name: n for n, name in enumerate(ids)} for group, ids in names.items()}
 

@@ -21,7 +21,7 @@ class CardPlan(Record):
     """The plan by which the bots played a card."""
 
     card: str = doc("Its id.")
-    family: str = doc("weapons, rabbits, robots or house_rules.")
+    family: str = doc("weapons, rabbits, robots, house_rules or side_cards.")
     name: str = doc("Its name.")
     text: str | None = doc("The plan in words. Null if none did better than the one on the card.")
     lines: tuple[str, ...] = doc("The items of its 'plan', each as YAML.")

@@ -185,6 +185,12 @@ def _caveats(done: Conducted, cards: Sequence[RankedCard]) -> tuple[str, ...]:
             caveats.append(f"{title} are all new or changed, so none can be called an outlier.")
     if missed:
         caveats.append(f"Not ranked, since chance does not set them apart: {listed(missed)}.")
+    if rules.side_cards:
+        names = listed(card.name for card in rules.side_cards.values())
+        caveats.append(
+            f"Side cards are not ranked, since they are not drawn or won like the others: {names}."
+            " 'simulate' shows how their holders fare, and 'compare' what they do to the game."
+        )
     if decided := done.tally.sides[0].decided:
         games = counted(decided, "game")
         caveats.append(f"A card won or lost {games} outright, so go by its wins and not its worth.")
