@@ -106,6 +106,7 @@ class Ability:
     concerns: Callable[[AnyState, "Context"], bool] | None = None  # its other terms
     for_owner: bool = False  # it hears every player, and "my" is its owner: see `listeners.whose`
     others_only: bool = False  # a twin among the card's own abilities answers for the card itself
+    parting: bool = False  # on a weapon: it is about that card leaving the hand
     optional: bool = False
     once_per: str | None = None
     suffix: str = ""  # tells it from its card's other offers, as in `play charm#2`

@@ -165,7 +165,7 @@ def play(s: State, usable: list[Context], played: tuple[int, ...] | None) -> Non
         place(s, card, ability.face_down(s, ctx), "ability")
         entered(s, (card,), me)
         return
-    if held or (ctx.on_card and (s.at[card].pile or s.is_side_card(card))):
+    if held or ability.parting or (ctx.on_card and (s.at[card].pile or s.is_side_card(card))):
         knowledge.show_source(s, ctx)
     log_use(s, ctx)
     if held and ability.optional:

@@ -20,7 +20,7 @@ from .modifiers import bans
 from .placing import place
 from .stack import spend
 from .state import State, Use
-from .zones import DISCARD, HANDS, LIFTED
+from .zones import DISCARD, GONE, HANDS, LIFTED
 
 USED_UP, NO_EFFECT, CONDITION = Obstacle("used_up"), Obstacle("no_effect"), Obstacle("condition")
 
@@ -42,6 +42,12 @@ def watchers(s: State, h: Happening) -> dict[int, list[Context]]:
             if s.at[card] is not HANDS[h.player]:
                 for ctx in _of_spent_weapon(s, h, card):
                     found.setdefault(h.player, []).append(ctx)
+    elif s.mode.hears_leaving and h.zone and h.topic == "leaves hand":
+        me = h.zone.seat
+        for ability in s.weapons[h.card].definition.watching.get(h.topic, ()):
+            if ability.parting:
+                parting = Context(ability, h.card, me, s.seating.path[me], None, None, h)
+                found.setdefault(me, []).append(parting)
     return found
 
 
@@ -195,6 +201,8 @@ def _is_live(s: State, ctx: Context) -> bool:
         return True
     if not ctx.grant and is_blank(s, card):
         return False
+    if ability.parting:
+        return s.at[card] is not GONE
     if ability.home == "hand":
         return is_held(s, ctx) or bool(h.attack and card in h.attack.weapons)
     if ability.own and h.zone and h.topic == h.zone.left:

@@ -162,7 +162,6 @@ def eliminate(
 
 def _take_victims(s: State, proposals: list[Happening], ability: Ability | None) -> None:
     victims, heard = [h for h in proposals if is_open(s, h)], []
-    s.threats = tuple([h for h in s.threats if h not in proposals])
     for h in victims:
         if not s.final_round and is_heard(s, "eliminated", h.card):
             done = Happening(

@@ -47,14 +47,14 @@ def advance(s: State) -> int | None:
     last = s.turn if s.interrupted is None else s.interrupted
     while s.extra_turns:
         owed, s.extra_turns = s.extra_turns[0], s.extra_turns[1:]
-        if owed not in s.seating.out and not _misses_turn(s, owed):
+        if owed not in s.seating.out and not misses_turn(s, owed):
             s.interrupted = last
             return owed
     s.interrupted, seats = None, s.seating
     while (player := _player_after(s, last)) is not None:
         place = seats.step * (player - s.first_player) % seats.count
         s.round += place <= seats.step * (last - s.first_player) % seats.count
-        if not (s.skipped_turns and _misses_turn(s, player)):
+        if not (s.skipped_turns and misses_turn(s, player)):
             break
         last = player
     return player
@@ -67,7 +67,7 @@ def _player_after(s: State, last: int) -> int | None:
     return None
 
 
-def _misses_turn(s: State, player: int) -> bool:
+def misses_turn(s: State, player: int) -> bool:
     """Use up one of a player's skipped turns, if they have any."""
     if player not in s.skipped_turns:
         return False

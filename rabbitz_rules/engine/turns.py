@@ -13,7 +13,7 @@ from .live import refresh
 from .modifiers import limit
 from .movement import arrive, charge, charge_obstacle, overflow, overfull, sweep
 from .naming import numbered
-from .order import advance, announce_in_turn, hand_over
+from .order import advance, announce_in_turn, hand_over, misses_turn
 from .stack import MAX_QUESTIONS, WORK_PER_STEP, ask, decline, loop_error, refill
 from .state import Budget, Option, Question, State, Work
 from .zones import BURROW, DISCARD, HANDS, MAX_PLAYERS, PATHS, Zone
@@ -203,7 +203,7 @@ CHARGES = {  # by whether the Robots are shared, so that a move must say which
 
 def _open(s: State) -> None:
     s.is_set_up, s.first_player = True, s.turn
-    s.then(_start_turn, s.turn, True)
+    s.then(_first_turn, s.turn)
     if is_heard(s, "game_start"):
         s.then(announce_in_turn, "game_start", s.turn)
     if is_heard(s, "setup"):
@@ -211,10 +211,16 @@ def _open(s: State) -> None:
             s.then(announce_in_turn, "setup", player)
 
 
+def _first_turn(s: State, player: int) -> None:
+    """The set-up may have put the first player out, or cost them their turn."""
+    hand_over(s, player)
+    if player in s.seating.out or (s.zones[BURROW] and misses_turn(s, player)):
+        return _next_turn(s, opens_round=True)
+    return _start_turn(s, player, True)
+
+
 def _start_turn(s: State, player: int, opens_round: bool) -> None:
     hand_over(s, player)
-    if player in s.seating.out:
-        return _next_turn(s)
     s.extra_actions = s.actions = s.free_actions = 0
     s.history = ()
     s.final_round = s.final_round or not s.zones[BURROW]
@@ -262,11 +268,11 @@ def _discard(s: State, card: int) -> None:
     arrive(s, card, DISCARD, "hand_limit", None, s.turn)
 
 
-def _next_turn(s: State) -> None:
+def _next_turn(s: State, opens_round: bool = False) -> None:
     was = s.round
     if (player := advance(s)) is None:
         return close(s, None)
-    opens_round = s.round > was
+    opens_round |= s.round > was
     if not s.budget.one_turn:
         return _start_turn(s, player, opens_round)
     begin = Option("begin", _start_turn, (player, opens_round))

@@ -173,6 +173,9 @@ def transcript(game: Game) -> Transcript:
     dealt = dict(enumerate(range(len(root.at))))  # the card that each handle stands for
     changed = False  # whether the turns have ever left their usual order
     for s in whole_line(game._origin, game._state):
+        if s.move and isinstance(laid := s.move.uses, Context) and laid.ability.face_down:
+            # The log, which players read, does not name a card that is laid face down.
+            facts.append(_about(s, laid.ability, Fact("ability", laid.me, dealt[laid.holder])))
         for entry in s.log:
             if isinstance(entry, log.Shuffled):
                 dealt |= {

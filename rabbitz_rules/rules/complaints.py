@@ -48,6 +48,7 @@ _PATTERNS = {
 # What people reach for, and what the language has in its place.
 _INSTEAD = {
     "count": "To say how many cards, write 'take'.",
+    "unless": "Write 'only_if: {not: ...}'.",
     "strength": "A RabbitZ gets its strength in the deck, as in {rabbit: mole-2, weapon: saw-2}.",
     "power": "A weapon gets its power in the deck, as in {rabbit: mole-2, weapon: saw-2}.",
     "draw": "Write 'move: {from: burrow, to: my_hand}', or name another zone.",
@@ -104,7 +105,7 @@ def _unknown_key(name: str, known: list[str], root: type[BaseModel]) -> str:
         return f"'{name}' starts a new list item, so it needs a dash of its own."
     if name in ("strength", "power") and "abilities" in known:
         return _INSTEAD[name]
-    if name == "count" and "take" in known:
+    if (name == "count" and "take" in known) or (name == "unless" and "only_if" in known):
         return f"There is no key '{name}' here. {_INSTEAD[name]}"
     if leading is ABILITIES and name in keys_of(Transfer) and "do" not in known:
         return f"There is no key '{name}' here. A passive says which cards with 'of' and 'where'."

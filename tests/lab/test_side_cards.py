@@ -1,4 +1,4 @@
-"""What the studies say of side cards."""
+"""What the studies say of side cards, and of cards that are laid face down."""
 
 import rabbitz_rules as rr
 from rabbitz_rules import lab
@@ -26,3 +26,12 @@ def test_side_cards_have_their_holders_results_and_are_no_rabbits():
 def test_a_ranking_says_why_it_leaves_side_cards_out():
     ranking = lab.rank(RULES, games=90, players=2, bot="random", plans=False)
     assert any("Crown and Cap" in caveat for caveat in ranking.caveats)
+
+
+def test_laying_a_card_face_down_counts_as_a_use():
+    lay = {"use_when": "action", "do": [{"move": {"from": "this", "to": {"pile": "role"}}}]}
+    rules = RULES.extend({"weapons": {"portal": {"abilities": [lay]}}})
+    (row,) = (
+        row for row in lab.simulate(rules, games=6, bot="random").usage if row.card == "portal"
+    )
+    assert 0 < row.uses <= row.offered

@@ -10,6 +10,12 @@ refused:
     under: rabbits
     ability: "{change: strength, add: {count: <those|my_hand>}}"
     says: "those"
+  unless on an ability:
+    ability: "{use_when: action, <unless|only_if>: {during: final_round}, do: [charge: my_robot]}"
+    says: "only_if: {not"
+  a weapon that is played once it has left:
+    ability: "{<use_when|when>: leaves, zone: my_hand, card: {is: this}, do: [charge: my_robot]}"
+    says: "Write 'when'"
   those as a destination:
     steps: "choose: {from: my_path}, move: {from: my_hand, to: <those|discard>}"
     says: "those"

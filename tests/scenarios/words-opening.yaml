@@ -2,6 +2,7 @@
 # What happens once before the first turn, and the cards that a draft passes on.
 extends: base
 piles: {market: {}}
+counters: {tick: {}}
 house_rules:
   opening:
     abilities:
@@ -11,6 +12,10 @@ house_rules:
           - move: {from: burrow, take: 2, to: {pile: market}}
           - pass_on: {from: my_hand, take: 2, pick: random, to: next_player}
           - {for: each_player, do: [move: {from: those, pick: random, to: discard}]}
+  late:
+    abilities:
+      - {when: game_start, only_if: {during: coop_hard}, do: [skip_turn: me]}
+      - {when: round_start, do: [mark: {counter: tick, of: me, add: 1}]}
 weapons:
   draft:
     abilities:
@@ -38,6 +43,9 @@ tests:
   - name: In co-op too, the game starts once
     mode: coop
     expect: {hands: [2, 2], discard: 2, piles: {market: 2}, turn: 0}
+  - name: The very first turn can be skipped, and the next one opens the round
+    mode: coop_hard
+    expect: {turn: 1, counters: {A: {tick: 0}, B: {tick: 1}}}
   - name: Each player chooses among the cards that they have received
     position: {hands: [[draft, saw-1, saw-2], [saw-3, saw-4, shield]]}
     moves: [play draft, pick saw-3, pick saw-4, pick saw-4]

@@ -57,7 +57,7 @@ weapons:
       - use_when: action
         do: [reveal: {from: my_hand, take: all}, move: {from: those, where: {power: 2}, to: discard}]
   keepsake: {abilities: [{when: game_end, do: [move: {from: my_orchard, take: all, to: discard}]}]}
-  curfew: {abilities: [{use_when: action, do: [end_game]}]}
+  curfew: {abilities: [{use_when: action, do: [{if: {during: my_turn}, then: [end_game]}, drain: my_robot]}]}
 rabbits:
   watcher:
     abilities:
@@ -127,10 +127,14 @@ tests:
     position: {final_round: true, finished: [1], hands: [[saw-2], []], orchards: [[normal-4], []], piles: {goal: [[hermit], []]}}
     moves: [pass]
     expect: {winners: [1]}
-  - name: Secret goals act when a card ends the game
+  - name: Secret goals act when a card ends the game, and its other steps are dropped
     position: {hands: [[curfew], []], orchards: [[], [normal-4]], burrow: [normal-1], piles: {goal: [[], [hermit]]}}
     moves: [play curfew]
-    expect: {winners: [1]}
+    expect: {winners: [1], charged: [true, true]}
+  - name: The steps after an ending are dropped though no goal wins
+    position: {hands: [[curfew], []], burrow: [normal-1]}
+    moves: [play curfew]
+    expect: {over: true, charged: [true, true]}
   - name: A pile that nobody sees can be looked into, and a move names a side card by its id
     position: {hands: [[vane], []], piles: {forecast: [sun, mud, gale]}}
     moves: [play vane, pick sun]

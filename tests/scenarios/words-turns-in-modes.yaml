@@ -43,6 +43,7 @@ weapons:
     abilities:
       - use_when: free_action
         do: [choose: {from: my_path}, grant: {to: those, blank: true, until: turn_end}]
+  sticky: {abilities: [{when: leaves, zone: my_hand, card: {is: this}, do: [charge: my_robot]}]}
   trade:
     abilities:
       - use_when: action
@@ -71,6 +72,7 @@ deck:
     - {rabbit: normal-1, weapon: parcel}
     - {rabbit: normal-1, weapon: costume}
     - {rabbit: normal-1, weapon: shrink}
+    - {rabbit: normal-1, weapon: sticky-2}
     - {rabbit: normal-1, weapon: trade}
     - {rabbit: normal-1, weapon: muddle}
     - {rabbit: normal-1, weapon: meddle}
@@ -187,6 +189,14 @@ tests:
     position: {robots: [sprout, carrot], hands: [[saw-2], []], paths: [[normal-1/shield], []], burrow: [portal]}
     moves: [use saw-2 A1]
     expect: {hands: [[portal, shield], []]}
+  - name: A weapon acts for the hand that it is stolen from
+    position: {hands: [[], [sticky]], paths: [[glutton-2], []], charged: [true, false]}
+    moves: [super A1]
+    expect: {charged: [false, true], hands: [2, 0]}
+  - name: A weapon that waits to leave the hand does not act when another does
+    position: {hands: [[sticky, saw-3], []], paths: [[normal-2], []], charged: [false, false]}
+    moves: [use saw-3 A1]
+    expect: {charged: [false, false]}
   - name: A card leaves a path however it goes
     position: {hands: [[portal], []], paths: [[fleeing], []]}
     moves: [play portal, super B1]

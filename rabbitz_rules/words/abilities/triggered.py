@@ -58,6 +58,11 @@ class Triggered(LocatedAbility, Watch):
             and (not self.card or self.card.is_this)
         )
 
+    def is_parting(self, family: engine.Family) -> bool:
+        """Whether it is about its own weapon leaving the hand."""
+        itself = family == "weapons" and not self.in_ and bool(self.card and self.card.is_this)
+        return itself and self.trigger == "leaves"
+
     def check(self, scope: Scope) -> None:
         trigger, own = self.trigger, self.watches_itself(scope.family)
         scope = scope.at(
@@ -85,6 +90,8 @@ class Triggered(LocatedAbility, Watch):
             and self.zone != "my_hand"
         ):
             scope.at("card").refuse("A weapon works only in a hand, and its side is hidden here.")
+        elif self.optional and self.is_parting(scope.family):
+            scope.at("use_when").refuse("A card that has left cannot be played. Write 'when'.")
         check_steps(scope.at("do"), self.do)
         check_conditions(scope.at("only_if"), self.only_if)
         self._check_moment(scope, own)
@@ -192,7 +199,11 @@ class Triggered(LocatedAbility, Watch):
             return ""
         moment = self.moment_text(voice, self.trigger, own)
         played = self.optional and voice.family == "weapons" and not (self.in_ or self.by == "this")
-        plain = played or (own and (self.trigger.entering or not self.in_))
+        plain = (
+            played
+            or self.is_parting(voice.family)
+            or (own and (self.trigger.entering or not self.in_))
+        )
         terms = [] if plain else [self._home_text(voice)]
         guard = " and ".join(filter(None, [*terms, guard if holds is None else ""]))
         if played:
@@ -248,6 +259,7 @@ class Triggered(LocatedAbility, Watch):
         ability.only_if = compile_conditions(build, self.only_if) if self.only_if else None
         ability.concerns = self.compile_terms(build, trigger, own)
         ability.watched_zones = self._zones(own)
+        ability.parting = self.is_parting(definition.family) and not build.granted
         ability.for_owner = self.is_for_owner(trigger)
         mentions_path = mentions(self, "my_path", "their_path", but_for=_OWN_PATHS)
         ability.needs_path = build.setting.shared and mentions_path

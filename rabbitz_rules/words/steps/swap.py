@@ -102,7 +102,7 @@ class Swap(Step):
             new, place = second.text(voice.beside_others()), self.to.text(voice)
             return f"replace {first.text(voice)} with {new}, putting what is replaced in {place}"
         if first.is_whole and second.is_whole:
-            here, there = (pick.from_.within(voice, every=True) for pick in self.swap)
+            here, there = (pick.from_.within(voice, every=True) for pick in (first, second))
             return f"swap all the cards{here} with all those{there}"
         if first == second and first.take == 1 and not (first.where or first.pick or first.is_long):
             return f"swap {first.model_copy(update={'take': 2}).text(voice)}"

@@ -87,6 +87,8 @@ def _triggered(draw, scope):
         fit = draw(filters(scope, zone))
         hidden = scope.family == "weapons" and fit.get("is") == "this" and zone != "my_hand"
         found |= {} if hidden else {"card": fit}
+    elif (head, trigger, zone, scope.family) == ("when", "leaves", "my_hand", "weapons"):
+        found |= draw(words({}, {"card": {"is": "this"}}))
     doers = _doers(scope, attacking=trigger.endswith("_attack"))
     extras = keys(by=doers if trigger in ATTACK_TRIGGERS else None, once_per=words("turn", "game"))
     if trigger not in ("action", "free_action", "setup") and draw(words(False, False, True)):
