@@ -29,12 +29,12 @@ class _OneRivalsPath(RivalPath):
     """For the text of a swap, which takes all from one rival and not from each."""
 
     def every(self, voice: Voice) -> str:
-        return "one rival's path"
+        return "a rival's path"
 
 
 class _OneRivalsHand(RivalHand):
     def every(self, voice: Voice) -> str:
-        return "one rival's hand"
+        return "a rival's hand"
 
 
 def _two(picks: Any) -> Any:
