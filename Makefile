@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SEED ?= 0
 
-.PHONY: demo test test-browser test-deep lint compiled test-compiled test-lowest test-editor bench figures schemas table
+.PHONY: demo test test-browser test-deep lint compiled test-compiled test-lowest test-editor bench figures schemas languages table
 
 demo: .venv/installed
 	$(BIN)/rabbitz play --seats greedy,search:8,greedy --seed 7
@@ -65,6 +65,9 @@ figures: .venv/installed
 
 schemas: .venv/installed
 	$(BIN)/python -m rabbitz_rules.cli.schemas
+
+languages: .venv/installed
+	for file in data/languages/*.po; do $(BIN)/rabbitz translate $$file; done
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

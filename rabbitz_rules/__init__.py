@@ -16,6 +16,8 @@ from .game.game import Game, Seat
 from .game.profile import Profile
 from .game.telling.moves import Move
 from .game.telling.views import catalog
+from .game.wording.language import languages
+from .game.wording.wording import Wording
 from .rules.loading import Rules, load_rules, parse_rules
 
 __version__ = "1.1.0"
@@ -41,9 +43,11 @@ __all__ = [
     "SetupError",
     "Stats",
     "View",
+    "Wording",
     "__version__",
     "catalog",
     "events",
+    "languages",
     "load_rules",
     "parse_rules",
 ]

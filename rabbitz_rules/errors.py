@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
+from .messages import message
+
 # Not "printable" to Python, but at home in a name: unbroken, thin and wide spaces, and joiners.
 _HARMLESS = "\n\u00a0\u2009\u200c\u200d\u202f\u3000"
 
@@ -102,5 +104,5 @@ class EffectLoop(RabbitzError):
 
     def __str__(self) -> str:
         if not self.cards:
-            return "There are too many moves here to list within the limit of work."
-        return f"These abilities never come to an end: {', '.join(self.cards)}."
+            return message("There are too many moves here to list within the limit of work.")
+        return message("These abilities never come to an end: {ids}.", ids=", ".join(self.cards))

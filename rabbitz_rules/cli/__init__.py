@@ -25,6 +25,7 @@ from .commands import (
     sweep,
     table,
     test,
+    translate,
 )
 from .rpc import server
 from .streams import guarded
@@ -46,6 +47,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "test": test.run_tests,
     "print": sheet.sheet,
     "export": export.export,
+    "translate": translate.translate,
     "rank": rank.rank,
     "sweep": sweep.sweep,
     "simulate": simulate.simulate,

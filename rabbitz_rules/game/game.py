@@ -8,6 +8,7 @@ from ..engine import dealing, turns
 from ..engine.state import Option, State
 from ..engine.zones import BURROW
 from ..errors import IllegalMove, SetupError
+from ..messages import message
 from ..rules.compiling import mode_of
 from ..rules.loading import Rules
 from .base import options
@@ -18,6 +19,9 @@ from .storage import folding, positions, saves
 from .storage.past import Earlier, Origin, Played, Rewind, Witnessed, line_to, step_to
 from .telling import refusals, showing, views
 from .telling.moves import Move, answers, meant, normalise
+from .telling.naming import english
+from .wording.speaker import Speaker, checked_language
+from .wording.wording import Wording
 
 
 class Game:
@@ -181,12 +185,15 @@ class Game:
     def _judge(self, move: Move | str, player: int | None, at: int | None) -> Option | IllegalMove:
         s = self._state
         if not (question := s.question):
-            return IllegalMove("game_over", "The game is over.")
+            return IllegalMove("game_over", message("The game is over."))
         if player is not None and not (options.is_int(player) and player == question.player):
-            message = f"It is for {s.deal.names[question.player]} to decide."
-            return IllegalMove("wrong_player", message, {"player": question.player})
+            name = english(s).later("player", question.player)
+            why = message("It is for {name} to decide.", name=name)
+            return IllegalMove("wrong_player", why, {"player": question.player})
         if at is not None and at != views.decision_id(s):
-            return IllegalMove("stale", "That move answers a question that is no longer open.")
+            return IllegalMove(
+                "stale", message("That move answers a question that is no longer open.")
+            )
         text = move.text if isinstance(move, Move) else move
         if not isinstance(text, str):
             return IllegalMove("malformed", f"A move is a Move or its text, not {move!r:.60}.")
@@ -210,10 +217,12 @@ class Game:
         origin, s = folding.unfold(self._origin, self._state)
         if not s.before and origin.steps:
             if not (whole := saves.rewound(origin)):
-                raise IllegalMove("no_undo", "The moves before this save no longer replay.")
+                raise IllegalMove(
+                    "no_undo", message("The moves before this save no longer replay.")
+                )
             origin, s = whole.origin, whole.state
         if not s.before:
-            raise IllegalMove("no_undo", "There is no move to undo.")
+            raise IllegalMove("no_undo", message("There is no move to undo."))
         if player is not None and (refusal := undoing.unfair(s, player)):
             raise refusal
         self._rewinds += (Rewind(s.events_before, s.event_count),)
@@ -267,6 +276,11 @@ class Game:
         if (viewer := self._viewer(player)) is None:
             raise SetupError("A seat needs a player. A spectator uses view() and events().")
         return Seat(self, viewer)
+
+    def wording(self, lang: str | None) -> Wording:
+        """What puts this game's prompts, moves, events and refusals into a language."""
+        s, rules = self._state, self.rules
+        return Wording(Speaker(checked_language(rules, lang), rules, s.mode.id, s.deal.names))
 
     def _viewer(self, player: int | None) -> int | None:
         count = self._state.seating.count
@@ -347,6 +361,9 @@ class Seat:
 
     def sample(self, seed: int | None = None) -> Game:
         return self.__game.sample(self.__player, seed)
+
+    def wording(self, lang: str | None) -> Wording:
+        return self.__game.wording(lang)
 
     def __repr__(self) -> str:
         return f"<Seat of player {self.__player}>"

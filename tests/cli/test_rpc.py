@@ -154,6 +154,8 @@ def test_every_method_takes_and_gives_what_the_discovered_document_says():
         ask("bot.choose", game=1),
         *(ask(f"game.{name}", game=1) for name in ("clone", "catalog", "view", "events", "save")),
         *(ask(f"game.{name}", game=1) for name in ("rules", "moves", "legal_moves")),
+        ask("game.names", game=1, lang="es"),
+        ask("languages.list"),
         *(ask(f"game.{name}", game=1) for name in ("undo", "rewinds", "position", "close")),
     ]
     answers = results(*requests)

@@ -67,7 +67,9 @@ def test_the_table_plays_a_game_and_no_seat_receives_anothers_weapons(tmp_path):
         entitled, hidden = set(), 0
         for state in states:
             for event in (event for event in state["events"] if event["type"] == "moved"):
-                if event["to"] == {"zone": "hand", "seat": seat} or event["card"]["up"] == "weapon":
+                if (event["to"]["zone"], event["to"]["seat"]) == ("hand", seat) or event["card"][
+                    "up"
+                ] == "weapon":
                     entitled.add(event["card"]["handle"])
                 elif event["card"]["handle"] not in entitled:
                     assert " as " not in event["text"]

@@ -16,7 +16,7 @@ weapons:
 def told(viewer, **table):
     game = rr.Game.from_position({"burrow": ["normal-1/saw-2"] * 4} | table, RULES)
     return {
-        (change.stat, change.usual, change.value): [cause.name for cause in change.causes]
+        (change.stat, change.usual, change.value): [cause.source for cause in change.causes]
         for change in changes(table_of(game), viewer)
     }
 
@@ -26,14 +26,14 @@ def test_each_changed_number_has_its_causes():
     assert told(
         0, orchards=[["curse-1/saw-2", "gilded-3/saw-2"], []], areas=[["normal-1/picket_fence"], []]
     ) == {
-        ("robot_strength", 4, 3): ["Curse"],
-        ("path_length", 3, 4): ["Picket Fence"],
-        ("points", 3, 8): ["Gilded"],
-        ("score", 4, 4 + 5 - 2): ["Gilded", "Picket Fence"],
+        ("robot_strength", 4, 3): ["curse"],
+        ("path_length", 3, 4): ["picket_fence"],
+        ("points", 3, 8): ["gilded"],
+        ("score", 4, 4 + 5 - 2): ["gilded", "picket_fence"],
     }
 
 
 def test_a_hidden_weapon_is_a_cause_to_its_holder_alone():
     hands = [["normal-1/satchel"], []]
-    assert told(0, hands=hands) == {("hand_limit", 4, 5): ["Satchel"]}
+    assert told(0, hands=hands) == {("hand_limit", 4, 5): ["satchel"]}
     assert told(1, hands=hands) == told(None, hands=hands) == {}

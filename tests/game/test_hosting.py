@@ -218,7 +218,7 @@ def test_a_decision_says_what_it_is_for(steps, purpose):
 def fields(game, text):
     (move,) = [move for move in game.legal_moves() if move == text]
     given = {name: getattr(move, name) for name in move.to_dict()}
-    assert json.loads(json.dumps(given)) == move.to_dict()
+    assert json.loads(json.dumps(given, default=lambda record: record.to_dict())) == move.to_dict()
     return move.verb, move.cards, move.weapons, move.robot, move.path, move.player
 
 

@@ -91,6 +91,8 @@ def test_a_save_survives_an_editor():
 def without_additions(new, old):
     if isinstance(old, dict):
         return {key: without_additions(new[key], value) for key, value in old.items()}
+    if isinstance(old, list):
+        return [without_additions(*pair) for pair in zip(new, old, strict=True)]
     return new
 
 

@@ -121,6 +121,7 @@ def test_a_seat_offers_only_safe_things_and_only_for_its_player():
         "sample",
         "view",
         "why_not",
+        "wording",
     ]
     assert game.seat(0).legal_moves() == [] and game.view(0).decision.default is None
     for player in (2, -1, True, "0"):

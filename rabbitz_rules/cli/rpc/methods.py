@@ -5,7 +5,8 @@ Their signatures check a request's parameters, and with their docstrings make th
 
 import re
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -16,6 +17,8 @@ from ...game.base.records import Entry, MoveInfo, View
 from ...game.game import Game
 from ...game.storage.past import TaggedEvent
 from ...game.telling.views import catalog
+from ...game.wording.language import languages
+from ...game.wording.wording import Wording
 from ...rules.bundled import bundled
 from ...rules.loading import Rules, load_rules, parse_rules
 from ...rules.scenario import Position
@@ -40,6 +43,18 @@ def _seed(seed: t.Seed) -> int | None:
     return None if seed is None else int(seed)
 
 
+def _status(game: Game, wording: Wording) -> t.Status:
+    return t.Status(wording.to_dict(game.decision) if game.decision else None, game.result)
+
+
+@contextmanager
+def _refusing(wording: Wording) -> Iterator[None]:
+    try:
+        yield
+    except IllegalMove as refusal:
+        raise IllegalMove(refusal.code, wording.say(refusal), refusal.facts) from None
+
+
 class Methods:
     """Each public method `a_b_c` is the RPC method `a.b_c`."""
 
@@ -57,14 +72,19 @@ class Methods:
             raise SetupError(f"The limit of {MAX_GAMES:,} games are open. Close some.")
         self._last += 1
         self._games[self._last] = game
-        return t.Opened(game.decision, game.result, self._last)
+        return t.Opened(**vars(_status(game, game.wording(None))), game=self._last)
 
-    def _status(self, game: int) -> t.Status:
-        return t.Status(self._game(game).decision, self._game(game).result)
+    def _wording(self, game: int, lang: str | None) -> Wording:
+        return self._game(game).wording(lang)
 
     def rpc_discover(self) -> Json:
         """Describe these methods, as an OpenRPC document."""
         return document(by_name(self))
+
+    @t.raises(SetupError)
+    def languages_list(self) -> dict[str, str]:
+        """Give the code of each language that has a file, with what it calls itself."""
+        return languages()
 
     def rules_check(self, rules: t.RuleSource) -> t.Checked:
         """Find the problems in some rules, or if there are none, the warnings."""
@@ -127,9 +147,14 @@ class Methods:
         del self._games[game]
 
     @t.raises(SetupError, EffectLoop)
-    def game_catalog(self, game: t.GameId) -> dict[str, Entry]:
+    def game_catalog(self, game: t.GameId, lang: t.Lang = None) -> dict[str, Entry]:
         """Give the name and text of each RabbitZ, weapon, Robot and house rule, by id."""
-        return dict(catalog(self._game(game).rules, self._game(game).view().mode))
+        return dict(catalog(self._game(game).rules, self._game(game).view().mode, lang))
+
+    @t.raises(SetupError)
+    def game_names(self, game: t.GameId, lang: t.Lang = None) -> t.Called:
+        """Give the names of the players, modes, bands, piles, counters and achievements."""
+        return t.Called(**self._wording(game, lang).names)
 
     @t.raises(SetupError)
     def game_rules(self, game: t.GameId) -> Json:
@@ -137,46 +162,63 @@ class Methods:
         return self._game(game).rules.to_dict()
 
     @t.raises(SetupError, EffectLoop)
-    def game_view(self, game: t.GameId, player: t.Viewer = None) -> View:
+    def game_view(
+        self, game: t.GameId, player: t.Viewer = None, lang: t.Lang = None
+    ) -> Annotated[Json, Shaped(View)]:
         """Give all that a player may know of the table."""
-        return self._game(game).view(player)
+        return self._wording(game, lang).to_dict(self._game(game).view(player))
 
     @t.raises(SetupError, EffectLoop)
     def game_events(
-        self, game: t.GameId, player: t.Viewer = None, since: t.Since = 0
-    ) -> list[TaggedEvent]:
+        self, game: t.GameId, player: t.Viewer = None, since: t.Since = 0, lang: t.Lang = None
+    ) -> list[Annotated[Json, Shaped(TaggedEvent)]]:
         """Give what has happened, as a player saw it."""
-        return self._game(game).events(player, since)
+        return [*map(self._wording(game, lang).to_dict, self._game(game).events(player, since))]
 
     @t.raises(SetupError, EffectLoop)
     def game_legal_moves(
-        self, game: t.GameId, player: t.Sender = None
+        self, game: t.GameId, player: t.Sender = None, lang: t.Lang = None
     ) -> list[Annotated[Json, Shaped(MoveInfo)]]:
         """List the answers to the open question; none if it is for another player."""
         source = self._game(game) if player is None else self._game(game).seat(player)
-        return [move.to_dict() for move in source.legal_moves()]
+        return [*map(self._wording(game, lang).to_dict, source.legal_moves())]
 
     @t.raises(IllegalMove, SetupError, EffectLoop)
     def game_play(
-        self, game: t.GameId, move: t.MoveText, player: t.Sender = None, at: t.DecisionId = None
+        self,
+        game: t.GameId,
+        move: t.MoveText,
+        player: t.Sender = None,
+        at: t.DecisionId = None,
+        lang: t.Lang = None,
     ) -> t.Status:
         """Make a move."""
-        self._game(game).play(move, player=player, at=at)
-        return self._status(game)
+        with _refusing(wording := self._wording(game, lang)):
+            self._game(game).play(move, player=player, at=at)
+        return _status(self._game(game), wording)
 
     @t.raises(SetupError, EffectLoop)
     def game_why_not(
-        self, game: t.GameId, move: t.MoveText, player: t.Sender = None, at: t.DecisionId = None
+        self,
+        game: t.GameId,
+        move: t.MoveText,
+        player: t.Sender = None,
+        at: t.DecisionId = None,
+        lang: t.Lang = None,
     ) -> t.Refusal | None:
         """Say why a move would be refused; null for a legal one."""
         refusal = self._game(game).why_not(move, player=player, at=at)
-        return t.Refusal(**refusal.to_dict()) if refusal else None
+        say = self._wording(game, lang).say
+        return t.Refusal(refusal.code, say(refusal), refusal.facts) if refusal else None
 
     @t.raises(IllegalMove, SetupError, EffectLoop)
-    def game_undo(self, game: t.GameId, player: t.Regretter = None) -> t.Status:
+    def game_undo(
+        self, game: t.GameId, player: t.Regretter = None, lang: t.Lang = None
+    ) -> t.Status:
         """Take back the last move."""
-        self._game(game).undo(player)
-        return self._status(game)
+        with _refusing(wording := self._wording(game, lang)):
+            self._game(game).undo(player)
+        return _status(self._game(game), wording)
 
     @t.raises(SetupError)
     def game_moves(self, game: t.GameId) -> list[t.Played]:

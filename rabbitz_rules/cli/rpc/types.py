@@ -64,6 +64,10 @@ DecisionId = Annotated[
 ]
 Since = Annotated[int, Field(description="The index of the first event that is wanted.")]
 SaveText = Annotated[str, Field(description="A saved game. It holds every hidden side.")]
+Lang = Annotated[
+    str | None,
+    Field(description="The language of the texts, as in es. By default, they are as written."),
+]
 BotName = Annotated[str, Field(description="random, greedy, search, or search:N for N samples.")]
 
 
@@ -91,7 +95,9 @@ class Shaped:
 class Status:
     """Where a game stands."""
 
-    decision: Decision | None = doc("The open question; null when the game is over.")
+    decision: Annotated[Json, Shaped(Decision)] | None = doc(
+        "The open question; null when the game is over."
+    )
     result: Result | None = doc("How the game ended; null until it has.")
 
 
@@ -122,8 +128,20 @@ class Refusal:
     """Why a move is not legal."""
 
     code: str = doc("A word that stays the same in later releases.")
-    message: str = doc("The reason in English.")
+    message: str = doc("The reason in words.")
     facts: Json = doc("What the message says, as data. The keys depend on the code.")
+
+
+@dataclass(frozen=True)
+class Called:
+    """What a language calls the things that are not in the catalog."""
+
+    players: list[str] = doc("Each player's name.")
+    modes: dict[str, str] = doc("The modes, by id.")
+    bands: dict[str, str] = doc("The bands of the game's mode, by id.")
+    piles: dict[str, str] = doc("The declared piles, by id.")
+    counters: dict[str, str] = doc("The counters, by id.")
+    achievements: dict[str, str] = doc("The achievements, by id.")
 
 
 @dataclass(frozen=True)

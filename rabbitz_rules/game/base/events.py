@@ -17,10 +17,8 @@ from .records import (
     TurnOrder,
     doc,
 )
+from .records import Place as Place
 
-ZoneName = Literal[
-    "burrow", "discard", "lifted", "path", "hand", "orchard", "area", "supply", "pile"
-]
 Reason = Literal[
     "phase_1",
     "ability",
@@ -34,15 +32,6 @@ Reason = Literal[
     "ending",
     "shift",
 ]
-
-
-@dataclass(frozen=True, slots=True)
-class Place(Record):
-    """A zone."""
-
-    zone: ZoneName = doc("What sort of zone.")
-    seat: int | None = doc("Which path, hand, Orchard, area or player's pile; else null.")
-    pile: str | None = doc("The id of a pile.", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +91,8 @@ class Attacked(BaseEvent):
     robot: int | None = doc("The path of the Robot, in a super attack.")
     weapons: tuple[int, ...] = doc("The handles of the weapons.")
     targets: tuple[int, ...] = doc("The handles of the cards that are hit.")
+    weapon_sides: tuple[str, ...] = doc("The side of each of the weapons, as in saw-2.", ())
+    target_sides: tuple[str, ...] = doc("The RabbitZ side of each of the targets.", ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +104,10 @@ class AbilityUsed(BaseEvent):
     source: str = doc("The id of the card, Robot or house rule.")
     ability: int = doc("Its index in that definition's abilities, or in its grant's.")
     card: Card | None = doc("The card that has it, if any. A weapon shows its side to all.")
+    side: str | None = doc("The side that has it, as in jumper-2; else as 'source'.", None)
+    how: Literal["played", "used", "fired", "in_vain"] | None = doc(
+        "The player plays it from a hand or uses it; or it fires, to some effect or to none.", None
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +147,7 @@ class Looked(BaseEvent):
     place: Place = doc("Where the cards lie.")
     cards: tuple[Card, ...] = doc("The cards, as the viewer knows them afterwards.")
     source: str | None = doc("The id of what has the ability.")
+    own: bool | None = doc("Whether the viewer is the one who looks.", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -221,6 +217,7 @@ class Marked(BaseEvent):
     card: int | None = doc("The handle of the card that has them.")
     player: int | None = doc("The player who has them.")
     source: str | None = doc("The id of what has the ability.")
+    side: str | None = doc("The card's side that is up; '?' for a face-down side card.", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -229,6 +226,8 @@ class Granted(BaseEvent):
 
     type: Literal["granted"] = doc("The kind of event.")
     grant: Grant = doc("The grant, as it begins.")
+    source: str | None = doc("The id of what gave it; null for Phase 1.", None)
+    side: str | None = doc("The upper side of the card that holds it, or '?'.", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -237,6 +236,10 @@ class GrantEnded(BaseEvent):
 
     type: Literal["grant_ended"] = doc("The kind of event.")
     id: int = doc("The grant's id.")
+    source: str | None = doc("The id of what gave it; null for Phase 1.", None)
+    card: int | None = doc("The handle of the card that held it.", None)
+    player: int | None = doc("The player who held it.", None)
+    side: str | None = doc("That card's side that is up; '?' for a face-down side card.", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -248,6 +251,7 @@ class Cancelled(BaseEvent):
     player: int = doc("Whose it was.")
     card: int | None = doc("The handle of the card that was played, or that is spared.")
     source: str | None = doc("The id of what has the ability.")
+    side: str | None = doc("That card's side, as in portal or normal-2.", None)
 
 
 @dataclass(frozen=True, slots=True)

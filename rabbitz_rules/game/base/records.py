@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
 from html import escape
-from operator import attrgetter
-from typing import Any, Literal
+from operator import attrgetter, methodcaller
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 DecisionKind = Literal[
     "action", "react", "may", "pick", "send", "order", "discard", "player", "path", "option",
@@ -16,9 +17,16 @@ Purpose = Literal[
     "send", "take", "give", "lay", "move", "eliminate", "choose", "look", "swap", "reveal",
     "guess", "free_action",
 ]  # fmt: skip
+ZoneName = Literal[
+    "burrow", "discard", "lifted", "path", "hand", "orchard", "area", "supply", "pile"
+]
+Asks = Literal[
+    "card", "cards", "top_card", "bottom_card", "place", "card_and_place", "player", "rival",
+    "partner", "deed", "offer",
+]  # fmt: skip
+HIDDEN = "?"  # in place of a side: a side card that lies face down
 Why = Literal["points", "cards", "tie", "band", "ability", "last_left"]
 _BOX = "display:inline-block;padding:.3em .5em;border:1px solid;border-radius:.4em"
-_FLAT = {str, int, bool, float, type(None)}
 
 
 def doc(description: str, default: Any = MISSING) -> Any:
@@ -32,30 +40,54 @@ def doc(description: str, default: Any = MISSING) -> Any:
     )
 
 
-@cache
-def _reader(record: type) -> tuple[list[str], Callable[[Any], tuple[Any, ...]]]:
-    """A record's field names, and a function that reads them all."""
-    names = [f.name for f in fields(record)]
-    return names, attrgetter(*names, "__class__")  # with two names or more, it gives a tuple
-
-
 def plain(value: Any) -> Any:
     if isinstance(value, tuple):
-        flat = not value or type(value[0]) in (int, str, bool)  # its items are all of one type
-        return list(value) if flat else [plain(item) for item in value]
+        return [plain(item) for item in value]
     return value.to_dict() if isinstance(value, Record) else value
+
+
+def _to_plain(kind: Any) -> Callable[[Any], Any] | None:
+    """A quick `plain` for the values of one type, or None if they are plain already."""
+    origin, parts = get_origin(kind), [a for a in get_args(kind) if a not in (NoneType, ...)]
+    if kind in (str, int, bool, float) or origin is Literal:
+        return None
+    if origin in (Union, UnionType) and len(parts) == 1:
+        return _to_plain(parts[0]) and plain
+    if origin is tuple and len(parts) == 1:
+        item = _to_plain(parts[0])
+        return (lambda items: list(map(item, items))) if item else list
+    return methodcaller("to_dict") if isinstance(kind, type) and issubclass(kind, Record) else plain
+
+
+@cache
+def _reader(
+    record: type,
+) -> tuple[list[str], Callable[[Any], tuple[Any, ...]], list[tuple[str, Callable[[Any], Any]]]]:
+    """A record's field names, a function that reads them all, and those that are not plain."""
+    names = [f.name for f in fields(record)]
+    nested = [(f.name, make) for f in fields(record) if (make := _to_plain(f.type))]
+    return names, attrgetter(*names, "__class__"), nested  # two names or more give a tuple
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
     def to_dict(self) -> dict[str, Any]:
         """The record as lists, dicts, text and numbers."""
-        names, read = _reader(self.__class__)  # type: ignore[arg-type]
+        names, read, nested = _reader(self.__class__)  # type: ignore[arg-type]
         data = dict(zip(names, read(self), strict=False))
-        for name, value in data.items():
-            if type(value) not in _FLAT:
-                data[name] = plain(value)
+        for name, make in nested:
+            if (value := data[name]) is not None:
+                data[name] = make(value)
         return data
+
+
+R = TypeVar("R", bound=Record)
+
+
+def worded(record: R, field: str, english: str) -> R:
+    """Finish a new record with the English that was made from its other fields."""
+    object.__setattr__(record, field, english)
+    return record
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +113,15 @@ class Card(Record):
         sides = [self.rabbit, self.weapon][:: -1 if self.up == "weapon" else 1]
         upper, lower = (escape(side or "?") for side in sides)
         return f'<span style="{_BOX}"><b>{upper}</b><br><small>{lower}</small></span>'
+
+
+@dataclass(frozen=True, slots=True)
+class Place(Record):
+    """A zone."""
+
+    zone: ZoneName = doc("What sort of zone.")
+    seat: int | None = doc("Which path, hand, Orchard, area or player's pile; else null.")
+    pile: str | None = doc("The id of a pile.", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +153,7 @@ class Grant(Record):
     until: tuple[str, ...] = doc("It ends at the first of these, and never if there is none.")
     text: str = doc("What it does, in English.")
     lasts: str = doc("How long it lasts, in English, as in 'this turn'.")
+    timer: int | None = doc("The player whose turns 'until' counts.", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +177,34 @@ class Stats(Record):
 
 
 @dataclass(frozen=True, slots=True)
+class Steps(Record):
+    """A part of an ability."""
+
+    text: str = doc("It in English, as generated for the player who is asked.")
+    steps: tuple[dict[str, Any], ...] = doc("Its steps, as a rule file spells them.")
+
+
+@dataclass(frozen=True, slots=True)
+class Moment(Record):
+    """What has happened or is about to, as far as everyone sees it."""
+
+    trigger: str = doc("Its word in rule files, such as about_to_enter.")
+    player: int = doc("Whose moment it is.")
+    side: str | None = doc("The side of its card that is on show; '?' for a face-down side card.")
+    place: Place | None = doc("The zone that is entered or left, or where it happens.")
+    targets: tuple[str, ...] = doc("The RabbitZ sides of the cards that its attack hits.")
+
+
+@dataclass(frozen=True, slots=True)
+class Limits(Record):
+    """How far a choice of cards may still go. They are chosen one at a time."""
+
+    cards: int | None = doc("How many more are wanted at most; null for no limit.")
+    strength: int | None = doc("The most that their strengths may add up to; null for no limit.")
+    may_stop: bool = doc("Whether the player may decline to choose more.")
+
+
+@dataclass(frozen=True, slots=True)
 class Decision(Record):
     """The question that the game is waiting on."""
 
@@ -147,6 +217,16 @@ class Decision(Record):
     default: str | None = doc("A move for time-outs. Null for everyone but the decider.")
     purpose: Purpose | None = doc("What the answer is for.", None)
     roll: int | None = doc("What the dice have come to, if the question is about a roll.", None)
+    final_round: bool | None = doc("Whether the final round has begun.", None)
+    moment: Moment | None = doc("For a reaction: what may be answered.", None)
+    side: str | None = doc("The side that asks, as in jumper-2; else as 'source'.", None)
+    ability: int | None = doc("The index of the ability that asks; null if it is granted.", None)
+    owner: int | None = doc("Whom that ability calls 'you'.", None)
+    step: Steps | None = doc("The step that asks. For a reaction, the ability's steps.", None)
+    asks: Asks | None = doc("What that step wants to know.", None)
+    limits: Limits | None = doc("For a choice of cards. Null for everyone but the decider.", None)
+    gives: Steps | None = doc("For an offer: what accepting does.", None)
+    costs: Steps | None = doc("For an offer: what declining does, if anything.", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -285,6 +365,17 @@ class View(Record):
 
 
 @dataclass(frozen=True, slots=True)
+class Mention(Record):
+    """A card as a move's label names it, which is enough to tell it from the other answers."""
+
+    sides: tuple[str, ...] = doc("One side or both; '?' for a face-down side card.")
+    slot: str | None = doc("Where it stands on a path, as in B2.", None)
+    place: Place | None = doc("Where else it lies, if that needs saying.", None)
+    counters: tuple[Counter, ...] = doc("Its counters, unless it is on a path.", ())
+    grants: tuple[str | None, ...] = doc("The source of each of its grants, likewise.", ())
+
+
+@dataclass(frozen=True, slots=True)
 class MoveInfo(Record):
     """A legal move."""
 
@@ -301,6 +392,13 @@ class MoveInfo(Record):
     player: int | None = doc("The player whom it picks or sends to.")
     free: bool = doc("Whether it is a free action.", False)
     guess: str | None = doc("The id or tag that it names, in a guess.", None)
+    purpose: Purpose | None = doc("What it attacks, plays, picks or stops picking for.", None)
+    mentions: tuple[Mention, ...] = doc("The cards of 'weapons' and then of 'cards'.", ())
+    place: Place | None = doc("The zone that it picks or sends to.", None)
+    source: str | None = doc("The id of what has the ability that it uses, or the option.", None)
+    side: str | None = doc("The side whose ability it uses, as in jumper-2; else the id.", None)
+    ability: int | None = doc("The index of that ability; null if it is granted.", None)
+    gives: Steps | None = doc("What an option does, or one of a card's several offers.", None)
 
 
 @dataclass(frozen=True, slots=True)

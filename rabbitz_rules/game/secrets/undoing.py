@@ -6,7 +6,9 @@ from ...engine import knowledge, turns
 from ...engine.listeners import could_answer
 from ...engine.state import Option, Question, State
 from ...errors import EffectLoop, IllegalMove
+from ...messages import message
 from ...rules.compiling import mode_of
+from ..telling.naming import english
 
 
 def unfair(s: State, player: int) -> IllegalMove | None:
@@ -15,13 +17,13 @@ def unfair(s: State, player: int) -> IllegalMove | None:
     assert s.move and before and before.question
     mover = before.question.player
     if mover != player:
-        message = f"The last move was {s.deal.names[mover]}'s."
-        return IllegalMove("not_your_move", message, {"player": mover})
+        why = message("The last move was {name}'s.", name=english(s).later("player", mover))
+        return IllegalMove("not_your_move", why, {"player": mover})
     if s.lots or knowledge.has_shown_anything(before, s) or s.over:
-        return IllegalMove("revealed", "That move has shown something new, so it stands.")
+        return IllegalMove("revealed", message("That move has shown something new, so it stands."))
     if _sounds_out_a_hand(before, s.move, s.question, player):
         return IllegalMove(
-            "revealed", "That move has shown whether a hand can answer it, so it stands."
+            "revealed", message("That move has shown whether a hand can answer it, so it stands.")
         )
     return None
 

@@ -12,6 +12,7 @@ from ...engine.state import State
 from ...errors import SaveError
 from ..base.events import Event
 from ..telling import history
+from .older import Completion, is_older
 
 TaggedEvent = Annotated[Event, Field(discriminator="type")]
 Viewer = int | None
@@ -88,10 +89,22 @@ def _event_reader() -> TypeAdapter[Event]:
 class Stored(Earlier):
     """The events of a save. They are read only when someone wants them."""
 
-    def __init__(self, journal: bytes) -> None:
+    def __init__(
+        self, journal: bytes, faces: Sequence[str] = (), names: Sequence[str] = ()
+    ) -> None:
         self.lines = journal.splitlines(keepends=True)
+        self._deal = faces, names
+        self._completed: dict[Viewer, list[Event]] = {}
 
     def events(self, viewer: Viewer, since: int, until: int) -> Sequence[Event]:
+        if viewer not in self._completed:
+            if not any(map(is_older, events := self._read(viewer, since, until))):
+                return events
+            whole = self._read(viewer, 0, len(self.lines))
+            self._completed[viewer] = list(Completion(*self._deal, viewer).of(whole))
+        return self._completed[viewer][since:until]
+
+    def _read(self, viewer: Viewer, since: int, until: int) -> Sequence[Event]:
         try:
             pairs = map(json.loads, self.lines[since:until])
             return [

@@ -121,7 +121,8 @@ def _origin(save: Save) -> Origin:
         raise SetupError("its packs do not hold every card once.")
     packs = tuple(range(*pack) for pack in save.packs)
     deal = Deal(options.checked_names(save.names, players), robots, packs, save.hide_reactions)
-    root, stored = restore(mode, deal, faces, save.checkpoint), Stored(unpacked(save.events))
+    root = restore(mode, deal, faces, save.checkpoint)
+    stored = Stored(unpacked(save.events), save.cards, save.names)
     root.events_before = len(stored.lines)
     start = restore(mode, deal, faces, save.start) if save.start else None
     return Origin(

@@ -7,12 +7,12 @@ from ...engine import modifiers
 from ...engine.abilities import Context
 from ...engine.state import State
 from . import views
-from .wording import ability_text
+from .naming import ability_text, giver_id
 
 
 class Cause(NamedTuple):
-    name: str  # of the card, Robot or house rule
-    text: str  # its ability
+    source: str | None  # the id of the card, Robot or house rule
+    text: str  # its ability, in English
 
 
 class Change(NamedTuple):
@@ -67,4 +67,4 @@ def _causes(real: State, viewer: int | None, stat: str, of: int) -> list[Cause]:
         getattr(modifiers, stat)(s, of)
     topics = (stat, "points") if stat == "score" else (stat,)
     abilities = [ctx.ability for ctx in counted if ctx.ability.topic in topics]
-    return list(dict.fromkeys(Cause(a.definition.name, ability_text(s, a)) for a in abilities))
+    return list(dict.fromkeys(Cause(giver_id(a.definition), ability_text(s, a)) for a in abilities))

@@ -14,26 +14,23 @@ from ...engine.zones import HANDS, LETTERS, Zone
 from ...rules.base import split_side
 from ...rules.compiling import mode_of
 from ...words.steps.flow import OneOf
-from ...words.steps.luck import Guess, guess_name
-from ..base.records import MoveInfo
-from .prompts import option_text, purpose, use_text
+from ...words.steps.luck import Guess
+from ..base.records import Counter, Mention, MoveInfo, Place, Purpose, Steps, worded
+from ..wording.questions import label_text
+from .naming import (
+    ability_side,
+    english,
+    giver_id,
+    place_of,
+    printed_index,
+    rabbit_side,
+    source_id,
+    upper_side,
+)
+from .prompts import option_steps, purpose, use_steps
 from .views import kept, scratch
-from .wording import rabbit_name, robot_name, source_name, voice_of, weapon_name, zone_name
 
 SLOT = re.compile(r"[A-Z][0-9]{1,3}")
-_PICKS = {  # the verb of a pick, by what it is for
-    "discard": "Discard",
-    "eliminate": "Eliminate",
-    "give": "Give",
-    "lay": "Lay",
-    "look": "Look at",
-    "play": "Play",
-    "resolve": "Activate",
-    "reveal": "Reveal",
-    "send": "Send",
-    "swap": "Swap",
-    "take": "Take",
-}
 
 
 class Move:
@@ -110,6 +107,41 @@ class Move:
     def guess(self) -> str | None:
         """The id or tag that it names, in a guess."""
         return self._info.guess
+
+    @property
+    def purpose(self) -> Purpose | None:
+        """What it attacks, plays, picks or stops picking for."""
+        return self._info.purpose
+
+    @property
+    def mentions(self) -> tuple[Mention, ...]:
+        """The cards of `weapons` and then of `cards`, as its label names them."""
+        return self._info.mentions
+
+    @property
+    def place(self) -> Place | None:
+        """The zone that it picks or sends to."""
+        return self._info.place
+
+    @property
+    def source(self) -> str | None:
+        """The id of what has the ability that it uses, or the option."""
+        return self._info.source
+
+    @property
+    def side(self) -> str | None:
+        """The side whose ability it uses, or else that id."""
+        return self._info.side
+
+    @property
+    def ability(self) -> int | None:
+        """The index of that ability, unless it is granted."""
+        return self._info.ability
+
+    @property
+    def gives(self) -> Steps | None:
+        """What an option does, or one of a card's several offers."""
+        return self._info.gives
 
     def to_dict(self) -> dict[str, Any]:
         """All of these fields, ready for JSON."""
@@ -199,11 +231,12 @@ def describe(s: State, option: Option) -> MoveInfo:
         cards, robot = tuple([s.zones[uses.path][slot] for slot in uses.slots]), uses.robot
         weapons = kept(s, uses.weapons, lambda s: declare(scratch(s), uses).weapons)
     alike = tuple([kept(s, (verb, card), _alike, verb, card) for card in (*weapons, *cards)])
-    label = _label(s, s.question, option, cards, weapons)
     free, guess = turns.is_free(option), _guess(s, s.question, option)
-    return MoveInfo(
-        option.text, label, verb, cards, weapons, alike, robot, path, player, free, guess
+    meaning = _meaning(s, s.question, option, (*weapons, *cards))
+    info = MoveInfo(
+        option.text, "", verb, cards, weapons, alike, robot, path, player, free, guess, **meaning
     )
+    return worded(info, "label", label_text(english(s), info))
 
 
 def _guess(s: State, q: Question, option: Option) -> str | None:
@@ -212,19 +245,19 @@ def _guess(s: State, q: Question, option: Option) -> str | None:
     return q.step.choices(mode_of(s).setting.words)[int(option.text.split()[1]) - 1]
 
 
-def _face(s: State, card: int) -> str:
-    """What the decider calls a card."""
+def _face(s: State, card: int) -> tuple[str, ...]:
+    """The sides by which the decider knows a card."""
     assert s.question
-    zone = s.at[card]
+    zone, weapon = s.at[card], s.weapons[card].text
     if s.weapon_up[card]:
-        return weapon_name(s, card)
+        return (weapon,)
     if zone.pile or s.is_side_card(card):
-        known = knows_weapon(s, s.question.player, card) and weapon_name(s, card)
-        return rabbit_name(s, card, s.question.player) + (f" / {known}" if known else "")
-    if zone is HANDS[s.question.player] and s.question.kind != "order":
+        known = weapon and knows_weapon(s, s.question.player, card)
+        return (rabbit_side(s, card, s.question.player), *[weapon] * bool(known))
+    if zone is HANDS[s.question.player] and s.question.kind != "order" and weapon:
         both = kept(s, "both sides", lambda s: any("/" in text for text in answers(s)))
-        return f"{rabbit_name(s, card)} / " * both + weapon_name(s, card)
-    return rabbit_name(s, card) + (f" ({slot(s, card)})" if zone.kind == "path" else "")
+        return (s.rabbits[card].text, weapon) if both else (weapon,)
+    return (s.rabbits[card].text,)
 
 
 def _alike(s: State, verb: str, card: int) -> tuple[int, ...]:
@@ -258,66 +291,66 @@ def _unlisted(s: State, verb: str, zone: Zone) -> dict[object, list[int]]:
     return found
 
 
-def _label(
-    s: State, q: Question, option: Option, cards: tuple[int, ...], weapons: tuple[int, ...]
-) -> str:
-    (verb, _, rest), uses, zone = option.text.partition(" "), option.uses, option.zone
-    what = " + ".join([_face(s, card) + _carrying(s, card) for card in cards])
-    if isinstance(uses, Declaration):
-        arms = " + ".join([weapon_name(s, card) + _carrying(s, card) for card in weapons])
-        by = (
-            f" by {robot_name(s, uses.robot)}"
-            if uses.robot is not None and s.seating.shared
-            else ""
-        )
-        return f"{arms or 'Super attack'}{by} on {what}"
+def _meaning(s: State, q: Question, option: Option, cards: tuple[int, ...]) -> dict[str, Any]:
+    """The fields that a move's label is made from."""
+    (verb, _, rest), uses = option.text.partition(" "), option.uses
     if isinstance(uses, Context):
-        return _use_label(s, uses, what)
-    if verb == "charge" and zone:
-        return f"Charge {robot_name(s, zone.seat) if s.seating.shared else 'Robot'}"
-    if q.ctx and (guess := _guess(s, q, option)):
-        return f"Name {guess_name(voice_of(s, q.ctx.ability), guess)}"
-    if verb == "option" and isinstance(q.step, OneOf):
-        return option_text(s, q, q.step.one_of[int(rest) - 1])
-    where = zone and (s.deal.names[zone.seat] if zone.kind == "hand" else zone_name(s, zone))
-    if verb == "send":
-        return f"Send {what} to {where}"
-    if option.card is not None and q.kind == "pick":
-        what = _in_full(s, q.player, option.card)
-    if verb == "pick":
-        return f"{_PICKS.get(purpose(q), 'Choose') if what else 'Choose'} {what or where}"
-    return "Done" if q.kind == "pick" else verb.capitalize()
+        return _use(s, uses, cards)
+    if verb == "option" and q.ctx and isinstance(q.step, OneOf):
+        return {
+            "source": source_id(s, q.ctx.ability),
+            "ability": printed_index(s, q.ctx.ability),
+            "gives": option_steps(s, q, q.step.one_of[int(rest) - 1]),
+        }
+    if isinstance(uses, Declaration):
+        return {"purpose": "attack", "mentions": _mentions(s, cards)}
+    picks = q.kind == "pick"
+    if verb not in ("pick", "send"):
+        return {"purpose": purpose(q)} if picks else {}
+    return {
+        "purpose": purpose(q),
+        "mentions": (_in_full(s, q.player, cards[0]),) if picks and cards else _mentions(s, cards),
+        "place": place_of(option.zone) if option.zone else None,
+    }
 
 
-def _use_label(s: State, ctx: Context, card: str) -> str:
+def _use(s: State, ctx: Context, cards: tuple[int, ...]) -> dict[str, Any]:
     ability = ctx.ability
     offers = {one.uses.ability for one in answers(s).values() if isinstance(one.uses, Context)}
     several = any(other.definition is ability.definition for other in offers - {ability})
-    name = card if ability.topic in ACTION_TOPICS and card else source_name(s, ctx)
-    label = f"{'Play' if ability.home == 'hand' else 'Use'} {name}"
-    return f"{label}: {use_text(s, ctx)}" if several else label
+    side = ability_side(s, ability, ctx.holder)
+    named = (Mention((side,)),) if cards and side else ()
+    return {
+        "purpose": "play" if ability.home == "hand" else "use",
+        "mentions": _mentions(s, cards) if ability.topic in ACTION_TOPICS else named,
+        "source": giver_id(ability.definition),
+        "side": side,
+        "ability": printed_index(s, ability),
+        "gives": use_steps(s, ctx) if several else None,
+    }
 
 
-def _carrying(s: State, card: int) -> str:
-    """A card's counters and grants, which tell it from its twins."""
-    if not (s.counters or s.grants) or s.at[card].kind == "path":
-        return ""
-    names, holder = mode_of(s).rules.counters, Holder("card", card)
-    parts = [
-        f"{count} {names[counter].name}" for counter, count in s.counters.get(holder, {}).items()
-    ]
-    parts += [grant.definition.name for grant in s.grants if grant.holder == holder]
-    return f" ({', '.join(parts)})" if parts else ""
+def _mentions(s: State, cards: tuple[int, ...]) -> tuple[Mention, ...]:
+    return tuple([kept(s, ("mention", card), _mention, card) for card in cards])
 
 
-def _in_full(s: State, player: int, card: int) -> str:
+def _mention(
+    s: State, card: int, sides: tuple[str, ...] = (), place: Place | None = None
+) -> Mention:
+    """Off a path, its counters and grants tell it from its twins."""
+    sides, holder = sides or _face(s, card), Holder("card", card)
+    if s.at[card].kind == "path":
+        return Mention(sides, slot(s, card))
+    counters = [Counter(*held, card, None) for held in s.counters.get(holder, {}).items()]
+    grants = [giver_id(grant.definition) for grant in s.grants if grant.holder == holder]
+    return Mention(sides, None, place, tuple(counters), tuple(grants))
+
+
+def _in_full(s: State, player: int, card: int) -> Mention:
     """A card that is picked. Unless it is the player's own: with its back, and where it lies."""
-    zone = s.at[card]
+    zone, weapon = s.at[card], s.weapons[card].text
     if zone is HANDS[player]:
-        return _face(s, card) + _carrying(s, card)
-    sides = [weapon_name(s, card) if s.weapon_up[card] else rabbit_name(s, card, player)]
-    if knows_weapon(s, player, card) and not s.weapon_up[card] and weapon_name(s, card):
-        sides.append(weapon_name(s, card))
-    where = f" ({slot(s, card)})" if zone.kind == "path" else ""
-    whose = f" in {zone_name(s, zone)}" if zone.kind in ("hand", "area", "pile") else ""
-    return " / ".join(sides) + _carrying(s, card) + where + whose
+        return _mention(s, card)
+    back = weapon and knows_weapon(s, player, card) and not s.weapon_up[card]
+    place = place_of(zone) if zone.kind in ("hand", "area", "pile") else None
+    return _mention(s, card, (upper_side(s, card, player), *[weapon] * bool(back)), place)

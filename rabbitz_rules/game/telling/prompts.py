@@ -1,14 +1,13 @@
-"""The open question in English: what it is for, and what declining costs."""
+"""The open question as data: what it is about, what it offers, and what declining costs."""
 
 from collections.abc import Callable, Hashable, Sequence
+from typing import Any, cast
 
 from ...engine.abilities import Context, Happening
-from ...engine.stack import recall
 from ...engine.state import Question, State
 from ...rules.compiling import mode_of
 from ...words.abilities.triggered import Triggered
 from ...words.base.clauses import Clause, Form, inline, sentences
-from ...words.base.english import capital
 from ...words.base.grammar import Step
 from ...words.base.setting import Voice
 from ...words.queries.triggers import TRIGGERS
@@ -18,22 +17,18 @@ from ...words.steps.for_players import For
 from ...words.steps.move import Move
 from ...words.steps.picks import PickingStep
 from ...words.steps.sequences import around, clauses_of
-from .wording import (
+from ..base.records import Asks, Moment, Steps
+from .naming import (
+    ability_side,
     ability_text,
-    names_of,
-    rabbit_name,
-    robot_name,
-    source_name,
+    english,
+    place_of,
+    printed_index,
+    rabbit_side,
+    upper_side,
     voice_of,
-    weapon_name,
-    zone_name,
 )
 
-_PLAIN = {
-    "action": "Choose an action.",
-    "order": "Choose the RabbitZ whose ability activates next.",
-    "discard": "You are over the hand limit. Choose a card to discard.",
-}
 _OWNER, _OTHER = "\1", "\2"  # stand for names, so that a phrase serves every game
 
 
@@ -44,69 +39,95 @@ def purpose(q: Question) -> str:
     return q.purpose
 
 
-def prompt(s: State, q: Question) -> str:
+def moment(s: State, h: Happening) -> Moment:
+    """Of its card, it has only the side that the trigger's prompt shows to everyone."""
+    trigger, side = h.topic.partition(" ")[0], None
+    shown = TRIGGERS.words[trigger].prompt
+    if h.card >= 0 and "{weapon}" in shown:
+        side = s.weapons[h.card].text or s.rabbits[h.card].text
+    elif h.card >= 0:
+        side = (upper_side if "{card}" in shown else rabbit_side)(s, h.card)
+    targets = tuple([rabbit_side(s, card) for card in h.attack.targets]) if h.attack else ()
+    return Moment(trigger, h.player, side, place_of(h.zone) if h.zone else None, targets)
+
+
+def asker(s: State, q: Question) -> dict[str, Any]:
+    """The fields of a decision that tell of the ability which asks."""
+    assert q.ctx
+    ability, step = q.ctx.ability, q.step
+    fields: dict[str, Any] = {
+        "side": ability_side(s, ability, q.ctx.holder),
+        "ability": printed_index(s, ability),
+        "owner": q.ctx.me,
+    }
     if q.kind == "react":
-        return _reaction(s, q)
-    if q.ctx:
-        request = _spoken(s, q, (id(q.step), q.kind, q.purpose), lambda voice: _request(voice, q))
-        return f"{source_name(s, q.ctx)}: {request}"
-    if q.kind == "action" and s.final_round:
-        left = "the paths enter the" if s.seating.shared else "your path enter your"
-        return f"Choose an action. When you pass, any RabbitZ left on {left} Orchard."
-    return _PLAIN[q.kind]
+        return fields | {"step": _steps(ability_text(s, ability), ability.written.do)}
+    text = _spoken(s, q, (id(step), q.kind, q.purpose), lambda voice: _request(voice, q))
+    if not isinstance(step, Step):  # it is the whole ability that needs a path
+        return fields | {"step": _steps(text, ability.written.do)}
+    fields |= {"step": _steps(text, [step]), "asks": _asks(q, step)}
+    return fields | _offer(s, q, step) if isinstance(step, May) else fields
 
 
-def option_text(s: State, q: Question, steps: Sequence[Step]) -> str:
+def option_steps(s: State, q: Question, steps: Sequence[Step]) -> Steps:
     """One of the options of a `one_of`."""
-    return capital(_spoken(s, q, id(steps), lambda voice: inline(clauses_of(voice, steps))))
+    return _steps(_spoken(s, q, id(steps), lambda voice: inline(clauses_of(voice, steps))), steps)
 
 
-def use_text(s: State, ctx: Context) -> str:
+def use_steps(s: State, ctx: Context) -> Steps:
     """What using an ability does, to tell it from another of the same card."""
     written = ctx.ability.written
     assert isinstance(written, Triggered)
-    return inline(clauses_of(_voice(s, ctx), written.do))
+    return _steps(inline(clauses_of(_voice(s, ctx), written.do)), written.do)
+
+
+def _steps(text: str, steps: Sequence[Step]) -> Steps:
+    return Steps(text, tuple([step.to_dict() for step in steps]))
 
 
 def _request(voice: Voice, q: Question) -> str:
+    """An offer and a choice of options have no text of their own: their parts have."""
     assert q.ctx
     step, written = q.step, q.ctx.ability.written
     if q.kind == "path":
         assert isinstance(written, Triggered)
         steps = clauses_of(voice.but(path="that path"), written.do)
-        return f"{sentences([Clause('choose a path'), *steps])}."
+        return sentences([Clause("choose a path"), *steps])
     assert isinstance(step, Step)
-    if isinstance(step, May):
-        return _offer(voice, step)
-    if isinstance(step, OneOf):
-        return "choose what happens."
+    if isinstance(step, May | OneOf):
+        return ""
     # A choice or a look is made for the sake of the steps that follow it.
     told = around(written, step)[1] if isinstance(step, Choose | Look) else ()
-    return f"{sentences(clauses_of(voice, told or (step,)))}.{_question(q, step)}"
+    return sentences(clauses_of(voice, told or (step,)))
 
 
-def _offer(voice: Voice, step: May) -> str:
-    offered, price = clauses_of(voice, step.may), clauses_of(voice, step.else_)
-    orders = all(clause.form is Form.ORDER for clause in offered)
-    text = f"{'will you' if orders else 'do you accept this:'} {inline(offered) or 'go on'}?"
-    if not price:
-        return f"{text} Declining costs nothing."
-    return f"{text} If you decline, {inline(price, 'you must ')}."
+def _offer(s: State, q: Question, step: May) -> dict[str, Any]:
+    def asks(voice: Voice) -> Asks:
+        orders = all(clause.form is Form.ORDER for clause in clauses_of(voice, step.may))
+        return "deed" if orders else "offer"
+
+    gives = _spoken(s, q, id(step.may), lambda voice: inline(clauses_of(voice, step.may)))
+    costs = _spoken(
+        s, q, (id(step), "else"), lambda voice: inline(clauses_of(voice, step.else_), "you must ")
+    )
+    return {
+        "asks": _spoken(s, q, (id(step), "asks"), asks),
+        "gives": _steps(gives or "go on", step.may),
+        "costs": _steps(costs, step.else_) if costs else None,
+    }
 
 
-def _question(q: Question, step: Step) -> str:
-    """What is asked about a step that has just been told."""
+def _asks(q: Question, step: Step) -> Asks | None:
     if q.kind in ("attack", "option"):
-        return ""
+        return None
     if q.kind == "player":
-        return f" Which {step.for_.noun if isinstance(step, For) else 'rival'}?"
+        return cast(Asks, step.for_.noun if isinstance(step, For) else "rival")
     if q.kind == "send":
         one = isinstance(step, Move) and (step.move.take == 1 or step.move.from_.single)
-        return " Where to?" if one else " Which card goes where?"
+        return "place" if one else "card_and_place"
     if q.purpose == "order" and isinstance(step, Move):
-        return f" Which card goes {'under' if step.move.put == 'bottom' else 'on top'} next?"
-    may_stop = isinstance(step, PickingStep) and step.cards.take == "any_number"
-    return " Which card?" + " You may stop at any time." * may_stop
+        return "bottom_card" if step.move.put == "bottom" else "top_card"
+    return "cards" if isinstance(step, PickingStep) and step.cards.take == "any_number" else "card"
 
 
 def _spoken(s: State, q: Question, what: Hashable, say: Callable[[Voice], str]) -> str:
@@ -118,7 +139,7 @@ def _spoken(s: State, q: Question, what: Hashable, say: Callable[[Voice], str]) 
     assert ctx
     you = "you" if q.player == ctx.me else _OWNER
     they = "they" if ctx.them < 0 else "you" if q.player == ctx.them else _OTHER
-    path = zone_name(s, ctx.path) if ctx.path and s.seating.shared else ""
+    path = english(s).place(place_of(ctx.path)) if ctx.path and s.seating.shared else ""
     if (key := (ctx.ability, what, you, they, path)) not in phrases:
         voice = _voice(s, ctx).but(you=you, they=they, their_choice=they == "you" != you, path=path)
         if q.step:
@@ -132,31 +153,3 @@ def _spoken(s: State, q: Question, what: Hashable, say: Callable[[Voice], str]) 
 def _voice(s: State, ctx: Context) -> Voice:
     voice, written = voice_of(s, ctx.ability), ctx.ability.written
     return (written.speaking(voice) if isinstance(written, Triggered) else voice).beside_others()
-
-
-def _reaction(s: State, q: Question) -> str:
-    trigger = TRIGGERS.words[q.happening.topic.partition(" ")[0]]
-    moment, outcome = trigger.prompt, trigger.if_declined
-    names, offer = moment_names(s, q.happening), "Will you play a card?"
-    if q.purpose == "free_action":
-        offer = "Will you take one?"
-    if q.ctx:
-        offer = f'Will you use {source_name(s, q.ctx)}? ("{ability_text(s, q.ctx.ability)}")'
-    price = outcome and f"If you decline, {outcome.format_map(names)}."
-    return " ".join(filter(None, (moment.format_map(names), offer, price)))
-
-
-def moment_names(s: State, h: Happening) -> dict[str, str]:
-    """What fills the gaps of a moment. Each moment has gaps only for what is public in it."""
-    names = {"who": s.deal.names[h.player]}
-    if h.card >= 0:
-        names |= {"rabbit": rabbit_name(s, h.card), "weapon": weapon_name(s, h.card)}
-        names["card"] = names["weapon" if s.weapon_up[h.card] else "rabbit"]
-    if h.zone:
-        names["zone"] = zone_name(s, h.zone)
-        names["robot"] = robot_name(s, h.zone.seat) if h.zone.kind == "path" else ""
-    if h.throw:
-        names["roll"] = str(recall(s, h.throw.ctx).roll)
-    if h.attack:
-        names["targets"] = names_of(s, h.attack.targets)
-    return names

@@ -8,6 +8,7 @@ from zlib import crc32
 
 from ...engine import knowledge, log, modifiers, scoring, turns
 from ...engine.abilities import NO_CARD, Holder
+from ...engine.choosing import ALL, Progress
 from ...engine.knowledge import Audience
 from ...engine.stack import MAX_WORK, recall, refill
 from ...engine.state import Question, State
@@ -15,7 +16,7 @@ from ...engine.zones import BURROW, DISCARD, HANDS, LIFTED, SUPPLY, Zone
 from ...rules.compiling import mode_of
 from ...rules.loading import Rules
 from ...rules.models import definitions
-from ...rules.text import card_text, own_text, translations
+from ...rules.text import translations
 from ..base.options import checked_mode
 from ..base.records import (
     USUAL_ORDER,
@@ -26,6 +27,7 @@ from ..base.records import (
     Entry,
     Glimpse,
     Grant,
+    Limits,
     Modified,
     NamedPile,
     Purpose,
@@ -34,33 +36,36 @@ from ..base.records import (
     TurnOrder,
     View,
     Why,
+    worded,
 )
+from ..wording.questions import prompt_text
+from ..wording.speaker import Speaker, checked_language
 from . import prompts
-from .wording import grant_duration, grant_text, source_id
+from .naming import english, grant_text, source_id
 
 T = TypeVar("T")
 _DIGESTS = 1_000_000
 _card = lru_cache(maxsize=1 << 13)(Card)
 
 
-def catalog(rules: Rules, mode: str | None = None) -> dict[str, Entry]:
+def catalog(rules: Rules, mode: str | None = None, lang: str | None = None) -> dict[str, Entry]:
     """The name and text of every RabbitZ, weapon, Robot, house rule and side card, by id.
 
     >>> from rabbitz_rules import load_rules
     >>> catalog(load_rules())["machine_gun"].text
     ('It cannot hit Strong RabbitZ.',)
+    >>> catalog(load_rules(), lang="es")["machine_gun"].name
+    'Ametralladora'
     """
     mode, entries = checked_mode(rules, mode).id, {}
+    w = Speaker(checked_language(rules, lang), rules, mode)
     for family, name, d in definitions(rules):
-        own = own_text(rules, name, mode)
-        text = (
-            card_text(rules, name, mode) if own is None else tuple(filter(None, own.splitlines()))
-        )
+        title, text, flavour = w.words(name)
         meta = d.model_dump(mode="json", include={"meta"})["meta"]  # a copy, free to change
         languages = translations(rules, name, mode)
         copies = {id: pile.cards[name] for id, pile in rules.piles.items() if pile.cards.get(name)}
         entries[name] = Entry(
-            name, family, d.name, d.tags, text, meta, d.flavour, languages, d.badge, copies or None
+            name, family, title, d.tags, text, meta, flavour, languages, d.badge, copies or None
         )
     return entries
 
@@ -183,15 +188,10 @@ def counters(s: State) -> tuple[Counter, ...]:
 
 
 def grant_view(s: State, g: log.Granted) -> Grant:
-    text, lasts = grant_text(s, g.terms, g.family), grant_duration(s, g.until, g.timer, g.holder)
-    return Grant(
-        g.serial,
-        g.terms.forms[g.family].id,
-        *holding(g.holder),
-        tuple(sorted(g.until)),
-        text,
-        lasts,
-    )
+    source, until = g.terms.forms[g.family].id, tuple(sorted(g.until))
+    text = grant_text(mode_of(s), g.terms, g.family)
+    lasts = english(s).lasts(until, g.timer, g.holder.kind == "player")
+    return Grant(g.serial, source, *holding(g.holder), until, text, lasts, g.timer)
 
 
 def grants(s: State) -> tuple[Grant, ...]:
@@ -356,19 +356,39 @@ def _digest(s: State) -> int:
 
 
 def decision(s: State, q: Question, viewer: int | None) -> Decision:
-    default = None
-    if viewer == q.player:
+    return kept(s, ("decision", viewer == q.player), _decision, q, viewer == q.player)
+
+
+def _decision(s: State, q: Question, to_decider: bool) -> Decision:
+    default = limits = None
+    if to_decider:
         texts = ["pass"] if q.kind == "action" else [option.text for option in turns.options(s)]
-        default = "decline" if "decline" in texts else texts[0]
+        default, limits = "decline" if "decline" in texts else texts[0], _limits(s, q)
     card = q.happening.card if q.happening.card != NO_CARD or not q.ctx else q.ctx.card
-    return Decision(
+    asked = Decision(
         decision_id(s),
         q.player,
         cast(DecisionKind, q.kind),
-        kept(s, "prompt", prompts.prompt, q),
+        "",
         source_id(s, q.ctx.ability if q.ctx else None),
         None if card == NO_CARD else card,
         default,
         cast(Purpose, prompts.purpose(q)),
         recall(s, q.happening.throw.ctx).roll if q.happening.throw else None,
+        s.final_round,
+        prompts.moment(s, q.happening) if q.kind == "react" else None,
+        limits=limits,
+        **(kept(s, "asker", prompts.asker, q) if q.ctx else {}),
     )
+    return worded(asked, "prompt", kept(s, "prompt", lambda s: prompt_text(english(s), asked)))
+
+
+def _limits(s: State, q: Question) -> Limits | None:
+    if q.kind == "discard":
+        over = len(s.zones[HANDS[q.player]]) - stats(s, q.player).hand_limit[q.player]
+        return Limits(max(1, over), None, False)
+    first = turns.options(s)[0].arguments[:1] if q.kind == "pick" else ()
+    if not (first and isinstance(pick := first[0], Progress)):
+        return None
+    left, room = pick.left if pick.left < ALL // 2 else None, pick.room if pick.strengths else None
+    return Limits(left, room, turns.options(s)[-1].text == "decline")

@@ -24,7 +24,10 @@ def explained(game: Game, player: int | None) -> dict[str, dict[str, Any]]:
             "shift": change.value - change.usual,
             "lines": [
                 _SENTENCES[change.stat].format(value=change.value, usual=change.usual),
-                *(f"{cause.name}: {cause.text}" for cause in change.causes),
+                *(
+                    f"{game.wording(None).speaker.name(cause.source)}: {cause.text}"
+                    for cause in change.causes
+                ),
             ],
         }
         for change in changes(table_of(game), player)

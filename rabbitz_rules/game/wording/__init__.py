@@ -1,0 +1,1 @@
+"""Put the records of a game into words, in any language. Nothing here reads a state."""
