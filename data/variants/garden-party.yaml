@@ -135,8 +135,8 @@ weapons:
     abilities:
       - use_when: free_action
         do:
-          - extra_turn: me
           - charge: my_robot
+          - extra_turn: me
 
 deck:
   add:
@@ -390,8 +390,9 @@ tests:
     moves: [super A1, play second_wind, super A1]
     expect: {paths: [[], [normal-1], []], hands: [2, 0, 0], turn: 1}
   - name: Second Wind gives no second final turn
-    position: {hands: [[second_wind], []], final_round: true}
-    refused: play second_wind
+    position: {hands: [[second_wind], []], charged: [false, true], final_round: true}
+    moves: [play second_wind, pass, pass]
+    expect: {charged: [true, true], over: true}
   - name: Second Wind charges every Robot in solo
     position: {mode: solo, hands: [[second_wind]], burrow: [normal-4], charged: [false, false, true]}
     moves: [play second_wind]
