@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
@@ -102,8 +102,8 @@ def write(path: Path, text: str | bytes, *, replace: bool = False) -> None:
             draft.unlink(missing_ok=True)
 
 
-def write_all(folder: Path, files: dict[str, bytes]) -> None:
-    """Write all of these files in a folder, or else leave it as it was."""
+def write_all(folder: Path, files: dict[str, bytes], remove: Sequence[str] = ()) -> None:
+    """Write all of these files in a folder and remove those, or else leave it as it was."""
     with held(folder / "rabbitz"), _writing(folder), ExitStack() as cleanup:
         stage = _beside(folder / "rabbitz", "tmp")
         shutil.rmtree(stage, ignore_errors=True)  # a killed process's
@@ -112,13 +112,14 @@ def write_all(folder: Path, files: dict[str, bytes]) -> None:
         for name, content in files.items():
             _draft(stage / name, content, folder / name)
         with ExitStack() as undo:
-            for number, name in enumerate(files):
+            for number, name in enumerate([*files, *remove]):
                 target, old = folder / name, stage / f".{number}"
                 if os.path.lexists(target):
                     target.replace(old)
                     undo.callback(old.replace, target)
-                (stage / name).replace(target)
-                undo.callback(target.unlink)
+                if name in files:
+                    (stage / name).replace(target)
+                    undo.callback(target.unlink)
             undo.pop_all()
 
 

@@ -10,8 +10,9 @@ from typing import Literal, Self
 from ..rules.loading import Rules, load_rules
 from .faces import BACK, Face, Faces, Mark
 from .layout import SMALLEST_POINTS, lay_out
+from .piles import most_players, shared_backs
 
-Pile = Literal["burrow", "initial", "shuffle_in", "supply", "robots", "house_rules"]
+Pile = Literal["burrow", "initial", "shuffle_in", "supply", "robots", "house_rules", "side_cards"]
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Card:
     pile: Pile
     front: Face
     back: Face | None = None
+    start: str = ""  # the id of the pile in which a side card starts
 
     def marked(self, expansion: str) -> Self:
         """With an expansion's mark. On a RabbitZ side, that would hint at the weapon behind it."""
@@ -114,13 +116,19 @@ def _cards(faces: Faces) -> Iterator[Card]:
     for rabbit in rules.modes[faces.mode].shuffle_in:
         yield card("shuffle_in", rabbit)
     for token, copies in rules.supply.items():
-        yield from [Card("supply", *(faces.face(s, "token") for s in token.split("/")))] * copies
+        front, *back = (faces.face(side, "token") for side in token.split("/"))
+        yield from [Card("supply", front, back[0] if back else None)] * copies
     for pilot in rules.robots:
         yield Card("robots", faces.face(pilot), faces.face(pilot, "discharged"))
     for rule in rules.house_rules:
         yield Card("house_rules", faces.face(rule))
     if limits := faces.limits():
         yield Card("house_rules", limits)
+    for start, alike in shared_backs(rules).items():
+        pile = rules.piles[start]
+        for side_card, copies in pile.cards.items():
+            printed = Card("side_cards", faces.face(side_card), faces.back(alike), start)
+            yield from [printed] * copies * (most_players(rules) if pile.each else 1)
 
 
 def _for_other_modes(ours: Faces, box: Faces) -> Iterator[Card]:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
+from ..errors import SetupError
 from ..rules.loading import Rules
 from .faces import BACK, Face, Faces
-from .fonts import font_family
+from .fonts import embedded, font_family
 from .layout import lay_out
 from .pages import Page
 from .pictures import scene
@@ -27,16 +29,39 @@ def card_svg(
 ) -> str:
     """One side of a card, 63 x 88 mm, as SVG text that needs no other file.
 
-    `face` is a side such as "saw-2", a pilot or a house rule; None gives a plain back. `strength`
-    replaces the number in the badge. `compact` leaves out the text, for a card that is shown small.
+    `face` is a side such as "saw-2", a pilot, a house rule or a side card; None gives a plain back.
+    `strength` replaces what the badge shows. `compact` leaves out the text, for a card that is
+    shown small.
     """
     if face is None:
         return draw(BACK, compact)
-    shown = Faces(rules, mode, lang).face(face, "discharged" if discharged else "")
-    return draw(shown if strength is None else replace(shown, strength=strength, bonus=0), compact)
+    faces = Faces(rules, mode, lang)
+    shown = faces.face(face, "discharged" if discharged else "")
+    if strength is not None:
+        shown = replace(shown, strength=strength, bonus=0, badge="")
+    return draw_alone(faces, shown, compact)
 
 
-def draw(face: Face, compact: bool = False, art_url: str = "", fonts: Sequence[str] = ()) -> str:
+def draw_alone(faces: Faces, face: Face, compact: bool = False) -> str:
+    """One of these faces as SVG that holds the rules' fonts."""
+    fonts = own_fonts(faces)
+    return draw(face, compact, fonts=list(fonts), font_faces="".join(fonts.values()))
+
+
+def own_fonts(faces: Faces) -> dict[str, str]:
+    """The rules' fonts for a screen. If one has been spoilt, the cards still show."""
+    with suppress(SetupError):
+        return embedded(faces.rules.fonts, faces.words) if faces.rules.fonts else {}
+    return {}
+
+
+def draw(
+    face: Face,
+    compact: bool = False,
+    art_url: str = "",
+    fonts: Sequence[str] = (),
+    font_faces: str = "",
+) -> str:
     """A face as SVG, set in the font families of `fonts` before the usual ones.
 
     It holds its own image, unless `art_url` gives that image's address, or a `symbol` of the page.
@@ -47,6 +72,7 @@ def draw(face: Face, compact: bool = False, art_url: str = "", fonts: Sequence[s
         face=face,
         layout=lay_out(face, compact),
         compact=compact,
+        font_faces=font_faces,
         scene="" if face.art else scene(face),
         art_url=art_url or (face.art.uri if face.art else ""),
     )

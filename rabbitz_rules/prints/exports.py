@@ -26,12 +26,13 @@ def spreadsheet(deck: Deck) -> dict[str, bytes]:
     return {"cards.csv": out.getvalue().encode("utf-8-sig")}
 
 
-def _cells(face: Face | None) -> list[str | int | None]:
+def _cells(face: Face | None) -> list[str | None]:
     if not face:
         return [None] * len(_COLUMNS)
     art = str(face.art.path.absolute()) if face.art else ""
+    number = _as_text(face.number)
     words = map(_as_text, ("\n".join(face.text), face.flavour, art))
-    return [face.key, face.kind.removesuffix("s"), _as_text(face.name), face.strength, *words]
+    return [face.key, face.kind.removesuffix("s"), _as_text(face.name), number, *words]
 
 
 def _as_text(cell: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections import ChainMap
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -21,6 +22,7 @@ _KIND_NAMES = {
     "gadgets": "Gadget",
     "robots": "Robot",
     "house_rules": "House rule",
+    "side_cards": "Side card",
 }
 _LIMITS = {
     "path_length": "Spaces on a path",
@@ -45,6 +47,7 @@ class Face:
     art: Art | None = None
     english: bool = True  # in any other language, symbols alone stand for the caption
     expansion: str = ""  # the letters that mark a printed card as new
+    badge: str = ""  # what is printed in place of its strength
 
     @property
     def kind(self) -> str:
@@ -63,8 +66,13 @@ class Face:
         return f"{self.side}.{self.mark}" if self.mark else self.side
 
     @property
+    def number(self) -> str:
+        """What its badge shows. A face without a strength has none."""
+        return "" if self.strength is None else self.badge or str(self.strength)
+
+    @property
     def title(self) -> str:
-        return self.name if self.strength is None else f"{self.name} {self.strength}"
+        return f"{self.name} {self.number}" if self.number else self.name
 
     @property
     def caption(self) -> str:
@@ -76,7 +84,7 @@ class Face:
     @property
     def words(self) -> str:
         """All that a designer may have written on it."""
-        return " ".join([self.name, *self.text, self.flavour, self.expansion])
+        return " ".join([self.name, *self.text, self.flavour, self.expansion, self.badge])
 
     @property
     def spoken(self) -> str:
@@ -121,8 +129,23 @@ class Faces:
             mark=mark,
             art=self._art_of(card),
             english=self.english,
+            badge=entry.badge or "",
         )
         return self._with_robot_strength(face) if entry.family == "robots" else face
+
+    def back(self, piles: Sequence[str]) -> Face:
+        """The back of the side cards of some piles. It goes by the first."""
+        if unknown := [pile for pile in piles if pile not in self.rules.piles]:
+            hint = suggest(unknown[0], self.rules.piles)
+            raise SetupError(f"There is no pile {unknown[0]!r:.60}. {hint}")
+        name = " · ".join(" ".join(self.rules.piles[pile].name.split()) for pile in piles)
+        return Face(f"{piles[0]}-back", "pile_backs", name)
+
+    @property
+    def words(self) -> str:
+        """All that a designer may have written on any face or back."""
+        faces = [*map(self.face, self.entries), *(self.back([pile]) for pile in self.rules.piles)]
+        return " ".join(face.words for face in faces)
 
     def translation(self, card: str) -> dict[str, str]:
         """Whichever of its name, text and flavour a card has in the language."""
@@ -168,7 +191,7 @@ class Faces:
                 case {"change": "robot_strength", "add": int(number), **more} if not more:
                     bonus += number
         bonus = max(bonus, -strength)
-        return replace(pilot, strength=strength + bonus, bonus=bonus)
+        return replace(pilot, strength=strength + bonus, bonus=0 if pilot.badge else bonus)
 
 
 def check_language(rules: Rules, lang: str | None) -> None:

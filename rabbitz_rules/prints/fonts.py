@@ -6,10 +6,11 @@ import re
 import string
 from base64 import b64encode
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from ..errors import SetupError
-from ..rules.art import Unusable, read_font
+from ..rules.art import Unusable, Version, read_font, version_of
 
 _OUR_CHARACTERS = string.printable + "·"  # those of captions and badges
 _USUAL = "Arial, Helvetica, 'Liberation Sans', Arimo, Roboto, 'Noto Sans', 'DejaVu Sans'"
@@ -28,13 +29,30 @@ def font_content(path: Path) -> bytes:
         raise SetupError(f"The font '{path}' {cause}.") from None
 
 
-def font_uri(path: Path, text: str) -> str:
+def embedded(fonts: Iterable[Path], text: str) -> dict[str, str]:
+    """The CSS rule that holds each font, as far as `text` needs it, by the family that it names."""
+    characters = "".join(sorted(set(text)))
+    return {
+        f"own-{n}": f"@font-face{{font-family:own-{n};src:url({_kept_uri(font, characters)})}}"
+        for n, font in enumerate(fonts)
+    }
+
+
+def _kept_uri(path: Path, characters: str) -> str:
+    try:
+        return _uri(version_of(path), characters)
+    except Unusable as cause:
+        raise SetupError(f"The font '{path}' {cause}.") from None
+
+
+@lru_cache(maxsize=8)
+def _uri(file: Version, text: str) -> str:
     """As much of a font as a web page needs for `text`. Of a collection, that is the first font."""
     from fontTools import subset
     from fontTools.ttLib import TTFont
 
     subset.log.setLevel(logging.ERROR)  # it would list each table that it leaves out
-    content, out = font_content(path), io.BytesIO()
+    content, out = read_font(file.path), io.BytesIO()
     subsetter = subset.Subsetter()
     subsetter.populate(text=text + _OUR_CHARACTERS)
     try:
@@ -42,5 +60,5 @@ def font_uri(path: Path, text: str) -> str:
         subsetter.subset(font)
         font.save(out)
     except Exception as error:  # a damaged table raises whatever its parser runs into
-        raise SetupError(f"The font '{path}' is damaged: {error!r:.100}") from None
+        raise Unusable(f"is damaged: {error!r:.100}") from None
     return f"data:font/sfnt;base64,{b64encode(out.getvalue()).decode()}"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .faces import Face
-from .lettering import Line, measure, wrap
+from .lettering import Line, has_list, list_item, measure, wrap
 
 POINT = 254 / 72
 SMALLEST_POINTS = 6
@@ -82,8 +82,20 @@ def _body(face: Face, size: float) -> tuple[list[Row], float]:
     rows: list[Row] = []
     y = 0.0
     for text, own_size, italic in paragraphs:
-        y += size * _PARAGRAPH_GAP if rows else 0
-        for line in wrap(text, own_size, _TEXT_WIDTH):
-            rows.append(Row(line, _CENTRE, y + own_size * 0.92, own_size, italic))
+        flush = has_list(face.text) and not italic
+        depth, label, words = list_item(text) if flush else (0, "", text)
+        outer = max(0, depth - 1) * size
+        indent = outer + max(size, measure(f"{label} ", size)) if depth else 0
+        y += size * _PARAGRAPH_GAP / (2 if depth else 1) if rows else 0
+        for line in wrap(label, size, _TEXT_WIDTH):
+            rows.append(Row(line, _middle(line, outer), y + size * 0.92, size))
+        for line in wrap(words, own_size, _TEXT_WIDTH - indent, even=not flush):
+            x = _middle(line, indent) if flush else _CENTRE
+            rows.append(Row(line, x, y + own_size * 0.92, own_size, italic))
             y += own_size * _LEADING
     return rows, y
+
+
+def _middle(line: Line, indent: float) -> float:
+    """Of a line that starts at the left. Text with a list is set so, and other text is centred."""
+    return _CENTRE - _TEXT_WIDTH / 2 + indent + line.width / 2

@@ -4,9 +4,21 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ..engine.attacks import USES
 from ..rules.text import phase_1_text
 from .deck import Card, Deck, Pile
 from .faces import Faces
+from .lettering import prose
+from .piles import about, shared_backs
+
+_LAYING_OUT = {  # by whether each player has the pile, and whether everyone sees it
+    (False, False): "Shuffle these side cards, face down, to make the {pile} pile: {cards}.",
+    (False, True): "Shuffle these side cards, and lay them face up as the {pile} pile: {cards}.",
+    (True, False): "Give each player these side cards, shuffled and face down, as their {pile}"
+    " pile: {cards}.",
+    (True, True): "Give each player these side cards, shuffled and face up, as their {pile} pile:"
+    " {cards}.",
+}
 
 
 class Section(NamedTuple):
@@ -31,6 +43,7 @@ def leaflet(deck: Deck) -> Leaflet | None:
         Section(_say("Changed limits"), list(_limits(deck))),
         Section(_say("Changed cards"), list(_changed_cards(deck))),
         Section(_say("House rules"), list(_house_rules(deck))),
+        Section(_say("Piles"), list(_piles(deck))),
         Section(_say("Counters"), list(_counters(deck))),
         Section(_say("Modes"), list(_modes(deck))),
         *_other_modes(deck),
@@ -74,10 +87,40 @@ def _setup(deck: Deck) -> Iterator[str]:
         "robots": _say("Put the new Robots with the other ones, before you deal them."),
         "house_rules": _say("Lay the new rule cards where everyone can read them."),
     }
-    yield from (places[pile] for pile in dict.fromkeys(card.pile for card in deck.added))
+    added = {card.pile for card in deck.added}
+    yield from (sentence for pile, sentence in places.items() if pile in added)
+    for pile in _new_piles(deck):
+        yield from _laying_out(deck, pile)
     if deck.counters:
         yield _say("Keep the counters within everyone's reach.")
     yield _say("Set up and play by the rulebook, except where this leaflet or a card differs.")
+
+
+def _new_piles(deck: Deck) -> list[str]:
+    return [id for id, pile in deck.rules.piles.items() if pile != deck.box.rules.piles.get(id)]
+
+
+def _laying_out(deck: Deck, id: str) -> Iterator[str]:
+    pile = deck.rules.piles[id]
+    held = Counter({deck.ours.face(card).name: copies for card, copies in pile.cards.items()})
+    values = {"pile": pile.name, "cards": _joined(_copies(+held))}
+    if +held:
+        yield _say(_LAYING_OUT[bool(pile.each), pile.seen_by == "everyone"], **values)
+
+
+def _piles(deck: Deck) -> Iterator[str]:
+    piles = [deck.rules.piles[id] for id in _new_piles(deck)]
+    yield from map(about, piles)
+    if empty := [pile.name for pile in piles if not any(pile.cards.values())]:
+        yield _say("Leave room for the piles that start empty: {piles}.", piles=_joined(empty))
+    if any(pile.seen_by != "everyone" for pile in piles):
+        yield _say("In a hidden pile, side cards lie face down, and RabbitZ cards RabbitZ side up.")
+    for alike in dict.fromkeys(map(tuple, shared_backs(deck.rules).values())):
+        if alike[1:]:
+            yield _say(
+                "The cards of these piles can get mixed, so they have the same back: {piles}.",
+                piles=_joined(deck.rules.piles[id].name for id in alike),
+            )
 
 
 def _listing(cards: Counter[Card]) -> Counter[str]:
@@ -89,6 +132,8 @@ def _called(card: Card) -> str:
     name = card.front.title
     if card.pile == "robots":
         return _say("{card} (Robot)", card=card.front.name)
+    if card.pile == "side_cards":
+        return _say("{card} (side card)", card=name)
     if card.back:
         name = _say("{rabbit} with {weapon} on the back", rabbit=name, weapon=card.back.title)
     return {
@@ -126,7 +171,7 @@ def _changed_cards(deck: Deck) -> Iterator[str]:
         if new.name != old.name:
             yield _say("{old} is now called {new}.", old=old.name, new=new.name)
         if new.text and new.text != old.text:
-            yield _say("{card} now reads: {text}", card=new.name, text=" ".join(new.text))
+            yield _say("{card} now reads: {text}", card=new.name, text=prose(new.text))
         elif new.text != old.text:
             yield _say("{card} now has no ability.", card=new.name)
 
@@ -134,13 +179,19 @@ def _changed_cards(deck: Deck) -> Iterator[str]:
 def _house_rules(deck: Deck) -> Iterator[str]:
     for rule in map(deck.ours.face, deck.rules.house_rules):
         if Card("house_rules", rule) in deck.added:
-            yield _say("{card}: {text}", card=rule.name, text=" ".join(rule.text))
+            yield _say("{card}: {text}", card=rule.name, text=prose(rule.text))
 
 
 def _counters(deck: Deck) -> Iterator[str]:
     if deck.counters:
         yield _say("The last sheet has these counters: {names}.", names=_joined(deck.counters))
         yield _say("The cards say what they do. If you run out, use coins.")
+    if USES in deck.rules.counters:
+        yield _say(
+            "A weapon that can attack several times is shown each time, and stays in the hand until"
+            " the last. Count its attacks with the {counter} counters.",
+            counter=deck.rules.counters[USES].name,
+        )
 
 
 def _modes(deck: Deck) -> Iterator[str]:
@@ -202,7 +253,7 @@ def _unknown_texts(deck: Deck, mode: str) -> Iterator[str]:
     for face in map(ours.face, ours.entries):
         known = [faces.face(face.id) for faces in (deck.ours, box) if face.id in faces.entries]
         if all(face.text != other.text for other in known):
-            yield _say("{card}: {text}", card=face.name, text=" ".join(face.text))
+            yield _say("{card}: {text}", card=face.name, text=prose(face.text))
 
 
 def _joined(names: Iterable[str]) -> str:

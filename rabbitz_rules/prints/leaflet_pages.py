@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .leaflet import Leaflet
-from .lettering import Line, wrap
+from .lettering import Line, list_item, wrap
 from .pages import Page, Words
 
 _MARGIN, _INDENT = 18, 7  # in mm, as all lengths here are
@@ -17,15 +17,16 @@ class _Paragraph(NamedTuple):
     size: float
     gap: float  # above it
     label: str = ""  # its number or bullet
+    margin: float = _MARGIN
 
 
 def leaflet_pages(leaflet: Leaflet, width: float, height: float) -> list[Page]:
     """An even number of pages, so that the first card starts a new sheet of paper."""
     pages: list[list[Words]] = [[]]
     y: float = _MARGIN
-    for text, size, gap, label in _paragraphs(leaflet):
+    for text, size, gap, label, margin in _paragraphs(leaflet):
         bold, step = size > _TEXT, size * _LEADING
-        x = _MARGIN + (_INDENT if label else 0)
+        x = margin + (_INDENT if label else 0)
         lines = _lines(" ".join(text.split()), size, width - _MARGIN - x, bold)
         y += gap
         for number, line in enumerate(lines):
@@ -35,7 +36,7 @@ def leaflet_pages(leaflet: Leaflet, width: float, height: float) -> list[Page]:
                 y = _MARGIN
             y += step
             if label and number == 0:
-                pages[-1].append(Words(wrap(label, size, width)[0], _MARGIN, y, size))
+                pages[-1].append(Words(wrap(label, size, width)[0], margin, y, size))
             pages[-1].append(Words(line, x, y, size, bold))
     if len(pages) % 2:
         pages.append([])
@@ -57,4 +58,7 @@ def _paragraphs(leaflet: Leaflet) -> Iterator[_Paragraph]:
     for heading, lines, numbered in leaflet.sections:
         yield _Paragraph(heading, _HEADING, 4.5)
         for number, text in enumerate(lines, 1):
-            yield _Paragraph(text, _TEXT, 0.8, f"{number}." if numbered else "•")
+            first, *more = text.split("\n")
+            yield _Paragraph(first, _TEXT, 0.8, f"{number}." if numbered else "•")
+            for depth, label, words in map(list_item, more):
+                yield _Paragraph(words, _TEXT, 0, label, _MARGIN + _INDENT * max(1, depth))

@@ -6,7 +6,7 @@ so it fits in whichever font the reader's computer has.
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -40,6 +40,7 @@ _BOLD = {
 }
 # A Chinese or Japanese stop or comma never starts a line.
 _UNBREAKABLE = re.compile(".[\u3001\u3002\uff01\uff0c\uff1a\uff1b\uff1f]?", re.DOTALL)
+_BULLETS = {"\u2022": 1, "\u2013": 2, "\xb7": 3}  # each with its depth
 _WIDTHS = {letter: width for width, letters in _REGULAR.items() for letter in letters}
 _BOLD_WIDTHS = _WIDTHS | {letter: width for width, letters in _BOLD.items() for letter in letters}
 
@@ -55,6 +56,23 @@ class Line:
 def measure(text: str, size: float, bold: bool = False) -> float:
     """How wide the text is, in the same units as `size`."""
     return _thousandths(text, bold) * size / 1000
+
+
+def list_item(paragraph: str) -> tuple[int, str, str]:
+    """How deep in a list a paragraph is, or 0; its bullet or number; and its words."""
+    label, _, words = paragraph.strip().partition(" ")
+    label = "\u2022" if label == "-" else label
+    depth = 1 if re.fullmatch(r"[0-9]{1,2}\.", label) else _BULLETS.get(label, 0)
+    return (depth, label, words) if depth and words else (0, "", paragraph)
+
+
+def has_list(paragraphs: Iterable[str]) -> bool:
+    return any(list_item(line)[0] for text in paragraphs for line in text.splitlines())
+
+
+def prose(paragraphs: Sequence[str]) -> str:
+    """A card's text as one paragraph. If it has a list, its lines stay apart."""
+    return ("\n" if has_list(paragraphs) else " ").join(paragraphs)
 
 
 def wrap(text: str, size: float, room: float, bold: bool = False, even: bool = True) -> list[Line]:

@@ -26,7 +26,7 @@ def scene(face: Face) -> Markup:
         drawing=drawing,
         strength=face.strength,
         roomy=not (face.text or face.flavour),
-        initials=_initials(face.id),
+        initials=_initials(face.id.removesuffix("-back")),
         pick=pick,
     )
     return Markup(shapes)

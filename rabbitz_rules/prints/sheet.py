@@ -11,7 +11,7 @@ from .counters import counter_pages
 from .deck import Card, Deck
 from .design import draw, draw_page
 from .faces import Face
-from .fonts import font_uri
+from .fonts import embedded
 from .leaflet import leaflet
 from .leaflet_pages import leaflet_pages
 from .pages import CARD_HEIGHT, CARD_WIDTH, Page, cut_marks, faces_on, grid, text_on
@@ -40,7 +40,7 @@ def print_sheet(
 
 def sheet_html(deck: Deck, pages: list[Page]) -> str:
     faces = faces_on(pages)
-    fonts = {f"own-{n}": font_uri(font, text_on(pages)) for n, font in enumerate(deck.rules.fonts)}
+    fonts = embedded(deck.rules.fonts, text_on(pages))
 
     def picture(face: Face) -> Markup:
         art_url = f"#art-{face.art.digest}" if face.art else ""

@@ -1,5 +1,6 @@
 """A deck as the images that a print shop asks for: a front and a back for each poker card."""
 
+import re
 from typing import NamedTuple
 
 from .deck import Deck
@@ -23,6 +24,12 @@ _DPI = 300
 # Both shops cut at 750 x 1050 pixels, and the cut may stray by an eighth of an inch. At this scale
 # the card's frame, which is 58.8 mm wide, lies within the 675 pixels that are safe from it.
 _PIXELS_PER_MM = 11.4
+
+
+def is_for_a_shop(file: str) -> bool:
+    """Whether a file has the name of a card's front or back, for any shop."""
+    unnumbered = re.sub("[0-9]{4,}", "{number}", file, count=1)
+    return unnumbered != file and any(unnumbered in (s.front, s.back) for s in SHOPS.values())
 
 
 def shop_images(deck: Deck, shop: Shop) -> dict[str, bytes]:

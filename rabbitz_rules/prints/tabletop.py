@@ -4,6 +4,7 @@ The keys are those of https://kb.tabletopsimulator.com/custom-content/save-file-
 """
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 from math import ceil
@@ -13,11 +14,13 @@ from typing import Any
 from .deck import Card, Deck, Pile
 from .faces import BACK, Face
 from .pages import CARD_HEIGHT, CARD_WIDTH, Page, grid
+from .piles import most_players
 from .rendering import pngs
 
 # A sheet should stay within 4096 pixels each way, which holds 8 x 5 cards at 8 pixels a millimetre.
 # The program takes a sheet's last cell for the picture of a hidden card, so that one is left empty.
 _PIXELS_PER_MM, _ACROSS, _PER_SHEET = 8, 8, 39
+_IN_A_ROW = 6  # stacks on the table
 _PILE_NAMES: dict[Pile, str] = {
     "burrow": "Burrow",
     "initial": "Initial RabbitZ",
@@ -79,17 +82,28 @@ def saved_object(deck: Deck, folder: Path, name: str) -> dict[str, bytes]:
     states = {card: _card(card, s, cell) for s in sheets for cell, card in enumerate(s.cards)}
     guids = (f"{number:06x}" for number in count(0xA00001))
     objects: list[dict[str, Any]] = []
-    for pile, title in _PILE_NAMES.items():
-        if cards := [card for card in deck.cards if card.pile == pile]:
-            place = {"Transform": _transform(3 * len(objects), _lies_face_down(cards[0]))}
-            inside = [states[card] | place | {"GUID": next(guids)} for card in cards]
-            # The program shows nothing for a deck of one card.
-            whole = _deck(title, inside) | place | {"GUID": next(guids)}
-            objects.append(whole if len(inside) > 1 else inside[0])
+    for number, (title, cards, face_down) in enumerate(_stacks(deck)):
+        place = {"Transform": _transform(*divmod(number, _IN_A_ROW), face_down)}
+        inside = [states[card] | place | {"GUID": next(guids)} for card in cards]
+        # The program shows nothing for a deck of one card.
+        whole = _deck(title.translate(_NO_MARKUP), inside) | place | {"GUID": next(guids)}
+        objects.append(whole if len(inside) > 1 else inside[0])
     save = {"SaveName": deck.name.translate(_NO_MARKUP), "ObjectStates": objects}
     pages = {file: page for sheet in sheets for file, page in sheet.pages().items()}
     images = pngs(pages, _PIXELS_PER_MM, deck.rules.fonts)
     return {f"{name}.json": json.dumps(save, indent=2).encode(), **images}
+
+
+def _stacks(deck: Deck) -> Iterator[tuple[str, list[Card], bool]]:
+    """Each stack's name, its cards, and whether it lies face down."""
+    for pile, title in _PILE_NAMES.items():
+        if cards := [card for card in deck.cards if card.pile == pile]:
+            yield title, cards, _lies_face_down(cards[0])
+    for id, declared in deck.rules.piles.items():
+        cards = [card for card in deck.cards if card.start == id]
+        sets = most_players(deck.rules) if declared.each else 1
+        for dealt in filter(None, (cards[n::sets] for n in range(sets))):
+            yield declared.name, dealt, declared.seen_by != "everyone"
 
 
 def _lies_face_down(card: Card) -> bool:
@@ -106,11 +120,13 @@ def _back(card: Card) -> Face:
 
 
 def _card(card: Card, sheet: _Sheet, cell: int) -> dict[str, Any]:
-    titles = dict.fromkeys(face.title for face in (card.front, card.back) if face)
+    sides = [card.front] if card.start else [card.front, card.back]
+    titles = dict.fromkeys(face.title for face in sides if face)
+    secret = _lies_face_down(card) or bool(card.start)
     return {
         "Name": "Card",
         "Nickname": " / ".join(titles).translate(_NO_MARKUP),
-        "HideWhenFaceDown": _lies_face_down(card),  # or else the name would tell the weapon
+        "HideWhenFaceDown": secret,  # or else the name would tell what is underneath
         "Hands": True,
         "CardID": 100 * sheet.number + cell,
         "CustomDeck": {str(sheet.number): sheet.state()},
@@ -130,7 +146,7 @@ def _deck(title: str, cards: list[dict[str, Any]]) -> dict[str, Any]:
     }
 
 
-def _transform(x: float, face_down: bool) -> dict[str, float]:
-    position = {"posX": x, "posY": 1, "posZ": 0}
+def _transform(row: int, column: int, face_down: bool) -> dict[str, float]:
+    position = {"posX": 3 * column, "posY": 1, "posZ": -4 * row}
     rotation = {"rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0}
     return {**position, **rotation, "scaleX": 1, "scaleY": 1, "scaleZ": 1}

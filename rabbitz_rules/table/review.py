@@ -9,7 +9,7 @@ from typing import Any
 
 from ..errors import Problem, printable
 from ..prints.deck import Deck
-from ..prints.design import draw
+from ..prints.design import draw, own_fonts
 from ..prints.faces import Face
 from ..rules.loading import Rules, load_rules
 from ..rules.models import definitions, find_mode
@@ -64,9 +64,11 @@ def proofs(
     usual = set(Deck.of(base, _nearest_mode(base, mode), lang).faces)
     order = [face.id for face in deck.faces]
     faces = sorted(deck.faces, key=lambda face: (order.index(face.id), face.strength or 0))
+    fonts = own_fonts(deck.ours)
     return {
         "mode": mode,
-        "faces": [_proof(face) | {"changed": face not in usual} for face in faces],
+        "font_faces": "".join(fonts.values()),
+        "faces": [_proof(face, tuple(fonts)) | {"changed": face not in usual} for face in faces],
         "art": {f.art.digest: f.art.uri for f in faces if f.art and f.art.digest not in had},
         "warnings": deck.warnings,
     }
@@ -76,8 +78,8 @@ def _nearest_mode(rules: Rules, mode: str | None) -> str:
     return find_mode(rules, mode if mode in rules.modes else None)
 
 
-def _proof(face: Face) -> dict[str, str | None]:
+def _proof(face: Face, fonts: tuple[str, ...]) -> dict[str, str | None]:
     art = face.art  # a face with art is not kept, or every saved version of a picture would be
-    svg = draw(face, art_url=f"art:{art.digest}") if art else _drawn(face)
+    svg = draw(face, art_url=f"art:{art.digest}", fonts=fonts) if art else _drawn(face, fonts=fonts)
     digest = art.digest if art else None
     return {"svg": svg, "art": digest, "spoken": face.spoken, "family": face.family}

@@ -12,7 +12,8 @@ from starlette.routing import Route
 
 from .. import bots
 from ..game.telling.views import catalog
-from ..prints import card_svg
+from ..prints.design import card_svg, draw_alone
+from ..prints.faces import Faces
 from . import manners, web
 from .match import Match
 from .room import Room, Viewpoint
@@ -83,17 +84,21 @@ class SeatRoutes:
     async def card(self, request: Request) -> Response:
         """A face's picture. Its address has the game's edition, so it may be cached."""
         match, query = self._viewpoint(request).match, request.query_params
-        picture = card_svg(
-            match.rules,
-            query.get("face"),
-            mode=match.game.view().mode,
-            lang=self.lang,
-            discharged="discharged" in query,
-            strength=web.number(request, "strength"),
-            compact="compact" in query,
-        )
-        headers = web.HEADERS | {"Cache-Control": "private, max-age=86400"}
-        return Response(picture, media_type="image/svg+xml", headers=headers)
+        mode, compact = match.game.view().mode, "compact" in query
+        if "pile" in query:
+            faces = Faces(match.rules, mode, self.lang)
+            picture = draw_alone(faces, faces.back([query["pile"]]), compact)
+        else:
+            picture = card_svg(
+                match.rules,
+                query.get("face"),
+                mode=mode,
+                lang=self.lang,
+                discharged="discharged" in query,
+                strength=web.number(request, "strength"),
+                compact=compact,
+            )
+        return Response(picture, media_type="image/svg+xml", headers=web.PICTURE_HEADERS)
 
     async def state(self, request: Request) -> Response:
         """The seat's view, moves and new events. It waits a while if nothing is new."""
@@ -192,6 +197,7 @@ def _position(match: Match, player: int | None) -> dict[str, Any]:
         "passing": passing.outlook(game) if asked else None,
         "ordering": ordering.under_way(game) if asked else None,
         "numbers": numbers.explained(game, player),
+        "blank": numbers.blank_cards(game),
         "verdict": verdicts.verdict(game),
     }
 

@@ -19,6 +19,11 @@ HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
 }
+PICTURE_HEADERS = HEADERS | {  # a card may hold its own font
+    "Cache-Control": "private, max-age=86400",
+    "Content-Security-Policy": "default-src 'none'; img-src data:; font-src data:;"
+    " style-src 'unsafe-inline'; frame-ancestors 'none'",
+}
 # Python takes these from the system, and some Windows machines call a script plain text.
 TYPES = {
     ".js": "text/javascript",

@@ -110,7 +110,47 @@ def test_a_cards_yaml_has_its_keys_as_one_would_say_them():
     assert "- when: " in written and ", at_least: 2}" in written
 
 
-@pytest.mark.parametrize("family", ["counters", "grants", "places", "burrow", "endings"])
+def test_piles_turns_and_badges_are_drawn_as_far_as_the_viewer_knows_them():
+    rules = rr.load_rules(ROOT / "tests/support/fairground.yaml")
+    piles = {
+        "forecast": ["rain", "rain"],
+        "today": ["sun"],
+        "contract": [["bounty"], ["grudge"]],
+        "traps": [[], ["normal-1/pitfall"]],
+    }
+    table = {"hands": [["normal-1/whirl", "normal-1/cannon-1"], []], "piles": piles}
+    table |= {"burrow": ["normal-1/saw-2"] * 3, "orchards": [["jumper-2/saw-2"] * 2, []]}
+    game = rr.Game.from_position(table, rules, names=["Ann", "Ben"])
+    game.play("play whirl")
+    drawing, out = Drawing(game.view(0), rules), Console(file=io.StringIO(), width=80)
+    drawing.show(out)
+    drawn = out.file.getvalue() + " ".join(line.plain for line in drawing.legend())
+    for words in (
+        "Play is reversed",
+        "Extra turns to come: Ann\nTurns to be missed: Ben",
+        "Forecast: 2 face down",
+        "Weather: Sun\n  Sun: Your Robot",
+        "Ann's Contract: Bounty",
+        "Ben's Contract: 1 face down",
+        "Ben's Traps: Normal 1 / ?",
+        "Cannon X=2",
+    ):
+        assert words in drawn
+    assert not any(secret in drawn for secret in ("Rain", "Grudge", "Pitfall"))
+
+
+def test_cards_shows_side_cards_and_their_piles(rabbitz):
+    file = str(ROOT / "tests/support/fairground.yaml")
+    assert "2 x sun (forecast)" in rabbitz("cards", file)[1]
+    assert "Forecast pile lies on the table, and nobody" in rabbitz("cards", file, "--changed")[1]
+    rules = rr.load_rules(file)
+    copied = rr.parse_rules("extends: base\n" + card_yaml(rules, "sun"))
+    assert rr.catalog(copied)["sun"] == rr.catalog(rules)["sun"]
+
+
+@pytest.mark.parametrize(
+    "family", ["counters", "grants", "places", "burrow", "endings", "piles", "turns"]
+)
 def test_the_end_of_each_scenario_is_drawn_within_80_columns(family):
     rules = rr.load_rules(ROOT / f"tests/scenarios/words-{family}.yaml")
     for scenario in rules.tests:
@@ -122,5 +162,5 @@ def test_the_end_of_each_scenario_is_drawn_within_80_columns(family):
         drawn = out.file.getvalue()
         assert max(map(len, drawn.splitlines())) <= 80 and "discharge " not in drawn
         words = " ".join(drawn.split())
-        assert all(grant.text in words for grant in view.grants)
+        assert all(" ".join(grant.text.split()) in words for grant in view.grants)
         assert all(f"{rules.counters[c.counter].name} {c.count}" in words for c in view.counters)

@@ -68,6 +68,23 @@ def test_playing_a_hidden_card_stands():
     assert undo_refusal(game, 0).code == "revealed"
 
 
+@pytest.mark.parametrize("hidden", [True, False])
+@pytest.mark.parametrize("held", ["normal-1/shield", ONE])
+def test_a_portal_that_has_only_been_begun_is_taken_back_whatever_a_rival_holds(held, hidden):
+    hands = [["normal-1/portal"], [held]]
+    game = played(None, hide_reactions=hidden, paths=[[ONE, TWO], []], hands=hands)
+    before = transcript(game)
+    game.play("play portal")
+    game.undo(player=0)
+    assert transcript(game) == before and game.view(1).hands[0][0].weapon is None
+
+
+def test_a_card_that_has_been_begun_stands_if_it_has_shown_another():
+    rules = gadget("look: {from: burrow, take: 2}, move: {from: my_path, to: discard}")
+    game = played(rules, "play x", paths=[[ONE, TWO], []], hands=[[X], []])
+    assert game.decision.kind == "pick" and undo_refusal(game, 0).code == "revealed"
+
+
 def test_a_move_that_shows_that_a_rival_has_no_shield_stands():
     rules = variant(
         house_rules="{use_when: action, do: [act_again, move: {from: my_path, to: rival_path}]}"

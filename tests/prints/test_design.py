@@ -132,7 +132,7 @@ def test_in_a_browser_the_words_stay_on_the_card_whatever_the_font():
             for face, boxes in zip(
                 faces, page.eval_on_selector_all("body > svg", BOXES), strict=True
             ):
-                assert len(boxes) >= 2
+                assert len(boxes) >= (1 if face.family == "pile_backs" else 2)
                 for box in boxes:
                     beside_badge = face.strength is not None and box["middle"] < 144
                     assert box["left"] > (164 if beside_badge else 30) and box["right"] < 600, face

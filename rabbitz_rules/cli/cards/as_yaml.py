@@ -36,7 +36,7 @@ def card_yaml(rules: Rules, card: str) -> str:
 
 
 def _with_its_parts(rules: Rules, card: str) -> dict[str, Any]:
-    """A card as a rule file spells it, with the tokens and the counters that it needs."""
+    """A card as a rule file spells it, with the tokens, counters and piles that it needs."""
     known = {name: (family, definition) for family, name, definition in definitions(rules)}
     if card not in known:
         raise SetupError(f"There is no card {card!r}. {suggest(card, known)}")
@@ -48,6 +48,10 @@ def _with_its_parts(rules: Rules, card: str) -> dict[str, Any]:
         words = set(_values(data[family][name].get("abilities")))
         for counter in filter(words.__contains__, rules.counters):
             data.setdefault("counters", {})[counter] = rules.counters[counter].to_dict()
+        for id, pile in rules.piles.items():
+            if id in words or name in pile.cards:
+                data.setdefault("piles", {})[id] = pile.to_dict()
+                needed += [side_card for side_card in pile.cards if side_card not in needed]
         for token, copies in rules.supply.items():
             sides = [split_side(side)[0] for side in token.split("/")]
             if "supply" in words or name in sides:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 from ...lab.studies.changes import changes
+from ...prints.piles import about
 from ...rules.base import split_side
 from ...rules.deck import Card, count_cards
 from ...rules.loading import Rules
@@ -52,6 +53,8 @@ def show_changes(old: Rules, new: Rules, mode: str, layers: Iterable[Layer]) -> 
 
 
 def _sentences(rules: Rules, section: str, name: str, mode: str) -> list[str]:
+    if section == "piles" and (pile := rules.piles.get(name)):
+        return [about(pile), *(f"{copies} x {card}" for card, copies in pile.cards.items())]
     if section not in CARD_FAMILIES or name not in getattr(rules, section):
         return []
     return [line.plain for line in wording(rules, name, mode if mode in rules.modes else None)]

@@ -17,6 +17,8 @@ def wording(rules: Rules, card: str, mode: str | None) -> list[Text]:
         generated = [_labelled("Generated", line.plain) for line in lines]
         lines = [_labelled("Own text", own)]
         lines += generated or [_labelled("Generated", "none, as it has no ability.")]
+    if definition.badge:
+        lines.append(_labelled("Badge", definition.badge))
     if definition.flavour:
         lines.append(_labelled("Flavour", definition.flavour))
     for language, translation in translations(rules, card, mode).items():

@@ -11,6 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ...errors import SetupError, printable
+from ...prints.piles import about
 from ...rules.base import split_side
 from ...rules.deck import count_cards
 from ...rules.loading import Rules, layers_of, load_rules
@@ -26,6 +27,7 @@ _TITLES = {
     "weapons": "Weapons",
     "robots": "Robots",
     "house_rules": "House rules",
+    "side_cards": "Side cards",
 }
 
 
@@ -78,11 +80,15 @@ def _show_all(rules: Rules, mode: str) -> None:
     for faces, note in ((sides, ""), (tokens, " (supply)")):
         for face in sorted(faces, key=lambda face: split_side(face)[1] or 0):
             copies.setdefault(split_side(face)[0], []).append(f"{faces[face]} x {face}{note}")
+    for id, pile in rules.piles.items():
+        out.print(printable(about(pile)), style="dim")
+        for card, number in pile.cards.items():
+            copies.setdefault(card, []).append(f"{number} x {card} ({id})")
     for family, title in _TITLES.items():
         table = Table(title, "Copies", "Text", box=box.HORIZONTALS, show_lines=True, expand=True)
         table.columns[2].ratio, table.border_style = 1, "dim"
         for name, definition in getattr(rules, family).items():
-            uncounted = "none" if family in ("rabbits", "weapons") else name
+            uncounted = name if family in ("robots", "house_rules") else "none"
             listed = "\n".join(copies.get(name, [uncounted]))
             text = Text("\n").join(wording(rules, name, mode))
             table.add_row(Text(definition.name, "bold"), listed, text)

@@ -8,7 +8,7 @@ import typer
 
 from ...errors import RabbitzError, printable
 from ...prints.exports import images, spreadsheet
-from ...prints.shops import SHOPS, shop_images
+from ...prints.shops import SHOPS, is_for_a_shop, shop_images
 from ...prints.tabletop import saved_object
 from ..common import Against, Mode, RuleFile, check_writable, count, unused, write_all
 from .sheet import Changed, Lang, load_deck, warn_of_boxes
@@ -77,16 +77,23 @@ def export(
         case Format.CSV:
             files = spreadsheet(deck)
             advice = f"It has a row for each of {count(len(deck.cards), 'card')}."
-    _write_all(out, files, force)
+    if removed := _write_all(out, files, force, is_order=bool(shop)):
+        advice += f" Removed {count(removed, 'file')} of an earlier order."
     print(printable(f"Wrote {count(len(files), 'file')} in {out}. {advice}"))
 
 
-def _write_all(folder: Path, files: dict[str, bytes], replace: bool) -> None:
-    """Write nothing if any of the names is taken."""
+def _write_all(folder: Path, files: dict[str, bytes], replace: bool, is_order: bool) -> int:
+    """Write nothing if any of the names is taken. Gives how many files have been removed.
+
+    A shop is sent the whole folder, so no card of an earlier order may stay in it.
+    """
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise RabbitzError(f"'{folder}' cannot be made a folder: {error.strerror}.") from None
-    for name in files:
+    there = sorted(path.name for path in folder.glob("*.png")) if is_order else []
+    stale = [name for name in there if is_for_a_shop(name) and name not in files]
+    for name in (*files, *stale):
         check_writable(folder / name, replace, "Choose another folder, or add --force.")
-    write_all(folder, files)
+    write_all(folder, files, remove=stale)
+    return len(stale)

@@ -10,13 +10,15 @@ from rich.table import Table
 from rich.text import Text
 
 from ...engine.zones import LETTERS
-from ...game.base.records import Card, Grant, View
+from ...game.base.records import Card, Grant, NamedPile, View
 from ...game.telling.views import catalog
+from ...prints.lettering import prose
 from ...rules.base import split_side
 from ...rules.loading import Rules
 from ..common import count, print_indented
 
 _COLOURS = ("magenta", "cyan", "yellow", "red", "blue", "green")
+_MOST_TOLD = 4  # a larger pile's side cards are only named
 
 
 class Drawing:
@@ -28,7 +30,11 @@ class Drawing:
     def show(self, out: Console) -> None:
         print_indented(out, self._heading(), 0)
         out.print(self._paths())
-        for line in (*self._piles(), *self._lasting(), *self._hands()):
+        for line in (*self._piles(), *self._coming_turns(), *self._lasting()):
+            print_indented(out, line, 0)
+        for pile in self.view.piles:
+            self._show_pile(out, pile)
+        for line in self._hands():
             print_indented(out, line, 0)
 
     def legend(self) -> Iterator[Text]:
@@ -38,13 +44,15 @@ class Drawing:
         sides = [_upper_side(card) for card in face_up]
         sides += [card.weapon for hand in view.hands for card in hand]
         sides += [side for seen in view.looked for side in (seen.card.rabbit, seen.card.weapon)]
+        piled = [card for pile in view.piles for card in _in_sight(pile)]
+        sides += [side for card in piled for side in (card.rabbit, card.weapon)]
         for zone, piles in (("orchard", view.orchards), ("discard", [view.discard])):
             lying = dict.fromkeys(_upper_side(card) for pile in piles for card in pile)
             sides += [side for side in lying if side and self._works_in(zone, side)]
         names = [split_side(side)[0] for side in sides if side]
         for name in dict.fromkeys((*names, *view.robots, *self.rules.house_rules)):
             if (entry := self.entries[name]).text:
-                yield Text.assemble((f"{entry.name}: ", "bold"), " ".join(entry.text))
+                yield Text.assemble((f"{entry.name}: ", "bold"), prose(entry.text))
 
     def _works_in(self, zone: str, side: str) -> bool:
         name = split_side(side)[0]
@@ -62,12 +70,20 @@ class Drawing:
         colour = _COLOURS[crc32(name.encode()) % len(_COLOURS)] if entry.text else ""
         title = entry.name.removesuffix(" RabbitZ").removeprefix("RabbitZ ")
         shown = f" {now[0]}*" if now else f" {number}" if number else ""
+        if entry.badge and number is not None:
+            view, value = self.view, now[0] if now else number
+            hand = () if view.viewer is None else view.hands[view.viewer]
+            used = [hand] if entry.family == "weapons" else view.paths
+            shown = f" {entry.badge}" + f"={value}" * any(card in cards for cards in used)
         return Text.assemble((title, colour), (shown, "bold"))
 
     def _face(self, card: Card, side: str | None, gap: str = " ") -> Text:
         """A side of a card, with the card's counters."""
+        return self._side(card, side) + self._marks(card, gap)
+
+    def _marks(self, card: Card, gap: str = " ") -> Text:
         counters = self._counters(card=card.handle)
-        return self._side(card, side) + Text(f"{gap}[{counters}]" if counters else "", "yellow")
+        return Text(f"{gap}[{counters}]" if counters else "", "yellow")
 
     def _both_sides(self, card: Card) -> Text:
         known = [side for side in (card.rabbit, card.weapon) if side]
@@ -90,6 +106,8 @@ class Drawing:
         if view.discard:
             line += Text.assemble(("   Discard ", "dim"), str(len(view.discard)))
             line += Text.assemble((", top ", "dim"), self._face_up(view.discard[:1]))
+        if view.order.reversed:
+            line.append("   Play is reversed", "yellow")
         if view.final_round and not view.result:
             line.append("   FINAL ROUND", "bold red")
         return line
@@ -159,6 +177,35 @@ class Drawing:
         if view.lifted:
             yield _titled("On the move", self._face_up(view.lifted))
 
+    def _coming_turns(self) -> Iterator[Text]:
+        view = self.view
+        for title, players in (
+            ("Extra turns to come", view.order.extra),
+            ("Turns to be missed", view.order.skipped),
+        ):
+            if players and not view.result:
+                yield _titled(title, ", ".join(view.names[player] for player in players))
+
+    def _show_pile(self, out: Console, pile: NamedPile) -> None:
+        """Its cards from the top, and what its side cards say. A player's is left out if empty."""
+        if pile.owner is not None and not pile.cards:
+            return
+        title = "{pile}" if pile.owner is None else "{name}'s {pile}"
+        seen = _in_sight(pile)
+        faces = [self._piled(pile, card) for card in seen]
+        if hidden := len(pile.cards) - len(seen):
+            faces.append(Text(f"{hidden} face down", "dim"))
+        title = title.format(pile=pile.name, name=self.view.names[pile.owner or 0])
+        print_indented(out, _titled(title, _listed(faces) or Text("empty", "dim")), 0)
+        told = dict.fromkeys(card.rabbit for card in seen if card.up == "side_card" and card.rabbit)
+        for entry in [self.entries[name] for name in told if len(told) <= _MOST_TOLD]:
+            if entry.text:
+                print_indented(out, _titled(entry.name, prose(entry.text)))
+
+    def _piled(self, pile: NamedPile, card: Card) -> Text:
+        unseen = card.up != "side_card" and not card.weapon and pile.seen_by != "everyone"
+        return self._both_sides(card) + Text(" / ?" * unseen) + self._marks(card)
+
     def _whose(self, pile: int) -> str:
         return "the" if self.view.cooperative else f"{self.view.names[pile]}'s"
 
@@ -192,6 +239,10 @@ class Drawing:
                     owner = f"{view.names[index]}'s" if zone == "hand" else self._whose(index)
                     side = (card.weapon if zone == "hand" else None) or _upper_side(card)
                     return f"{self._side(card, side)} in {owner} {zone}"
+        for named in view.piles:
+            for card in named.cards:
+                if card.handle == grant.card:
+                    return f"{self._both_sides(card)} in the {named.name} pile"
         return "A card on the move"
 
     def _hands(self) -> Iterator[Text]:
@@ -207,6 +258,10 @@ class Drawing:
             elif view.cooperative or player == view.viewer:
                 size = count(len(hand), "card") if hand else "empty"
                 yield _titled(f"{name}'s hand", Text(size, "dim"))
+
+
+def _in_sight(pile: NamedPile) -> list[Card]:
+    return [card for card in pile.cards if card.rabbit]
 
 
 def _upper_side(card: Card) -> str | None:

@@ -16,6 +16,9 @@ _EVENT_STYLES = {
     "robot_flipped": "dim",
     "grant_ended": "dim",
     "rolled": "yellow",
+    "roll_adjusted": "yellow",
+    "revealed": "yellow",
+    "turns_changed": "yellow",
     "cancelled": "yellow",
     "lost": "bold red",
 }
@@ -29,6 +32,8 @@ def menu(moves: Sequence[Move]) -> Table:
         label = move.label
         if move.verb != "option":  # whose label is a sentence, which needs the word
             label = label.replace(" RabbitZ", "").replace("RabbitZ ", "")
+        if move.free:
+            label = f"{label} (free action)"
         rows.add_row(Text(f"{number:>3}", "bold cyan"), label, Text(move.text, "dim"))
     return rows
 

@@ -1,8 +1,9 @@
-"""Whether a player may take back a move without having learnt, or taught, anything by it."""
+"""Whether a player may take back a move without having gained anything by it."""
 
 from copy import copy
 
 from ...engine import knowledge, turns
+from ...engine.abilities import Context
 from ...engine.listeners import could_answer
 from ...engine.state import Option, Question, State
 from ...errors import EffectLoop, IllegalMove
@@ -19,13 +20,27 @@ def unfair(s: State, player: int) -> IllegalMove | None:
     if mover != player:
         why = message("The last move was {name}'s.", name=english(s).later("player", mover))
         return IllegalMove("not_your_move", why, {"player": mover})
-    if s.lots or knowledge.has_shown_anything(before, s) or s.over:
+    if s.lots or _has_shown_news(before, s.move, s, player) or s.over:
         return IllegalMove("revealed", message("That move has shown something new, so it stands."))
     if _sounds_out_a_hand(before, s.move, s.question, player):
         return IllegalMove(
             "revealed", message("That move has shown whether a hand can answer it, so it stands.")
         )
     return None
+
+
+def _has_shown_news(before: State, move: Option, s: State, player: int) -> bool:
+    """A card that its player has only begun to play is no news: to show it was their own loss."""
+    if not knowledge.has_shown_anything(before, s):
+        return False
+    ctx, under_way = move.uses, s.question and s.question.kind != "action"
+    if not (under_way and isinstance(ctx, Context) and ctx.on_card):
+        return True
+    if not knowledge.is_held_by(before.at[ctx.holder], player):
+        return True
+    announced = before.copy()
+    knowledge.show_source(announced, ctx)
+    return knowledge.has_shown_anything(announced, s)
 
 
 def _sounds_out_a_hand(before: State, move: Option, asked: Question | None, player: int) -> bool:

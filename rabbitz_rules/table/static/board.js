@@ -1,5 +1,6 @@
 // Draws a view: the piles, a lane for each path, and the rack with the hand.
 import { $, el, update } from "./dom.js";
+import { heaps, isAtHand, laidOut } from "./piles.js";
 import { letter, listed, say, sayCount } from "./text.js";
 
 const holding = (node, cards) => {
@@ -13,6 +14,7 @@ export function drawBoard(pieces, moves) {
   update($("piles"), ...piles(pieces));
   update($("chips"), chips(pieces));
   update($("round"), say("Round {n}", { n: view.round }));
+  update($("shelf"), heaps(pieces, null), view.order.reversed && direction(pieces));
   update($("lanes"), view.paths.map((_, path) => lane(pieces, path)), view.cooperative && camp(pieces));
   const groups = rack(pieces, moves);
   update($("rack"), groups.map(([title, cards]) => el("div.group", el("h2", title), el("div.row", cards))));
@@ -32,8 +34,15 @@ function piles(pieces) {
   return [
     stack("Burrow", say("Burrow"), view.burrow, view.burrow_top, burrow),
     holding(stack("Discard", say("Discard"), view.discard.length, view.discard[0], discard), view.discard),
-    pieces.roll && pieces.die(),
+    pieces.roll.length > 0 && pieces.dice(),
   ];
+}
+
+function direction(pieces) {
+  const { names, out, turn } = pieces.view, first = turn ?? 0;
+  const order = names.map((_, n) => (first - n + names.length) % names.length).filter((player) => !out.includes(player));
+  const lines = [say("Play goes in this order: {names}.", { names: listed(order.map((player) => names[player])) })];
+  return pieces.piece("chip.grant", "direction", { title: say("The order of play is reversed"), lines }, say("↑ Reversed"));
 }
 
 // What belongs to the whole table: the supply, the game's counters and the house rules.
@@ -79,22 +88,32 @@ function standing({ view, state }, player) {
   return state.away.includes(player) && say("Away");
 }
 
+// The turns that a player is owed, and those that they are to miss.
+function comingTurns({ order, result }, player) {
+  const [extra, skipped] = [order.extra, order.skipped].map((players) => (result ? 0 : players.filter((one) => one === player).length));
+  return [
+    extra && sayCount("Extra turn", "{n} extra turns", extra),
+    skipped && sayCount("Misses a turn", "Misses {n} turns", skipped),
+  ].filter(Boolean);
+}
+
 function seat(pieces, player) {
   const { view } = pieces, name = view.names[player], hand = view.hands[player], mine = player === view.viewer;
-  const status = standing(pieces, player), team = teamOf(view, player) + 1, why = pieces.why("hand_limit", player);
+  const tags = [standing(pieces, player), ...comingTurns(view, player)].filter(Boolean);
+  const team = teamOf(view, player) + 1, why = pieces.why("hand_limit", player);
   const lines = [
     sayCount("{n} card in hand.", "{n} cards in hand.", hand.length),
     ...(why.length ? why : [say("The hand limit is {n}.", { n: view.stats.hand_limit[player] })]),
   ];
   if (team) lines.push(say("Team {team} is {names}.", { team, names: listed(view.teams[team - 1].map((member) => view.names[member])) }));
-  const where = [mine && say("you"), team && say("team {team}", { team }), player === view.turn && say("whose turn it is"), status].filter(Boolean).join(", ");
+  const where = [mine && say("you"), team && say("team {team}", { team }), player === view.turn && say("whose turn it is"), ...tags].filter(Boolean).join(", ");
   const plate = pieces.piece(player === view.turn ? "name.active" : "name", `player:${player}`, { title: name, where, lines },
     team > 0 && el(`b.team.team-${team}`, team), el("span", name), mine && el("small", say("you")));
   const fan = !mine && hand.length > 0 && pieces.piece("fan", `hand:${player}`,
     { title: sized(say("{name}'s hand", { name }), hand.length), lines: [], cards: hand, hand: true },
     hand.slice(0, 5).map((card) => pieces.image(card, card.weapon ? "weapon" : card.up)), hand.length > 5 && el("b", `+${hand.length - 5}`));
-  return el("div.seat", plate, fan && holding(fan, hand), status && el("span.tag", status),
-    !view.cooperative && area(pieces, player, say("laid in front of {name}", { name })), pieces.chips(player));
+  return el("div.seat", plate, fan && holding(fan, hand), tags.map((tag) => el("span.tag", tag)),
+    !view.cooperative && area(pieces, player, say("laid in front of {name}", { name })), heaps(pieces, player), pieces.chips(player));
 }
 
 const orchardName = (view, index) => (view.cooperative ? say("The Orchard") : say("{name}'s Orchard", { name: view.names[index] }));
@@ -121,7 +140,7 @@ function seen(pieces) {
   });
 }
 
-// The hand, after the cards that are on the move, that a move names in a pile, or that were looked at.
+// The hand, after the cards that are on the move, that a move names in a pile, or that were looked at, and the player's own piles.
 function rack(pieces, moves) {
   const { view } = pieces, named = new Set(moves.flatMap((move) => move.cards));
   const handName = (player) => say("{name}'s hand", { name: view.names[player] });
@@ -131,12 +150,16 @@ function rack(pieces, moves) {
     [say("The Burrow's top"), view.burrow_top && !view.looked.some(({ depth }) => !depth) ? [view.burrow_top] : []],
     ...view.orchards.map((cards, index) => [orchardName(view, index), cards]),
     ...view.hands.map((cards, player) => [handName(player), player === view.viewer ? [] : cards]),
+    ...view.piles.map((pile) => [pieces.pileName(pile), pile.cards.filter((card) => !laidOut(view, pile).includes(card))]),
   ].map(([title, cards]) => [title, cards.filter((card) => named.has(card.handle))]);
   const groups = [[say("On the move"), view.lifted], ...closed]
     .filter(([, cards]) => cards.length)
     .map(([title, cards]) => [title, cards.map((card) => pieces.card(card, title, { both: true }))]);
   if (view.looked.length) groups.push([say("Seen in the Burrow"), seen(pieces)]);
   if (view.viewer === null) return groups;
+  for (const pile of view.piles.filter((one) => isAtHand(view, one))) {
+    groups.push([pile.name, pile.cards.map((card) => pieces.card(card, pieces.pileName(pile)))]);
+  }
   const hand = view.hands[view.viewer].map((card) => pieces.card(card, say("in your hand"), { side: card.weapon ? "weapon" : "rabbit" }));
   return [...groups, [pieces.guide.test ? handName(view.viewer) : say("Your hand"), hand.length ? hand : [el("span.slot", say("empty"))]]];
 }

@@ -119,16 +119,16 @@ function waste(move) {
 function buttons(move) {
   const { complete } = narrow(state.moves, chosen), acting = state.view.decision?.kind === "action";
   const plain = (one) => !one.cards.length && !tokensOf(one).some(isPlace);
-  const laid = (one) => state.view.areas.flat().some((card) => one.cards.includes(card.handle));
+  const laid = (one) => [...state.view.areas, ...state.view.piles.map((pile) => pile.cards)].flat().some((card) => one.cards.includes(card.handle));
   const listed = state.moves.filter((one) =>
-    plain(one) || (one.verb === "play" && (!acting || laid(one))) || (complete.length > 1 && complete.includes(one)));
+    plain(one) || (one.verb === "play" && (!acting || one.free || laid(one))) || (complete.length > 1 && complete.includes(one)));
   const places = [...new Set(state.moves.flatMap(tokensOf).filter(isPlace))].sort();
   const choice = (token, label, pressed, onclick) =>
     el("button.choice", { "data-token": `choice:${token}`, "aria-pressed": String(pressed), onclick }, label);
   return [
     ...(places.length > 1 || !state.moves.some((one) => one.cards.length) ? places : []).map((token) =>
       choice(token, placeName(token), chosen.includes(token), () => tap(token, token))),
-    ...listed.map((one) => choice(one.text, one.label, one === move, () => (one === ready() ? choose([]) : pick(one)))),
+    ...listed.map((one) => choice(one.text, [one.label, one.free && el("small", say("free"))], one === move, () => (one === ready() ? choose([]) : pick(one)))),
   ];
 }
 

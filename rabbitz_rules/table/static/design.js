@@ -3,7 +3,10 @@ import { $, el, kept, update } from "./dom.js";
 import { ask, attempt, follow } from "./net.js";
 import { say, sayCount } from "./text.js";
 
-const FAMILIES = { rabbits: say("RabbitZ"), weapons: say("Weapons and gadgets"), robots: say("Robots"), house_rules: say("House rules") };
+const FAMILIES = {
+  rabbits: say("RabbitZ"), weapons: say("Weapons and gadgets"), robots: say("Robots"), house_rules: say("House rules"),
+  side_cards: say("Side cards"), pile_backs: say("The side cards' backs"),
+};
 const wanted = { mode: "", lang: null };
 let shown, drawn, printWarnings = [];
 let art = {}; // each picture's data by its digest, so that it is sent only once
@@ -36,11 +39,12 @@ async function drawCards(edition) {
   const asked = { ...wanted };
   if (drawn === JSON.stringify([edition, asked])) return;
   const query = new URLSearchParams([...Object.entries(asked), ...Object.keys(art).map((digest) => ["had", digest])]);
-  const { mode, faces, warnings, art: fresh } = await ask(`proofs?${query}`);
+  const { mode, faces, warnings, font_faces, art: fresh } = await ask(`proofs?${query}`);
   art = Object.fromEntries(faces.filter((face) => face.art).map((face) => [face.art, fresh[face.art] ?? art[face.art]]));
   const picture = (face) => {
     const svg = face.art ? face.svg.replace(`art:${face.art}`, art[face.art]) : face.svg;
-    return el("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: face.spoken });
+    const lettered = font_faces ? svg.replace(/<\/svg>\s*$/, `<style>${font_faces}</style></svg>`) : svg;
+    return el("img", { src: `data:image/svg+xml,${encodeURIComponent(lettered)}`, alt: face.spoken });
   };
   const groups = [
     [say("New and changed"), faces.filter((face) => face.changed)],

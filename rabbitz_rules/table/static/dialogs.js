@@ -1,5 +1,5 @@
 // What opens over the table: the rules, a pile, a card at full size, and the result.
-import { $, el, twinOf } from "./dom.js";
+import { $, el, paragraphs, twinOf } from "./dom.js";
 import { say } from "./text.js";
 
 let opener; // what had the focus before
@@ -23,8 +23,6 @@ $("dialog").onclose = () => {
 };
 $("close").onclick = () => $("dialog").close();
 $("dialog").onclick = ({ target, detail }) => target === $("dialog") && detail < 2 && $("dialog").close();
-
-const paragraphs = (lines) => lines.map((line) => el("p", line));
 
 export function showRules(guide) {
   const controls = [
@@ -50,7 +48,7 @@ export function showCard(reading) {
 export function showPile(reading, pieces) {
   const runs = []; // like cards that lie together are shown once
   for (const card of reading.cards) {
-    const seen = pieces.reading(card, reading.hand && card.weapon ? "weapon" : card.up);
+    const seen = pieces.reading(card, reading.hand && card.weapon ? "weapon" : undefined);
     if (JSON.stringify(seen) === JSON.stringify(runs.at(-1)?.seen)) runs.at(-1).copies += 1;
     else runs.push({ seen, copies: 1 });
   }
@@ -58,11 +56,14 @@ export function showPile(reading, pieces) {
   openDialog(reading.title, paragraphs(reading.lines), cards.length ? el("div.gallery", cards) : el("p", say("There is nothing here yet.")));
 }
 
-export function showVerdict({ verdict: { headline, why, rows }, numbers, view }, again) {
+export function showVerdict({ verdict: { headline, why, rows }, numbers, view }, pieces, again) {
   const heads = [say("Orchard"), say("Points"), say("Cards")].map((head) => el("th", { scope: "col" }, head));
   const line = (row) => el("tr", { class: row.won && "won" },
     el("th", { scope: "row" }, row.name, (row.won || row.out) && el("span.tag", row.won ? say("Winner") : say("Out"))), el("td", row.points), el("td", row.cards));
   const notes = rows.flatMap((row) => row.orchards).filter((index) => numbers[`score:${index}`]).map((index) =>
     el("p.note", !view.cooperative && el("b", `${view.names[index]}: `), numbers[`score:${index}`].lines.join(" ")));
-  openDialog(headline, el("p.why", why), el("table", el("thead", el("tr", heads)), el("tbody", rows.map(line))), notes, again);
+  const secrets = view.piles.filter(({ seen_by, owner }) => owner !== null && seen_by !== "everyone").flatMap((pile) =>
+    pile.cards.map((card) => pieces.reading(card)).map((seen) => ({ ...seen, title: `${pieces.pileName(pile)}: ${seen.title}` })));
+  const shown = secrets.length > 0 && el("section.secrets", el("h3", say("What was hidden")), secrets.map(figure));
+  openDialog(headline, el("p.why", why), el("table", el("thead", el("tr", heads)), el("tbody", rows.map(line))), notes, again, shown);
 }

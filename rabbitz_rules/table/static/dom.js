@@ -19,6 +19,13 @@ export function el(selector, ...children) {
   return node;
 }
 
+const BULLETS = { "• ": "item", "– ": "subitem", "· ": "subitem" };
+
+// A paragraph for each line of text. The items of a list are marked as that.
+export const paragraphs = (texts) => texts.flatMap((text) => text.split("\n"))
+  .map((line) => line.trim().replace(/^- /, "• "))
+  .map((line) => el("p", { class: /^\d+\. /.test(line) ? "item" : BULLETS[line.slice(0, 2)] }, line));
+
 // Gives `parent` these children, but keeps the elements that are alike, with their focus.
 export function update(parent, ...children) {
   const fresh = el("div", ...children).childNodes;

@@ -1,7 +1,10 @@
 // Applies one event to a view, so that the table can be drawn while cards are on their way.
 // What this leaves out is put right by the view that comes with the last event.
 
-const pile = (view, { zone, seat }) => (seat === null ? view[zone] : view[`${zone}s`][seat]);
+function pile(view, { zone, seat, pile: id }) {
+  if (zone === "pile") return view.piles.find((one) => one.id === id && one.owner === seat).cards;
+  return seat === null ? view[zone] : view[`${zone}s`][seat];
+}
 
 function move(view, { card, origin, to, slot, burrow_top }) {
   const others = ({ handle }) => handle !== card.handle;
@@ -21,15 +24,20 @@ function mark(view, { counter, count, card, player }) {
   view.counters = count ? [...others, { counter, count, card, player }] : others;
 }
 
+function shuffle(view, { place, cards, burrow_top }) {
+  if (place) pile(view, place).splice(0, Infinity, ...cards);
+  else Object.assign(view, { burrow_top, looked: [] });
+}
+
 const FOLDS = {
   moved: move,
   marked: mark,
   turn_started: (view, { player, final_round }) => Object.assign(view, { turn: player, final_round }),
   robot_flipped: (view, { path, charged }) => (view.charged[path] = charged),
-  shuffled: (view, { burrow_top }) => Object.assign(view, { burrow_top, looked: [] }),
+  shuffled: shuffle,
   granted: (view, { grant }) => view.grants.push(grant),
   lost: (view, { player }) => view.out.push(player),
-  asked: (view, { stats, counters, grants, looked }) => Object.assign(view, { stats, counters, grants, looked }),
+  asked: (view, { stats, counters, grants, looked, piles, order }) => Object.assign(view, { stats, counters, grants, looked, piles, order }),
 };
 
 export const fold = (view, event) => FOLDS[event.type]?.(view, event);

@@ -1,8 +1,9 @@
 // Sizes the cards so that every path is in view, and lets them glide when they move.
-import { $, sleep } from "./dom.js";
+import { $, el, sleep } from "./dom.js";
 
 // Widths of a card. Below the first the board scrolls, and below the second no name can be read.
 const SMALLEST = 40, LEGIBLE = 54, LARGEST = 132;
+const MOST_HELD_UP = 6;
 // Where the players' names go, in how many columns, and how well that is liked.
 const LAYOUTS = [
   { names: "beside", columns: 1, liking: 1 },
@@ -91,9 +92,19 @@ export function shake(handles, duration) {
   for (const handle of handles) pictureOf(handle)?.animate({ rotate: ["0deg", "-7deg", "7deg", "-4deg", "0deg"] }, duration);
 }
 
-// Rolls the die out large, and leaves it long enough to be read.
+// Rolls the dice out large, and leaves them long enough to be read.
 export async function tumble(duration) {
   const large = { scale: 2.6, rotate: "0deg", translate: "50% 120%" };
-  document.querySelector(".die").animate([{ rotate: "-540deg" }, { ...large, offset: 0.35 }, { ...large, offset: 0.85 }, {}], duration);
+  document.querySelector(".dice").animate([{ rotate: "-540deg" }, { ...large, offset: 0.35 }, { ...large, offset: 0.85 }, {}], duration);
   await sleep(duration);
+}
+
+// Holds some pictures up over the board for a moment.
+export async function spotlight(pictures, duration) {
+  if (!pictures.length) return;
+  const node = el("div.spotlight", pictures.slice(0, MOST_HELD_UP).map((src) => el("img", { src, alt: "" })));
+  $("board").append(node);
+  node.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.9, 1] }, duration);
+  await sleep(duration);
+  node.remove();
 }

@@ -1,12 +1,15 @@
 // The things on the table that can be read and chosen. Each has a token, and a reading under it.
 import { el } from "./dom.js";
-import { letter, say, signed } from "./text.js";
+import { letter, listed, say, signed } from "./text.js";
+
+const MOST_DICE = 3; // more are shown as their sum
+const has = (cards, card) => cards.some(({ handle }) => handle === card.handle);
 
 export class Pieces {
   // A reading is { title, lines, picture }, and for a pile { cards } too.
   readings = new Map();
 
-  // `roll` is the event of the latest die, if there has been one.
+  // `roll` holds the events of the latest throw: its dice, and then whatever changed their result.
   constructor(state, guide, roll) {
     Object.assign(this, { state, view: state.view, guide, roll });
     const source = this.view.decision?.source;
@@ -47,16 +50,49 @@ export class Pieces {
     return Object.keys(this.state.ordering?.placed ?? {}).some((handle) => token === `card:${handle}`);
   }
 
-  // What one side of a card is and does. A card of which no side is seen has only a back.
+  pileOf(card) {
+    return this.view.piles.find((pile) => has(pile.cards, card));
+  }
+
+  pileName({ name, owner }) {
+    if (owner === null) return say("The {pile} pile", { pile: name });
+    if (owner === this.view.viewer && !this.guide.test) return say("Your {pile} pile", { pile: name });
+    return say("{name}'s {pile} pile", { name: this.view.names[owner], pile: name });
+  }
+
+  // The side to show. In a pile it is the weapon if that is known, unless only the RabbitZ works there.
+  upper(card) {
+    if (card.up === "side_card") return "rabbit";
+    const pile = card.weapon && this.pileOf(card);
+    const works = (side) => this.guide.cards[card[side]?.split("-")[0]]?.piles.includes(pile.id);
+    return pile ? (works("rabbit") && !works("weapon") ? "rabbit" : "weapon") : card.up;
+  }
+
+  // A card of which no side is seen has only a back, which goes by where it lies.
+  back(card) {
+    const pile = this.pileOf(card)?.id;
+    return { title: say("A face-down card"), lines: [], picture: this.picture(null, { pile }), small: this.picture(null, { pile, compact: 1 }) };
+  }
+
+  // The strength of a side, unless it is the printed one. A badge such as X has its value only where the side is used.
+  strength(card, side, badge) {
+    const { paths, hands, viewer } = this.view, changed = this.changed(card, side === "weapon" ? "power" : "strength");
+    const used = has(side === "weapon" ? hands[viewer] ?? [] : paths.flat(), card);
+    return changed ?? (badge && used ? card[side].split("-")[1] : undefined);
+  }
+
+  // What one side of a card is and does.
   side(card, side) {
-    if (!card[side]) return { title: say("A face-down card"), lines: [], picture: this.picture(null), small: this.picture(null) };
-    const [id, printed] = card[side].split("-");
-    const { name, text, family } = this.guide.cards[id], stat = side === "weapon" ? "power" : "strength";
-    const strength = this.changed(card, stat), n = strength ?? printed;
+    if (!card[side]) return this.back(card);
+    const [id, printed] = card[side].split("-"), { name, text, family, badge } = this.guide.cards[id];
+    const strength = this.strength(card, side, badge), n = strength ?? (printed && (badge || printed));
+    const blank = this.state.blank.includes(card.handle) && text.length > 0;
+    const why = this.why(side === "weapon" ? "power" : "strength", card.handle);
     const lines = [
-      ...this.why(stat, card.handle),
+      ...(badge ? [strength !== undefined && say("{badge} is now {n}.", { badge, n })] : why),
+      ...(badge ? why.slice(1).filter((cause) => !cause.startsWith(`${name}: `)) : []),
       ...(side === "rabbit" ? this.why("points", card.handle) : []),
-      ...text,
+      ...(blank ? [say("Its printed text does not count now.")] : text),
       n !== undefined && (side === "weapon" || !text.length) && say(this.guide.basics[family], { n }),
     ];
     return {
@@ -65,11 +101,12 @@ export class Pieces {
       lines: lines.filter(Boolean),
       picture: this.picture(card[side], { strength }),
       small: this.picture(card[side], { strength, compact: 1 }),
-      shift: strength === undefined ? 0 : strength - printed,
+      shift: strength === undefined || badge ? 0 : strength - printed,
+      blank,
     };
   }
 
-  // A card in another's hand is a weapon, of which only the RabbitZ on its back can be seen.
+  // A card in another's hand or secret pile is a weapon, of which only the RabbitZ on its back can be seen.
   hiddenWeapon(card) {
     const back = this.side(card, "rabbit");
     const title = card.rabbit ? say("A hidden weapon, behind {rabbit}", { rabbit: back.name }) : say("A hidden weapon");
@@ -109,14 +146,21 @@ export class Pieces {
     ];
   }
 
-  die() {
-    const { result, sides, text } = this.roll;
-    return this.piece("die", "die", { title: say("The latest die: {result} of {sides}", { result, sides }), lines: [text] }, result);
+  dice() {
+    const dice = this.roll.filter(({ type }) => type === "rolled"), results = dice.map(({ result }) => result);
+    const sum = results.reduce((a, b) => a + b), changed = this.roll.length > dice.length && this.roll.at(-1);
+    const title = dice.length > 1
+      ? say("The latest dice: {results}, which make {sum}", { results: listed(results.map(String)), sum })
+      : say("The latest die: {result} of {sides}", dice[0]);
+    const where = changed && say("changed to {result}", changed);
+    return this.piece("dice", "dice", { title, where, lines: this.roll.map(({ text }) => text) },
+      (dice.length > MOST_DICE ? [sum] : results).map((result) => el("span.die", result)), changed && el("b.grant", `→ ${changed.result}`));
   }
 
-  reading(card, side = card.up) {
-    const held = (hand, player) => player !== this.view.viewer && hand.some(({ handle }) => handle === card.handle);
-    const hidden = !card.weapon && this.view.hands.some(held);
+  reading(card, side = this.upper(card)) {
+    const { hands, viewer } = this.view, pile = this.pileOf(card);
+    const held = pile ? pile.seen_by === "owner" && pile.owner !== viewer : hands.some((hand, player) => player !== viewer && has(hand, card));
+    const hidden = held && !card.weapon && card.up !== "side_card";
     const shown = hidden ? this.hiddenWeapon(card) : this.side(card, side), other = side === "weapon" ? "rabbit" : "weapon";
     shown.lines.unshift(...this.counters(card.handle, null).map((one) => `${this.count(one)}.`));
     shown.lines.push(...this.grants(card.handle, null).map((grant) => `${this.origin(grant)}: ${grant.text}`));
@@ -124,20 +168,24 @@ export class Pieces {
     return shown;
   }
 
-  image(card, side = card.up) {
+  image(card, side = this.upper(card)) {
     return el("img", { src: this.side(card, side).small, alt: "", draggable: "false", "data-handle": card.handle });
   }
 
   // With `both`, the weapon side shows in a corner, if the viewer knows it. `number` is its place in the Burrow.
-  card(card, place, { side = card.up, both = false, number } = {}) {
-    const reading = this.reading(card, side), { shift } = reading;
+  // A `tile` is a small picture beside the card's name.
+  card(card, place, { side = this.upper(card), both = false, number, tile = false } = {}) {
+    const reading = this.reading(card, side), { shift, blank } = reading;
     const counters = this.counters(card.handle, null), gifted = this.grants(card.handle, null).length > 0;
-    reading.where = [...counters.map((one) => this.count(one)), gifted && say("with a lasting effect"), place].filter(Boolean).join(", ");
+    const effect = blank ? say("without its abilities") : gifted && say("with a lasting effect");
+    reading.where = [...counters.map((one) => this.count(one)), effect, place].filter(Boolean).join(", ");
     const marks = el("span.marks",
       counters.map(({ counter, count }) => el("b.counter", el("span", this.guide.counters[counter]), count)),
       (shift || gifted) && el("b.grant", shift ? signed(shift) : "✦"));
     const back = both && side === "rabbit" && card.weapon && el("img.back", { src: this.side(card, "weapon").small, alt: "" });
-    const node = this.piece("card", `card:${card.handle}`, reading, this.image(card, side), marks, back);
+    const node = this.piece("card", `card:${card.handle}`, reading, this.image(card, side), tile && el("span", reading.name), marks, back);
+    node.classList.toggle("tile", tile);
+    node.classList.toggle("blank", Boolean(blank));
     if (number) node.dataset.number = number;
     return node;
   }

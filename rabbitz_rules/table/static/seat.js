@@ -3,20 +3,23 @@ import { drawBoard } from "./board.js";
 import { drawCompany } from "./company.js";
 import { offer, tap } from "./controls.js";
 import { openDialog, showCard, showPile, showRules, showVerdict } from "./dialogs.js";
-import { $, el, kept, twinOf, update } from "./dom.js";
+import { $, el, kept, paragraphs, twinOf, update } from "./dom.js";
 import { fold } from "./fold.js";
 import { clearLog, keepingPlace, narrate } from "./log.js";
-import { fit, glide, shake, showOwnPath, tumble } from "./motion.js";
+import { fit, glide, shake, showOwnPath, spotlight, tumble } from "./motion.js";
 import { ask, attempt, follow } from "./net.js";
 import { announce, notify } from "./notices.js";
 import { Pieces } from "./pieces.js";
 import { say } from "./text.js";
 
 const STEP = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 340;
-const PACED = ["moved", "attacked", "ability_used", "turn_started", "rolled", "marked", "granted", "cancelled"];
+const PACED = [
+  "moved", "attacked", "ability_used", "turn_started", "rolled", "roll_adjusted", "marked", "granted", "cancelled",
+  "revealed", "guessed", "turns_changed",
+];
 const LONGEST_REPLAY = 80; // events; a page that is further behind jumps to the present
 const UNFINISHED = `unfinished ${location.pathname.slice(1, 5)}`; // the game whose end this link has not seen
-let shown, guide, pieces, roll, since = 0, reading = null;
+let shown, guide, pieces, roll = [], since = 0, reading = null;
 // The page stays with its game, even after another is dealt, until the player has read the result.
 let wanted = kept("localStorage")[UNFINISHED] ?? "";
 
@@ -35,7 +38,7 @@ function read(token) {
   reading = found ? token : null;
   const { title, lines, picture } = found ?? introduction();
   const zoom = picture && el("button.zoom", { "aria-label": say("Enlarge {card}", { card: title }), onclick: () => showCard(found) }, el("img", { src: picture, alt: "" }));
-  update($("reader"), zoom, el("div", { tabindex: 0 }, el("h2", title), lines.map((line) => el("p", line))));
+  update($("reader"), zoom, el("div", { tabindex: 0 }, el("h2", title), paragraphs(lines)));
   // Long text is set closer. The reader must not grow, or the cards would move under the finger.
   const text = $("reader").lastChild;
   $("reader").className = "";
@@ -57,7 +60,21 @@ function introduction() {
 function tell(event, state) {
   narrate(event, state, guide.untold);
   since = event.index + 1;
-  if (event.type === "rolled") roll = event;
+  if (event.type === "rolled") roll = roll.at(-1)?.type === "rolled" && roll.at(-1).index === event.index - 1 ? [...roll, event] : [event];
+  if (event.type === "roll_adjusted") roll = [...roll, event];
+  if (isTurnedUp(event, state.view)) reading = `card:${event.card.handle}`;
+}
+
+// Whether a side card comes out of a pile that nobody sees, and the viewer now sees it.
+function isTurnedUp({ type, card, origin, to }, { piles }) {
+  const unseen = (place) => piles.some(({ id, seen_by }) => id === place.pile && seen_by === "nobody");
+  return type === "moved" && card.up === "side_card" && card.rabbit !== null && unseen(origin) && !unseen(to);
+}
+
+// The pictures of what an event shows to the viewer.
+function news(event) {
+  const cards = isTurnedUp(event, pieces.view) ? [event.card] : event.type === "revealed" ? event.cards : [];
+  return cards.flatMap((card) => ["rabbit", "weapon"].filter((side) => card[side]).map((side) => pieces.side(card, side).picture));
 }
 
 async function replay(state) {
@@ -65,20 +82,20 @@ async function replay(state) {
   if (afresh || !STEP || state.events.length > LONGEST_REPLAY) {
     return keepingPlace(() => {
       if (afresh) clearLog();
-      if (afresh) roll = null;
+      if (afresh) roll = [];
       for (const event of state.events) tell(event, state);
     });
   }
   const view = structuredClone(shown.view);
-  for (const event of state.events) {
+  for (const [n, event] of state.events.entries()) {
     keepingPlace(() => tell(event, state));
     if (document.hidden) continue;
     fold(view, event);
-    if (!PACED.includes(event.type)) continue;
+    if (!PACED.includes(event.type) || (event.type === "rolled" && state.events[n + 1]?.type === "rolled")) continue;
     const moment = { ...shown, view, moves: [], ordering: null, verdict: null, busy: true, happening: event.text };
     const moving = glide(() => draw(moment), STEP);
     if (event.type !== "moved") shake(event.targets ?? [event.card?.handle ?? event.card ?? event.grant?.card], STEP);
-    await Promise.all([moving, event.type === "rolled" && tumble(3 * STEP)]);
+    await Promise.all([moving, event.type === "rolled" && tumble(3 * STEP), spotlight(news(event), 5 * STEP)]);
   }
 }
 
@@ -124,7 +141,7 @@ async function show(state) {
 
 function showResult() {
   const playing = shown.view.viewer !== null || shown.followed;
-  showVerdict(shown, playing && el("button.primary", { onclick: again }, $("again").textContent));
+  showVerdict(shown, pieces, playing && el("button.primary", { onclick: again }, $("again").textContent));
 }
 
 // Whoever presses first deals the next game, and the others join it.

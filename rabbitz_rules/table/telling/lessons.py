@@ -4,12 +4,15 @@ from collections import Counter
 from gettext import ngettext
 from typing import Any, NamedTuple
 
+from ...engine.attacks import USES
 from ...game.base.records import View
 from ...game.telling.views import catalog
-from ...prints.faces import Faces
+from ...prints.faces import Face, Faces
+from ...prints.lettering import prose
+from ...prints.piles import about
 from ...rules.base import split_side
 from ...rules.loading import Rules
-from ...rules.models import Mode
+from ...rules.models import Definition, Mode, definitions
 from ...rules.text import phase_1_text
 from ...words.base.english import listed
 
@@ -22,7 +25,6 @@ class Lesson(NamedTuple):
 def guide(rules: Rules, view: View, lang: str | None) -> dict[str, Any]:
     """All that a page says of the rules. It fills in '{n}' with a card's strength."""
     mode, faces = rules.modes[view.mode], Faces(rules, view.mode, lang)
-    cards = [faces.face(name) for name in faces.entries]
     return {
         "title": f"{rules.name} · {mode.name}",
         "goal": _goal(mode),
@@ -30,18 +32,29 @@ def guide(rules: Rules, view: View, lang: str | None) -> dict[str, Any]:
         "lessons": [lesson._asdict() for lesson in _lessons(rules, view.mode) if lesson.lines],
         "basics": {
             "rabbits": "It has no ability. An attack of strength {n} or more eliminates it.",
-            "weapons": "Discard it to attack with strength {n}.",
+            "weapons": "It attacks with strength {n}."
+            if USES in rules.counters
+            else "Discard it to attack with strength {n}.",
             "charged": "Super attack: it eliminates RabbitZ whose strength adds up to {n} at most,"
             " and is then discharged.",
             "discharged": "Once it is charged, it can make a super attack of strength {n}.",
         },
         "cards": {
-            f.id: {"id": f.id, "name": f.name, "family": f.family, "text": f.text} for f in cards
+            name: _card(faces.face(name), definition) for _, name, definition in definitions(rules)
         },
+        "piles": {name: about(pile) for name, pile in rules.piles.items()},
         "counters": {name: counter.name for name, counter in rules.counters.items()},
         "supply": bool(rules.supply),
         "house_rules": list(rules.house_rules),
     }
+
+
+def _card(face: Face, definition: Definition) -> dict[str, Any]:
+    """`piles` are those in which it works."""
+    homes = [ability.to_dict().get("in") for ability in definition.abilities]
+    piles = [home["pile"] for home in homes if isinstance(home, dict)]
+    words = {"name": face.name, "text": face.text, "badge": face.badge}
+    return {"id": face.id, "family": face.family, "piles": piles, **words}
 
 
 def _goal(mode: Mode) -> str:
@@ -52,7 +65,7 @@ def _goal(mode: Mode) -> str:
 
 def _lessons(rules: Rules, mode_id: str) -> list[Lesson]:
     mode, entries = rules.modes[mode_id], catalog(rules, mode_id)
-    house = [f"{entries[rule].name}: {' '.join(entries[rule].text)}" for rule in rules.house_rules]
+    house = [f"{entries[rule].name}: {prose(entries[rule].text)}" for rule in rules.house_rules]
     return [
         Lesson("The goal", [_goal(mode), *_scoring(mode)]),
         Lesson(mode.name, _about_the_mode(rules, mode_id)),
@@ -60,6 +73,7 @@ def _lessons(rules: Rules, mode_id: str) -> list[Lesson]:
         Lesson("2. Take one action", _actions(rules, mode)),
         Lesson("The final round", _final_round(mode)),
         Lesson("House rules", house),
+        Lesson("Piles", [about(pile) for pile in rules.piles.values()]),
         Lesson("On the table", _extras(rules)),
     ]
 
@@ -81,7 +95,7 @@ def _about_the_mode(rules: Rules, mode_id: str) -> list[str]:
             copies,
         )
         entry = entries[card]
-        lines.append(" ".join([sentence.format(n=copies, name=entry.name), *entry.text]))
+        lines.append(prose([sentence.format(n=copies, name=entry.name), *entry.text]))
     return lines
 
 
@@ -90,8 +104,14 @@ def _extras(rules: Rules) -> list[str]:
     if rules.counters:
         sentence = "A red marker is a counter ({names}). The cards say what it does."
         lines.append(sentence.format(names=listed(c.name for c in rules.counters.values())))
+    if USES in rules.counters:
+        sentence = "On a weapon that can attack several times, {counter} counts its attacks so far."
+        lines.append(sentence.format(counter=rules.counters[USES].name))
     if rules.supply:
         lines.append("The supply holds tokens, which cards bring into the game.")
+    abilities = (one for _, _, definition in definitions(rules) for one in definition.abilities)
+    if any(ability.to_dict().get("use_when") == "free_action" for ability in abilities):
+        lines.append("A free action does not use up your action. Take it before that, or after.")
     return lines
 
 

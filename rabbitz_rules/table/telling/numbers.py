@@ -1,7 +1,8 @@
-"""Why a strength, a limit or a score is not the usual one."""
+"""Why a strength, a limit or a score is not the usual one, and which cards are blank."""
 
 from typing import Any
 
+from ...engine.live import is_blank
 from ...game.game import Game
 from ...game.insight import table_of
 from ...game.telling.causes import changes
@@ -32,3 +33,9 @@ def explained(game: Game, player: int | None) -> dict[str, dict[str, Any]]:
         }
         for change in changes(table_of(game), player)
     }
+
+
+def blank_cards(game: Game) -> list[int]:
+    """The handles of the cards that have lost their printed abilities. Every grant is public."""
+    table = table_of(game)
+    return [card for card in table.granted if is_blank(table, card)]

@@ -17,6 +17,8 @@ def under_way(game: Game) -> dict[str, Any] | None:
     question = table_of(game).question
     if not (question and question.purpose == "order" and isinstance(question.step, Move)):
         return None
+    if question.step.move.to != "burrow":
+        return None
     view, under = game.view(question.player), question.step.move.put == "bottom"
     offered = {handle for move in game.legal_moves() for handle in move.alike[0]}
     if waiting := offered & {card.handle for card in view.lifted}:  # each lands as it is chosen

@@ -95,4 +95,5 @@ def _score(was: int, least: int, most: int) -> str:
 
 def _name(game: Game, card: Card) -> str:
     name, strength = split_side(str(card.rabbit))
-    return f"{catalog(game.rules)[name].name} {strength}"
+    entry = catalog(game.rules)[name]
+    return f"{entry.name} {entry.badge or strength}"

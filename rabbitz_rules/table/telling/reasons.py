@@ -7,6 +7,7 @@ from ...errors import IllegalMove
 from ...game.base.records import Decision, View
 from ...game.game import Game
 from ...game.telling.views import catalog
+from ...prints.lettering import prose
 from ...rules.base import split_side
 
 _MOST_REASONS = 2  # a phone has room for no more
@@ -73,7 +74,8 @@ def _hits_nothing(game: Game, view: View, attack: str) -> str | None:
 
 def _not_offered(game: Game, view: View, decision: Decision, tapped: Selection) -> str | None:
     """An ability asks for a card or a place, and this is not one that it takes."""
-    if decision.kind == "pick" and set(tapped.cards) & set(_slots(view).values()):
+    lying = {*_slots(view).values(), *(card.handle for pile in view.piles for card in pile.cards)}
+    if decision.kind == "pick" and set(tapped.cards) & lying:
         said = "This card cannot be chosen."
     elif tapped.path is None or decision.kind not in ("pick", "send", "path"):
         return None
@@ -85,4 +87,4 @@ def _not_offered(game: Game, view: View, decision: Decision, tapped: Selection) 
         said = "It cannot be sent to this path."
     if not (source := catalog(game.rules, view.mode).get(decision.source or "")):
         return said
-    return f"{said} {source.name}: {' '.join(source.text)}"
+    return f"{said} {source.name}: {prose(source.text)}"

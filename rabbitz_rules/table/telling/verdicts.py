@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ...game.base.records import Result, View
 from ...game.game import Game
 from ...game.telling.views import catalog
+from ...prints.lettering import prose
 from ...rules.models import Mode
 from ...words.base.english import listed
 
@@ -35,7 +36,7 @@ def verdict(game: Game) -> dict[str, Any] | None:
     else:
         why = "The points do not count."
     if cause := catalog(game.rules, view.mode).get(result.source or ""):
-        why += f" {cause.name}: {' '.join(cause.text)}"
+        why += f" {cause.name}: {prose(cause.text)}"
     headline = _headline(game.rules.modes[view.mode], view, result)
     return {"headline": headline, "why": why, "rows": [row._asdict() for row in rows]}
 

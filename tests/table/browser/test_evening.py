@@ -37,6 +37,9 @@ def test_a_fair_take_back_needs_nobodys_consent(gather, table):
     expect(ben.locator("#log p").last).to_have_text("Ann takes a move back.")
     expect(ben.locator(".track .card")).to_have_count(2)
     assert table.moves == ["play portal"]
+    press(ann, "Take back")
+    expect(piece(ann, "Portal, in your hand")).to_be_visible()
+    assert table.moves == []
 
 
 def test_any_other_take_back_needs_everyone_to_agree(gather, table):
