@@ -119,6 +119,7 @@ def follow(start: State, option: Option, player: int) -> tuple[float, State | No
 def _follow_once(start: State, option: Option, player: int) -> tuple[float, State | None]:
     """Play a move and the choices that it raises in this turn, each as it looks best at once."""
     sending, extras = bool(start.question and start.question.kind == "send"), 0
+    free = is_free(option)
     budget = Budget(_WORK + 20 * len(start.at), one_turn=True)
     try:
         s = after(start, option, (), budget)
@@ -127,7 +128,7 @@ def _follow_once(start: State, option: Option, player: int) -> tuple[float, Stat
             if not q or q.kind == "turn":
                 break
             # After a free action, the action that it stood beside is still to be taken.
-            unspent = is_free(option) and s.actions == start.actions and not s.final_round
+            unspent = free and s.actions == start.actions and not s.final_round
             if q.kind == "action" and not (q.extra or unspent):
                 break
             if q.kind == "send" and sending:
@@ -139,7 +140,7 @@ def _follow_once(start: State, option: Option, player: int) -> tuple[float, Stat
             ]
             s = max(states, key=partial(outlook, player=q.player)) if states[1:] else states[0]
         fuss = _FUSS * (extras + (option is not PASS and start.final_round))
-        fuss += _FUSS * max(s.free_actions - start.free_actions, is_free(option))
+        fuss += _FUSS * max(s.free_actions - start.free_actions, free)
         return outlook(_wound_up(s, player, budget), player) + _headway(start, option, s) - fuss, s
     except EffectLoop:  # neither sought nor shunned, so that a study comes upon it
         return outlook(scratch(start), player), None
@@ -157,14 +158,11 @@ def _headway(start: State, option: Option, s: State) -> float:
     """What an attack has gained on targets that survived it, and that more hits would finish."""
     if not isinstance(attack := option.uses, Declaration):
         return 0.0
-    targets = [start.zones[attack.path][slot] for slot in attack.slots]
-    survivors = [card for card in targets if s.at[card] is attack.path]
-    nearer = [
-        card
-        for card in survivors
-        if _hits_to_finish(s, attack, card) < _hits_to_finish(start, attack, card)
-    ]
-    return _HEADWAY * len(nearer)
+    nearer = 0
+    for slot in attack.slots:
+        if s.at[card := start.zones[attack.path][slot]] is attack.path:
+            nearer += _hits_to_finish(s, attack, card) < _hits_to_finish(start, attack, card)
+    return _HEADWAY * nearer
 
 
 def _hits_to_finish(s: State, attack: Declaration, card: int) -> float:

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Final
 
-from .abilities import BLANK, NO_CARD, Ability, Context
+from .abilities import BLANK, NO_CARD, Ability, Context, Side
 from .stack import recall
 from .state import State
 from .zones import BOX, BURROW, GONE, MAX_PLAYERS, SUPPLY, Zone
@@ -107,7 +107,7 @@ def see_arrival(s: State, card: int) -> Audience:
     s.saw_rabbit[card] = EVERYONE
     if s.weapon_up[card] or (zone is SUPPLY and is_token(s, card)):
         show_weapon(s, card)
-    elif is_private(zone.kind):
+    elif zone.kind == "hand":
         s.saw_weapon[card] |= 1 << zone.seat
     elif zone.pile and s.weapons[card] is not BLANK:
         s.saw_weapon[card] |= onlookers(zone)
@@ -193,6 +193,16 @@ def known_sides(s: State, viewer: Viewer, cards: Iterable[int]) -> list[tuple[in
     """Each card, with whether the viewer knows its RabbitZ and whether its weapon."""
     bit, rabbits, weapons = only(viewer), s.saw_rabbit, s.saw_weapon
     return [(card, rabbits[card] & bit, weapons[card] & bit) for card in cards]
+
+
+def known_faces(s: State, viewer: Viewer) -> dict[int, tuple[Side | None, Side | None]]:
+    """Each card of which the viewer has seen anything, with the sides that they have seen."""
+    bit, sides = only(viewer), zip(s.saw_rabbit, s.saw_weapon, strict=True)
+    return {
+        card: (s.rabbits[card] if front & bit else None, s.weapons[card] if back & bit else None)
+        for card, (front, back) in enumerate(sides)
+        if (front | back) & bit
+    }
 
 
 def has_shown_rabbit(before: State, after: State) -> bool:

@@ -199,7 +199,7 @@ def _is_live(s: State, ctx: Context) -> bool:
         return False
     if not ctx.on_card:
         return True
-    if not ctx.grant and is_blank(s, card):
+    if s.granted and not ctx.grant and is_blank(s, card):
         return False
     if ability.parting:
         return s.at[card] is not GONE

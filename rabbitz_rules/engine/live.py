@@ -165,7 +165,9 @@ def own_passives(s: State, topics: Sequence[str], cards: Sequence[int]) -> list[
         return found
     for card in cards:
         rabbit, weapon = s.rabbits[card].definition, s.weapons[card].definition
-        printed, piled = not is_blank(s, card), bool(s.at[card].pile)
+        if not (rabbit.own or weapon.own or card in s.granted):
+            continue
+        printed, piled = not (s.granted and is_blank(s, card)), s.at[card].pile
         if (
             printed
             and not rabbit.own.keys().isdisjoint(topics)

@@ -52,8 +52,8 @@ def advance(s: State) -> int | None:
             return owed
     s.interrupted, seats = None, s.seating
     while (player := _player_after(s, last)) is not None:
-        place = seats.step * (player - s.first_player) % seats.count
-        s.round += place <= seats.step * (last - s.first_player) % seats.count
+        places = seats.places[s.first_player]
+        s.round += places[player] <= places[last]
         if not (s.skipped_turns and misses_turn(s, player)):
             break
         last = player

@@ -8,6 +8,7 @@ from .state import State
 from .zones import BURROW, DISCARD, LIFTED, Zone
 
 LAST = 1 << 30  # the slot behind all others
+_EITHER_WAY_UP = frozenset({"discard", "area", "lifted"})
 
 
 def place(
@@ -40,11 +41,11 @@ def place(
     if zone is DISCARD or zone.kind == "area":
         s.discarded_by[card] = s.owner(came)
     if weapon_up is None:
-        weapon_up = _lies_weapon_up(s, card, came, zone)
+        weapon_up = zone.kind in _EITHER_WAY_UP and _lies_weapon_up(s, card, came, zone)
     s.weapon_up[card] = weapon_up
 
     audience = knowledge.see_arrival(s, card)
-    front = knowledge.rabbit_audience(s, card)
+    front = knowledge.rabbit_audience(s, card) if s.mode.piles else knowledge.EVERYONE
     entry = log.Moved(card, origin, zone, slot, reason, ability, audience, weapon_up, front)
     s.log.append(entry)
     if origin is BURROW or zone is BURROW:

@@ -88,6 +88,7 @@ class Seating:
         self.area = [self.areas[player % len(self.areas)] for player in seats]
         self.team = [self.teams[player % sides] for player in seats]
         circles = [[(me + n * self.step) % count for n in seats] for me in seats]
+        self.places = [[circle.index(player) for player in seats] for circle in circles]
         self.in_order = [[p for p in circle if p not in out] for circle in circles]
         self.rivals = [[p for p in self.in_order[me] if p not in self.team[me]] for me in seats]
         self.partners = [

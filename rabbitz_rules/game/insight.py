@@ -181,10 +181,11 @@ def transcript(game: Game) -> Transcript:
                 dealt |= {
                     new: dealt[old] for new, old in zip(entry.fresh, entry.order, strict=True)
                 }
+            elif type(entry) is log.TurnsChanged:
+                changed = True
             facts += _facts(s, entry, dealt)
         if s.question:
             top = dealt[s.zones[BURROW][0]] if s.zones[BURROW] else None
-            changed = changed or any(isinstance(entry, log.TurnsChanged) for entry in s.log)
             if changed:
                 facts.append(Fact("due", advance(s.copy())))
             facts.append(Fact("asked", s.question.player, top))

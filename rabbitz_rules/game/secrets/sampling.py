@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from ...engine import log, turns
 from ...engine.abilities import BLANK, Context, Face
 from ...engine.chance import roll
-from ...engine.knowledge import is_token, known_sides
+from ...engine.knowledge import is_token, known_faces, known_sides
 from ...engine.movement import overfull
 from ...engine.stack import MAX_WORK
 from ...engine.state import Option, State
@@ -32,7 +32,7 @@ def sample(root: State, s: State, player: int | None, seed: int) -> tuple[State,
     shuffles = [
         e for state in line[bool(point) :] for e in state.log if isinstance(e, log.Shuffled)
     ]
-    seen, dice = _seen(s, player), Dice(seed)
+    seen, dice = known_faces(s, player), Dice(seed)
     # A token is known whole, and so is the blank back of a one-sided one.
     seen |= {card: start.face(card) for card in start.zones[SUPPLY] if is_token(start, card)}
     best, kept, work, attempt = -1, dict[int, Known](), _WORK, 0
@@ -65,14 +65,6 @@ def sample(root: State, s: State, player: int | None, seed: int) -> tuple[State,
             ]
             best, kept = replay.score, {card: faces[card] for card in held}
     raise SetupError("No deal was found that fits all that this player has seen.")
-
-
-def _seen(s: State, player: int | None) -> dict[int, Known]:
-    return {
-        card: (s.rabbits[card] if rabbit else None, s.weapons[card] if weapon else None)
-        for card, rabbit, weapon in known_sides(s, player, range(len(s.at)))
-        if rabbit or weapon
-    }
 
 
 def _unshuffle(

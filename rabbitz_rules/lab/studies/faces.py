@@ -12,8 +12,11 @@ def faces(rules: Rules, family: str) -> list[str]:
     """A family's faces in the deck and the supply, as in saw-2, portal or carrot."""
     if family not in ("rabbits", "weapons"):
         return list(getattr(rules, family))
-    cards = [text.partition("/") for text in (*(card.text for card in rules.deck), *rules.supply)]
-    sides = [rabbit if family == "rabbits" else weapon for rabbit, _, weapon in cards]
+    if family == "rabbits":
+        sides = [card.rabbit for card in rules.deck] + [t.partition("/")[0] for t in rules.supply]
+    else:
+        sides = [card.weapon or "" for card in rules.deck]
+        sides += [token.partition("/")[2] for token in rules.supply]
     return list(dict.fromkeys(filter(None, sides)))
 
 

@@ -205,7 +205,7 @@ class Moving(Picking):
         return any(may_go(s, ctx, card, zone) for zone in zones)
 
     def _barred_zones(self, s: State, ctx: Context, cards: Picked) -> dict[int, list[table.Zone]]:
-        zones = self.goals(s, ctx) if self.choosy else ()
+        zones = self.goals(s, ctx)
         barred = {card: [z for z in zones if not may_go(s, ctx, card, z)] for card in cards}
         # A card from the Burrow is drawn, unless it is sent to another player. Then it is shown,
         # and only a ban on moves to that very zone can stop it.
@@ -267,7 +267,9 @@ class Moving(Picking):
             among = list(recall(s, ctx).those) if self.selection.from_memory else []
             super().note(s, ctx, cards)
             return self._order(s, ctx, cards, (), among)
-        sending = Sending(ctx, cards, zones, self._barred_zones(s, ctx, cards))
+        sending = Sending(
+            ctx, cards, zones, self._barred_zones(s, ctx, cards) if self.choosy else {}
+        )
         for card, origin in cards.items():
             if len(cards) == 1 and len(left := self._open(zones, origin)) == 1:
                 return self._land(s, sending, card, left[0])
@@ -290,7 +292,8 @@ class Moving(Picking):
             Option(f"send {text} {zone.letter}", self._land, (sending, card, zone), card, zone)
             for text, card in name_cards(s, ctx, waiting)
             for zone in self._open(zones, waiting[card])
-            if not (self.one_each and zone in sending.filled) and zone not in sending.barred[card]
+            if not (self.one_each and zone in sending.filled)
+            and zone not in sending.barred.get(card, ())
         ]
         if not options:  # they go back, in the order in which they lay
             return self._land(s, sending, *next(reversed(waiting.items())))
@@ -301,7 +304,7 @@ class Moving(Picking):
         ctx = sending.ctx
         if len(sending.waiting) > 1:
             s.then(self._send_the_rest, sending, card, zone)
-        if zone in sending.barred[card]:  # it was dealt there, and goes back instead
+        if zone in sending.barred.get(card, ()):  # it was dealt there, and goes back instead
             zone = sending.waiting[card]
         weapon_up = self.up == "weapon" and s.weapons[card] is not BLANK
         if self.up and s.at[card] is zone and s.weapon_up[card] != weapon_up:
