@@ -206,6 +206,7 @@ class Game:
         """Take back the last move, whoever made it.
 
         With `player`, it is refused unless that player made it and it showed nobody anything new.
+        A card that they have only begun to play does not count as shown.
 
         >>> game = Game.from_position({"charged": [False, True]})
         >>> game.play("charge")
