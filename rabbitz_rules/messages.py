@@ -2,7 +2,7 @@
 
 A message is one whole sentence or label in English, with named gaps. The English is its key in the
 catalogue. `cli/translating.py` collects the literals that are given to the functions here, and to
-a speaker's `tell` and `count`.
+a speaker's `tell`, `heading` and `count`.
 """
 
 from collections.abc import Callable

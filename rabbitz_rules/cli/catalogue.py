@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -25,7 +26,7 @@ from ..words.steps.luck import Guess
 Key = str | tuple[str, str]  # a message, or its singular and plural
 
 _PACKAGE = Path(__file__).parents[1]
-_CALLS = ("tell", "count", "message", "templates")
+_CALLS = ("tell", "heading", "message", "templates")
 _ABOUT_JOINS = (
     "The contractions that a word makes with what fills the gap after it, one on each line, as in"
     " 'a el = al'. A star stands for the rest of a word, as in 'y I* = e I*'."
@@ -36,19 +37,27 @@ def collected(own: Iterable[Rules] = ()) -> Catalog:
     """Every message, and all the words of the bundled rules and of the user's `own`."""
     catalog = Catalog(project="rabbitz-rules", charset="utf-8")
     catalog.add(JOINS[1], context=JOINS[0], auto_comments=[_ABOUT_JOINS])
-    readers = {".py": _in_python, ".js": _in_script, ".html": _in_page}
-    for file in sorted(_PACKAGE.rglob("*.*")):
-        if file.suffix in readers and (file.suffix != ".html" or "static" in file.parts):
-            for key in readers[file.suffix](file):
-                catalog.add(key, locations=[(file.relative_to(_PACKAGE).as_posix(), 0)])
-    for trigger in TRIGGERS.words.values():
-        for key in trigger_messages(trigger):
-            catalog.add(key, locations=[("words/queries/triggers.py", 0)])
+    for key, file in _in_program():
+        catalog.add(key, locations=[(file, 0)])
     for rules in (*_bundled(), *own):
         for id, english in _in_rules(rules):
             if english:
                 catalog.add(english, context=id)
     return catalog
+
+
+@cache
+def _in_program() -> list[tuple[Key, str]]:
+    """Each message, with the file that it stands in."""
+    readers = {"**/*.py": _in_python, "table/*/*.js": _in_script, "table/*/*.html": _in_page}
+    found = [
+        (key, file.relative_to(_PACKAGE).as_posix())
+        for pattern, read in readers.items()
+        for file in sorted(_PACKAGE.glob(pattern))
+        for key in read(file)
+    ]
+    moments = (key for trigger in TRIGGERS.words.values() for key in trigger_messages(trigger))
+    return [*found, *((key, "words/queries/triggers.py") for key in moments)]
 
 
 def _in_python(file: Path) -> Iterator[Key]:
@@ -59,7 +68,7 @@ def _in_python(file: Path) -> Iterator[Key]:
         name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
         if name == "count" and len(call.args) == 3:
             yield from zip(_literals(call.args[0]), _literals(call.args[1]), strict=False)
-        elif name in _CALLS and name != "count":
+        elif name in _CALLS:
             yield from _literals(call.args[0])
 
 
@@ -74,7 +83,8 @@ def _literals(node: ast.expr) -> Iterator[str]:
 
 
 def _in_script(file: Path) -> Iterator[Key]:
-    for _, key, *_ in extract_from_file("javascript", file, {"say": None, "sayCount": (1, 2)}):
+    calls = {"say": (1,), "sayHeading": (1,), "sayCount": (1, 2)}
+    for _, key, *_ in extract_from_file("javascript", file, calls):
         yield key if isinstance(key, str) else (key[0], key[1])
 
 

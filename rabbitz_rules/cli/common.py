@@ -2,10 +2,11 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import wraps
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from filelock import FileLock, Timeout
@@ -13,6 +14,8 @@ from rich.console import Console
 from rich.text import Text
 
 from ..errors import RabbitzError
+from ..game.wording.language import Teller, language
+from ..messages import joined, message
 
 RuleFile = Annotated[
     str, typer.Argument(metavar="FILE", help="A rule file, or the name of a bundled one.")
@@ -29,7 +32,23 @@ HideReactions = Annotated[
         show_default=False,
     ),
 ]
+Lang = Annotated[str | None, typer.Option(metavar="CODE", help="The language, as in es.")]
 MAX_STORED = 64_000_000
+_ANOTHER_NAME = message("Choose another name.")
+
+
+def in_its_language(command: Callable[..., None]) -> Callable[..., None]:
+    """Let a command give its errors in the language of its `lang`."""
+
+    @wraps(command)
+    def run(**options: Any) -> None:
+        teller = Teller(language(options["lang"]))
+        try:
+            command(**options)
+        except RabbitzError as error:
+            raise RabbitzError(teller.retell(str(error))) from None
+
+    return run
 
 
 def console(stderr: bool = False) -> Console:
@@ -49,20 +68,23 @@ def read(path: Path) -> bytes:
         with path.open("rb") as file:
             content = file.read(MAX_STORED + 1)
     except OSError as error:
-        raise RabbitzError(f"'{path}' cannot be read: {error.strerror}.") from None
+        why = message("'{path}' cannot be read: {cause}.", path=path, cause=error.strerror)
+        raise RabbitzError(why) from None
     if len(content) > MAX_STORED:
         raise RabbitzError(f"'{path}' is over the limit of {MAX_STORED // 10**6} MB.")
     return content
 
 
-def check_writable(path: Path, replace: bool, hint: str = "Choose another name.") -> None:
+def check_writable(path: Path, replace: bool, hint: str = _ANOTHER_NAME) -> None:
     """Refuse before the work is done, not after."""
     if os.path.isdir(path):
-        raise RabbitzError(f"'{path}' is a folder.")
+        raise RabbitzError(message("'{path}' is a folder.", path=path))
     if os.path.lexists(path) and not replace:
-        raise RabbitzError(f"'{path}' already exists. {hint}")
+        raise RabbitzError(joined(message("'{path}' already exists.", path=path), hint))
     if not (os.path.isdir(path.parent) and os.access(path.parent, os.W_OK)):
-        raise RabbitzError(f"'{path}' cannot be written: its folder is missing or read-only.")
+        raise RabbitzError(
+            message("'{path}' cannot be written: its folder is missing or read-only.", path=path)
+        )
 
 
 @contextmanager
@@ -78,7 +100,10 @@ def held(path: Path, patience: float = 0) -> Iterator[None]:
             lock.acquire(timeout=patience)
         except Timeout:
             raise RabbitzError(
-                f"'{path}' is open elsewhere. Stop the other 'rabbitz', or choose another file."
+                message(
+                    "'{path}' is open elsewhere. Stop the other 'rabbitz', or choose another file.",
+                    path=path,
+                )
             ) from None
     try:
         yield
@@ -143,7 +168,8 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise RabbitzError(f"'{path}' cannot be written: {error.strerror}.") from None
+        why = message("'{path}' cannot be written: {cause}.", path=path, cause=error.strerror)
+        raise RabbitzError(why) from None
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:

@@ -58,7 +58,11 @@ class Deck:
         added = copies - boxed
         cards = added if changed_from else copies
         owned = changed_from.counters if changed_from else {}
-        counters = [one.name for name, one in rules.counters.items() if one != owned.get(name)]
+        counters = [
+            ours.speaker.named("counters", name)
+            for name, one in rules.counters.items()
+            if one != owned.get(name)
+        ]
         return cls(ours, box, tuple(cards.elements()), added, boxed - copies, tuple(counters))
 
     @property
@@ -67,7 +71,7 @@ class Deck:
 
     @property
     def name(self) -> str:
-        return self.rules.name
+        return self.ours.speaker.title()
 
     @property
     def initials(self) -> str:
@@ -152,7 +156,7 @@ def _warnings(faces: Faces, printed: list[Face]) -> Iterator[str]:
         if face.id in faces.unusable_art:
             yield faces.unusable_art[face.id]
     cards = dict.fromkeys(face.id for face in printed if face.id in faces.entries)
-    if lacking := [card for card in cards if not faces.is_translated(card)]:
+    if lacking := [card for card in cards if not faces.speaker.is_translated(card)]:
         yield (
             f"These cards lack a name, text or flavour in '{faces.lang}', and keep their own:"
             f" {', '.join(lacking)}."

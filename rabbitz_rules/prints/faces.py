@@ -1,35 +1,43 @@
 """What one side of a card says."""
 
 import re
-from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..errors import SetupError, suggest
-from ..game.telling.views import catalog
+from ..game.wording.language import language
+from ..game.wording.speaker import Speaker
+from ..messages import templates
 from ..rules.art import Unusable
 from ..rules.base import SIDE_PATTERN, split_side
 from ..rules.loading import Rules, load_rules
-from ..rules.models import find_mode
+from ..rules.models import CARD_FAMILIES
 from .art import Art, read_art
 
 Mark = Literal["", "initial", "token", "discharged"]
 
-_KIND_NAMES = {
-    "rabbits": "RabbitZ",
-    "weapons": "Weapon",
-    "gadgets": "Gadget",
-    "robots": "Robot",
-    "house_rules": "House rule",
-    "side_cards": "Side card",
-}
-_LIMITS = {
-    "path_length": "Spaces on a path",
-    "hand_limit": "Hand limit",
-    "robot_strength": "Robot strength",
-    "draws": "Draws in a turn",
-}
+_KIND_NAMES = templates(
+    {
+        "rabbits": "RabbitZ",
+        "weapons": "Weapon",
+        "gadgets": "Gadget",
+        "robots": "Robot",
+        "house_rules": "House rule",
+        "side_cards": "Side card",
+    }
+)
+_MARKS = templates(
+    {"initial": "Initial", "token": "Token", "charged": "Charged", "discharged": "Discharged"}
+)
+_LIMITS = templates(
+    {
+        "path_length": "Spaces on a path: {new}, not {old}.",
+        "hand_limit": "Hand limit: {new}, not {old}.",
+        "robot_strength": "Robot strength: {new}, not {old}.",
+        "draws": "Draws in a turn: {new}, not {old}.",
+    }
+)
 
 
 @dataclass(frozen=True)
@@ -45,7 +53,7 @@ class Face:
     flavour: str = ""
     mark: Mark = ""
     art: Art | None = None
-    english: bool = True  # in any other language, symbols alone stand for the caption
+    caption: str = ""  # the words at the foot of the card
     expansion: str = ""  # the letters that mark a printed card as new
     badge: str = ""  # what is printed in place of its strength
 
@@ -75,13 +83,6 @@ class Face:
         return f"{self.name} {self.number}" if self.number else self.name
 
     @property
-    def caption(self) -> str:
-        """The words at the foot of the card."""
-        mark = self.mark or ("charged" if self.family == "robots" else "")
-        parts = (_KIND_NAMES.get(self.kind), mark.capitalize())
-        return " · ".join(filter(None, parts)) if self.english else ""
-
-    @property
     def words(self) -> str:
         """All that a designer may have written on it."""
         return " ".join([self.name, *self.text, self.flavour, self.expansion, self.badge])
@@ -99,11 +100,9 @@ class Faces:
     """The faces of a rule set, in one mode and language."""
 
     def __init__(self, rules: Rules, mode: str | None = None, lang: str | None = None) -> None:
-        self.rules = rules
-        self.mode, self.lang = find_mode(rules, mode), lang
-        self.entries = catalog(rules, mode)
-        self.languages = _with_fallback(lang or "en")
-        self.english = self.languages[-1] == "en"
+        self.speaker = Speaker(language(lang or "en"), rules, mode)
+        self.rules, self.mode, self.lang = rules, self.speaker.mode, lang
+        self.entries = self.speaker.cards
         self.unusable_art: dict[str, str] = {}  # why, if a file was spoilt since it was loaded
         self._art: dict[str, Art | None] = {}
 
@@ -117,28 +116,34 @@ class Faces:
         card, strength = split_side(side)
         if card not in self.entries:
             raise SetupError(f"There is no card {card!r}. {suggest(card, self.entries)}")
-        entry = self.entries[card]
-        words = self._own_words(card) | self.translation(card)
+        name, text, flavour = self.speaker.words(card)
         face = Face(
             card,
-            entry.family,
-            " ".join(words["name"].split()),
+            next(family for family in CARD_FAMILIES if card in getattr(self.rules, family)),
+            " ".join(name.split()),
             strength,
-            text=_paragraphs(words["text"]),
-            flavour="\n".join(_paragraphs(words["flavour"])),
+            text=_paragraphs("\n".join(text)),
+            flavour="\n".join(_paragraphs(flavour or "")),
             mark=mark,
             art=self._art_of(card),
-            english=self.english,
-            badge=entry.badge or "",
+            badge=self.entries[card].badge or "",
         )
-        return self._with_robot_strength(face) if entry.family == "robots" else face
+        face = replace(face, caption=self._caption(face))
+        return self._with_robot_strength(face) if face.family == "robots" else face
+
+    def _caption(self, face: Face) -> str:
+        """In a language that only the cards have, symbols alone stand for it."""
+        w, mark = self.speaker, face.mark or ("charged" if face.family == "robots" else "")
+        parts = [_KIND_NAMES[face.kind], *([_MARKS[mark]] if mark else [])]
+        spoken = w.language.is_english or all(part in w.language.messages for part in parts)
+        return " · ".join(map(w.tell, parts)) if spoken else ""
 
     def back(self, piles: Sequence[str]) -> Face:
         """The back of the side cards of some piles. It goes by the first."""
         if unknown := [pile for pile in piles if pile not in self.rules.piles]:
             hint = suggest(unknown[0], self.rules.piles)
             raise SetupError(f"There is no pile {unknown[0]!r:.60}. {hint}")
-        name = " · ".join(" ".join(self.rules.piles[pile].name.split()) for pile in piles)
+        name = " · ".join(" ".join(self.speaker.named("piles", pile).split()) for pile in piles)
         return Face(f"{piles[0]}-back", "pile_backs", name)
 
     @property
@@ -147,30 +152,16 @@ class Faces:
         faces = [*map(self.face, self.entries), *(self.back([pile]) for pile in self.rules.piles)]
         return " ".join(face.words for face in faces)
 
-    def translation(self, card: str) -> dict[str, str]:
-        """Whichever of its name, text and flavour a card has in the language."""
-        given = self.entries[card].translations or {}
-        by_tag = {_with_fallback(lang)[0]: words for lang, words in given.items()}
-        return dict(ChainMap(*(by_tag.get(tag, {}) for tag in self.languages)))
-
-    def is_translated(self, card: str) -> bool:
-        """Whether the card shows no words but those of the language."""
-        needed = {part for part, words in self._own_words(card).items() if words}
-        return self.english or needed <= self.translation(card).keys()
-
     def limits(self) -> Face | None:
         """A reminder of the limits that differ from the printed game's, if any does."""
         ours, usual = self.rules.limits.to_dict(), load_rules().limits.to_dict()
         text = tuple(
-            f"{words}: {ours[limit]}, not {usual[limit]}."
-            for limit, words in _LIMITS.items()
+            self.speaker.tell(sentence, new=ours[limit], old=usual[limit])
+            for limit, sentence in _LIMITS.items()
             if ours[limit] != usual[limit]
         )
-        return Face("changed-limits", "limits", "Changed limits", text=text) if text else None
-
-    def _own_words(self, card: str) -> dict[str, str]:
-        entry = self.entries[card]
-        return {"name": entry.name, "text": "\n".join(entry.text), "flavour": entry.flavour or ""}
+        name = self.speaker.tell("Changed limits")
+        return Face("changed-limits", "limits", name, text=text) if text else None
 
     def _art_of(self, card: str) -> Art | None:
         if card in self.rules.art and card not in self._art:
@@ -192,20 +183,6 @@ class Faces:
                     bonus += number
         bonus = max(bonus, -strength)
         return replace(pilot, strength=strength + bonus, bonus=0 if pilot.badge else bonus)
-
-
-def check_language(rules: Rules, lang: str | None) -> None:
-    """Refuse a language that no card has, which is most likely a slip."""
-    faces = Faces(rules, lang=lang)
-    if not (faces.english or any(map(faces.translation, faces.entries))):
-        known = (tag for entry in faces.entries.values() for tag in entry.translations or ())
-        raise SetupError(f"No card has a translation into {lang!r}. {suggest(lang, known)}")
-
-
-def _with_fallback(lang: str) -> list[str]:
-    """`es_MX` as es-mx, and then es."""
-    tag = lang.lower().replace("_", "-")
-    return [tag, tag.partition("-")[0]]
 
 
 def _paragraphs(prose: str) -> tuple[str, ...]:

@@ -5,20 +5,29 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..engine.attacks import USES
-from ..rules.text import phase_1_text
+from ..game.wording.speaker import Speaker
+from ..messages import templates
 from .deck import Card, Deck, Pile
 from .faces import Faces
 from .lettering import prose
 from .piles import about, shared_backs
 
-_LAYING_OUT = {  # by whether each player has the pile, and whether everyone sees it
-    (False, False): "Shuffle these side cards, face down, to make the {pile} pile: {cards}.",
-    (False, True): "Shuffle these side cards, and lay them face up as the {pile} pile: {cards}.",
-    (True, False): "Give each player these side cards, shuffled and face down, as their {pile}"
-    " pile: {cards}.",
-    (True, True): "Give each player these side cards, shuffled and face up, as their {pile} pile:"
-    " {cards}.",
-}
+_LAYING_OUT = templates(
+    {  # by whether each player has the pile, and whether everyone sees it
+        (False, False): "Shuffle these side cards, face down, to make the {pile} pile: {cards}.",
+        (
+            False,
+            True,
+        ): "Shuffle these side cards, and lay them face up as the {pile} pile: {cards}.",
+        (True, False): "Give each player these side cards, shuffled and face down, as their {pile}"
+        " pile: {cards}.",
+        (
+            True,
+            True,
+        ): "Give each player these side cards, shuffled and face up, as their {pile} pile:"
+        " {cards}.",
+    }
+)
 
 
 class Section(NamedTuple):
@@ -35,38 +44,37 @@ class Leaflet(NamedTuple):
 
 def leaflet(deck: Deck) -> Leaflet | None:
     """None if the deck plays as the box does."""
-    out, new = _listing(deck.removed), _listing(deck.added)
+    w = deck.ours.speaker
+    out, new = _listing(w, deck.removed), _listing(w, deck.added)
     changes = [
-        Section(_say("Take out"), _copies(out - new)),
-        Section(_say("Replace with the printed copy"), _copies(out & new)),
-        Section(_say("Add"), _copies(new - out)),
-        Section(_say("Changed limits"), list(_limits(deck))),
-        Section(_say("Changed cards"), list(_changed_cards(deck))),
-        Section(_say("House rules"), list(_house_rules(deck))),
-        Section(_say("Piles"), list(_piles(deck))),
-        Section(_say("Counters"), list(_counters(deck))),
-        Section(_say("Modes"), list(_modes(deck))),
+        Section(w.tell("Take out"), _copies(out - new)),
+        Section(w.tell("Replace with the printed copy"), _copies(out & new)),
+        Section(w.tell("Add"), _copies(new - out)),
+        Section(w.tell("Changed limits"), list(_limits(deck))),
+        Section(w.tell("Changed cards"), list(_changed_cards(deck))),
+        Section(w.tell("House rules"), list(_house_rules(deck))),
+        Section(w.tell("Piles"), list(_piles(deck))),
+        Section(w.tell("Counters"), list(_counters(deck))),
+        Section(w.tell("Modes"), list(_modes(deck))),
         *_other_modes(deck),
     ]
     sections = [section for section in changes if section.lines]
     if not sections:
         return None
-    setup = Section(_say("How to set up"), list(_setup(deck)), numbered=True)
+    setup = Section(w.tell("How to set up"), list(_setup(deck)), numbered=True)
     return Leaflet(deck.name, list(_opening(deck)), [setup, *sections])
 
 
-def _say(sentence: str, **values: object) -> str:
-    """Every sentence of the leaflet passes through here whole, with named places for its values."""
-    return sentence.format(**values)
-
-
 def _opening(deck: Deck) -> Iterator[str]:
-    yield from filter(str.strip, deck.rules.description.splitlines())
-    yield _say("This is an expansion for {game}.", game=deck.box.rules.name)
+    w = deck.ours.speaker
+    yield from (
+        w.own("rules", line) for line in deck.rules.description.splitlines() if line.strip()
+    )
+    yield w.tell("This is an expansion for {game}.", game=deck.box.speaker.title())
     if Counter(deck.cards) != deck.added:
-        yield _say("These sheets also hold cards that the box has. You need only the new ones.")
+        yield w.tell("These sheets also hold cards that the box has. You need only the new ones.")
     if deck.added:
-        yield _say(
+        yield w.tell(
             "Each new card has the mark {mark} at its foot. On a RabbitZ it is on the back, so it"
             " gives nothing away. To play without the expansion, take out the marked cards, and"
             " return any that you put aside.",
@@ -75,25 +83,30 @@ def _opening(deck: Deck) -> Iterator[str]:
 
 
 def _setup(deck: Deck) -> Iterator[str]:
+    w = deck.ours.speaker
     if deck.cards or deck.counters:
-        yield _say("Print at 100%, on both sides, flipping on the long edge. Cut along the marks.")
+        yield w.tell(
+            "Print at 100%, on both sides, flipping on the long edge. Cut along the marks."
+        )
     if deck.removed:
-        yield _say("Put aside the box's cards that are listed below to take out or to replace.")
+        yield w.tell("Put aside the box's cards that are listed below to take out or to replace.")
     places: dict[Pile, str] = {
-        "burrow": _say("Shuffle the new RabbitZ cards into the Burrow deck, RabbitZ side up."),
-        "initial": _say("Put the new Initial RabbitZ, which have stars, with the other ones."),
-        "shuffle_in": _say("Keep the cards to shuffle in apart, until the mode calls for them."),
-        "supply": _say("Lay the tokens, which have rings, beside the Burrow. They are the supply."),
-        "robots": _say("Put the new Robots with the other ones, before you deal them."),
-        "house_rules": _say("Lay the new rule cards where everyone can read them."),
+        "burrow": w.tell("Shuffle the new RabbitZ cards into the Burrow deck, RabbitZ side up."),
+        "initial": w.tell("Put the new Initial RabbitZ, which have stars, with the other ones."),
+        "shuffle_in": w.tell("Keep the cards to shuffle in apart, until the mode calls for them."),
+        "supply": w.tell(
+            "Lay the tokens, which have rings, beside the Burrow. They are the supply."
+        ),
+        "robots": w.tell("Put the new Robots with the other ones, before you deal them."),
+        "house_rules": w.tell("Lay the new rule cards where everyone can read them."),
     }
     added = {card.pile for card in deck.added}
     yield from (sentence for pile, sentence in places.items() if pile in added)
     for pile in _new_piles(deck):
         yield from _laying_out(deck, pile)
     if deck.counters:
-        yield _say("Keep the counters within everyone's reach.")
-    yield _say("Set up and play by the rulebook, except where this leaflet or a card differs.")
+        yield w.tell("Keep the counters within everyone's reach.")
+    yield w.tell("Set up and play by the rulebook, except where this leaflet or a card differs.")
 
 
 def _new_piles(deck: Deck) -> list[str]:
@@ -101,159 +114,178 @@ def _new_piles(deck: Deck) -> list[str]:
 
 
 def _laying_out(deck: Deck, id: str) -> Iterator[str]:
+    w = deck.ours.speaker
     pile = deck.rules.piles[id]
     held = Counter({deck.ours.face(card).name: copies for card, copies in pile.cards.items()})
-    values = {"pile": pile.name, "cards": _joined(_copies(+held))}
+    values = {"pile": w.named("piles", id), "cards": _joined(_copies(+held))}
     if +held:
-        yield _say(_LAYING_OUT[bool(pile.each), pile.seen_by == "everyone"], **values)
+        yield w.tell(_LAYING_OUT[bool(pile.each), pile.seen_by == "everyone"], **values)
 
 
 def _piles(deck: Deck) -> Iterator[str]:
-    piles = [deck.rules.piles[id] for id in _new_piles(deck)]
-    yield from map(about, piles)
-    if empty := [pile.name for pile in piles if not any(pile.cards.values())]:
-        yield _say("Leave room for the piles that start empty: {piles}.", piles=_joined(empty))
-    if any(pile.seen_by != "everyone" for pile in piles):
-        yield _say("In a hidden pile, side cards lie face down, and RabbitZ cards RabbitZ side up.")
+    w = deck.ours.speaker
+    piles = {id: deck.rules.piles[id] for id in _new_piles(deck)}
+    yield from (about(w, id) for id in piles)
+    if empty := [
+        w.named("piles", id) for id, pile in piles.items() if not any(pile.cards.values())
+    ]:
+        yield w.tell("Leave room for the piles that start empty: {piles}.", piles=_joined(empty))
+    if any(pile.seen_by != "everyone" for pile in piles.values()):
+        yield w.tell(
+            "In a hidden pile, side cards lie face down, and RabbitZ cards RabbitZ side up."
+        )
     for alike in dict.fromkeys(map(tuple, shared_backs(deck.rules).values())):
         if alike[1:]:
-            yield _say(
+            yield w.tell(
                 "The cards of these piles can get mixed, so they have the same back: {piles}.",
-                piles=_joined(deck.rules.piles[id].name for id in alike),
+                piles=_joined(w.named("piles", id) for id in alike),
             )
 
 
-def _listing(cards: Counter[Card]) -> Counter[str]:
+def _listing(w: Speaker, cards: Counter[Card]) -> Counter[str]:
     """Cards by how one finds them in a stack, so that a card and its reprint are one entry."""
-    return Counter(map(_called, cards.elements()))
+    return Counter(_called(w, card) for card in cards.elements())
 
 
-def _called(card: Card) -> str:
+def _called(w: Speaker, card: Card) -> str:
     name = card.front.title
     if card.pile == "robots":
-        return _say("{card} (Robot)", card=card.front.name)
+        return w.tell("{card} (Robot)", card=card.front.name)
     if card.pile == "side_cards":
-        return _say("{card} (side card)", card=name)
+        return w.tell("{card} (side card)", card=name)
     if card.back:
-        name = _say("{rabbit} with {weapon} on the back", rabbit=name, weapon=card.back.title)
+        name = w.tell("{rabbit} with {weapon} on the back", rabbit=name, weapon=card.back.title)
     return {
         "burrow": name,
-        "initial": _say("{card} (Initial RabbitZ)", card=name),
-        "shuffle_in": _say("{card} (to shuffle in)", card=name),
-        "supply": _say("{card} (token)", card=name),
-        "house_rules": _say("{card} (rule card)", card=name),
+        "initial": w.tell("{card} (Initial RabbitZ)", card=name),
+        "shuffle_in": w.tell("{card} (to shuffle in)", card=name),
+        "supply": w.tell("{card} (token)", card=name),
+        "house_rules": w.tell("{card} (rule card)", card=name),
     }[card.pile]
 
 
 def _copies(cards: Counter[str]) -> list[str]:
-    return [_say("{count} x {card}", count=count, card=card) for card, count in cards.items()]
+    return [f"{count} x {card}" for card, count in cards.items()]
 
 
 def _limits(deck: Deck) -> Iterator[str]:
+    w = deck.ours.speaker
     ours, usual = deck.rules.limits.to_dict(), deck.box.rules.limits.to_dict()
     for limit in ours:
         numbers = {"new": ours[limit], "old": usual[limit]}
         sentences = {
-            "path_length": _say("The number of spaces on a path is {new}, not {old}.", **numbers),
-            "hand_limit": _say("The hand limit is {new}, not {old}.", **numbers),
-            "robot_strength": _say("A Robot's strength is {new}, not {old}.", **numbers),
-            "draws": _say("The number of draws in a turn is {new}, not {old}.", **numbers),
+            "path_length": w.tell("The number of spaces on a path is {new}, not {old}.", **numbers),
+            "hand_limit": w.tell("The hand limit is {new}, not {old}.", **numbers),
+            "robot_strength": w.tell("A Robot's strength is {new}, not {old}.", **numbers),
+            "draws": w.tell("The number of draws in a turn is {new}, not {old}.", **numbers),
         }
         if ours[limit] != usual[limit]:
             yield sentences[limit]
 
 
 def _changed_cards(deck: Deck) -> Iterator[str]:
+    w = deck.ours.speaker
     for card in deck.ours.entries:
         if card not in deck.box.entries or card in deck.rules.house_rules:
             continue
         new, old = deck.ours.face(card), deck.box.face(card)
         if new.name != old.name:
-            yield _say("{old} is now called {new}.", old=old.name, new=new.name)
+            yield w.tell("{old} is now called {new}.", old=old.name, new=new.name)
         if new.text and new.text != old.text:
-            yield _say("{card} now reads: {text}", card=new.name, text=prose(new.text))
+            yield w.tell("{card} now reads: {text}", card=new.name, text=prose(new.text))
         elif new.text != old.text:
-            yield _say("{card} now has no ability.", card=new.name)
+            yield w.tell("{card} now has no ability.", card=new.name)
 
 
 def _house_rules(deck: Deck) -> Iterator[str]:
+    w = deck.ours.speaker
     for rule in map(deck.ours.face, deck.rules.house_rules):
         if Card("house_rules", rule) in deck.added:
-            yield _say("{card}: {text}", card=rule.name, text=prose(rule.text))
+            yield w.tell("{card}: {text}", card=rule.name, text=prose(rule.text))
 
 
 def _counters(deck: Deck) -> Iterator[str]:
+    w = deck.ours.speaker
     if deck.counters:
-        yield _say("The last sheet has these counters: {names}.", names=_joined(deck.counters))
-        yield _say("The cards say what they do. If you run out, use coins.")
+        yield w.tell("The last sheet has these counters: {names}.", names=_joined(deck.counters))
+        yield w.tell("The cards say what they do. If you run out, use coins.")
     if USES in deck.rules.counters:
-        yield _say(
+        yield w.tell(
             "A weapon that can attack several times is shown each time, and stays in the hand until"
             " the last. Count its attacks with the {counter} counters.",
-            counter=deck.rules.counters[USES].name,
+            counter=w.named("counters", USES),
         )
 
 
 def _modes(deck: Deck) -> Iterator[str]:
+    w = deck.ours.speaker
     for mode in deck.rules.modes:
         sentences = list(_mode(deck.ours, mode))
         if mode not in deck.box.rules.modes or sentences != list(_mode(deck.box, mode)):
             yield " ".join(sentences)
-    for mode, dropped in deck.box.rules.modes.items():
+    for mode in deck.box.rules.modes:
         if mode not in deck.rules.modes:
-            yield _say("{mode} is not played with this expansion.", mode=dropped.name)
+            yield w.tell(
+                "{mode} is not played with this expansion.",
+                mode=deck.box.speaker.named("modes", mode),
+            )
 
 
 def _mode(faces: Faces, mode: str) -> Iterator[str]:
-    way = faces.rules.modes[mode]
+    w = faces.in_mode(mode).speaker
+    way, name = w.way, w.named("modes", mode)
     fewest, most = way.players.at_least, way.players.at_most
     if most == 1:
-        yield _say("{mode} is for one player.", mode=way.name)
+        yield w.tell("{mode} is for one player.", mode=name)
     elif fewest == most:
-        yield _say("{mode} is for {count} players.", mode=way.name, count=most)
+        yield w.tell("{mode} is for {count} players.", mode=name, count=most)
     else:
-        yield _say("{mode} is for {few} to {many} players.", mode=way.name, few=fewest, many=most)
+        yield w.tell("{mode} is for {few} to {many} players.", mode=name, few=fewest, many=most)
     if way.teams:
-        yield _say(
+        yield w.tell(
             "Play in {count} teams, seated alternately. A team adds up its points, and partners are"
             " not rivals.",
             count=way.teams,
         )
     if way.cooperative:
-        yield _say("There is one Orchard, and the number of paths is {count}.", count=way.paths)
+        yield w.tell("There is one Orchard, and the number of paths is {count}.", count=way.paths)
     if way.reach == "all_paths":
-        yield _say("You may attack any path.")
+        yield w.tell("You may attack any path.")
     if way.shuffle_in:
-        yield _say(
+        yield w.tell(
             "Divide the Burrow into a pile for each of these cards, shuffle one into each pile, and"
             " stack the piles: {cards}.",
             cards=_joined(faces.face(side).title for side in way.shuffle_in),
         )
-    if steps := phase_1_text(faces.rules, mode):
-        yield _say("In Phase 1, {steps}.", steps=steps)
+    if steps := w.phase_1():
+        yield w.tell("In Phase 1, {steps}.", steps=steps)
     for band in way.bands:
         if band.at_most is None:
-            yield _say("Any higher score: {verdict}.", verdict=band.name)
+            yield w.tell("Any higher score: {verdict}.", verdict=w.band(band.id))
         else:
-            yield _say("A score up to {most}: {verdict}.", most=band.at_most, verdict=band.name)
+            yield w.tell(
+                "A score up to {most}: {verdict}.", most=band.at_most, verdict=w.band(band.id)
+            )
 
 
 def _other_modes(deck: Deck) -> Iterator[Section]:
     """Modes in which cards read alike share a section."""
+    w = deck.ours.speaker
     modes: dict[tuple[str, ...], list[str]] = {}
-    for mode, way in deck.rules.modes.items():
-        modes.setdefault(tuple(_unknown_texts(deck, mode)), []).append(way.name)
+    for mode in deck.rules.modes:
+        modes.setdefault(tuple(_unknown_texts(deck, mode)), []).append(w.named("modes", mode))
     for lines, names in modes.items():
-        yield Section(_say("How cards read in {modes}", modes=_joined(names)), list(lines))
+        yield Section(w.tell("How cards read in {modes}", modes=_joined(names)), list(lines))
 
 
 def _unknown_texts(deck: Deck, mode: str) -> Iterator[str]:
     """The texts of a mode that are neither on the printed card nor known from the box."""
+    w = deck.ours.speaker
     ours, box = deck.ours.in_mode(mode), deck.box.in_mode(mode)
     for face in map(ours.face, ours.entries):
         known = [faces.face(face.id) for faces in (deck.ours, box) if face.id in faces.entries]
         if all(face.text != other.text for other in known):
-            yield _say("{card}: {text}", card=face.name, text=prose(face.text))
+            yield w.tell("{card}: {text}", card=face.name, text=prose(face.text))
 
 
 def _joined(names: Iterable[str]) -> str:

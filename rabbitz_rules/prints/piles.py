@@ -3,20 +3,25 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ..game.wording.speaker import Speaker
+from ..messages import templates
 from ..rules.loading import Rules
-from ..rules.models import Pile, definitions
+from ..rules.models import definitions
 
-_ABOUT = {  # by whether each player has one, and by who sees it
-    (False, "everyone"): "The {pile} pile lies on the table, and everyone may look at it.",
-    (False, "nobody"): "The {pile} pile lies on the table, and nobody may look at it.",
-    (True, "everyone"): "Each player has their own {pile} pile, and everyone may look at it.",
-    (True, "owner"): "Each player has their own {pile} pile, and only they may look at it.",
-    (True, "nobody"): "Each player has their own {pile} pile, and nobody may look at it.",
-}
+_ABOUT = templates(
+    {  # by whether each player has one, and by who sees it
+        (False, "everyone"): "The {pile} pile lies on the table, and everyone may look at it.",
+        (False, "nobody"): "The {pile} pile lies on the table, and nobody may look at it.",
+        (True, "everyone"): "Each player has their own {pile} pile, and everyone may look at it.",
+        (True, "owner"): "Each player has their own {pile} pile, and only they may look at it.",
+        (True, "nobody"): "Each player has their own {pile} pile, and nobody may look at it.",
+    }
+)
 
 
-def about(pile: Pile) -> str:
-    return _ABOUT[bool(pile.each), pile.seen_by].format(pile=pile.name)
+def about(w: Speaker, id: str) -> str:
+    pile = w.rules.piles[id]
+    return w.tell(_ABOUT[bool(pile.each), pile.seen_by], pile=w.named("piles", id))
 
 
 def most_players(rules: Rules) -> int:

@@ -39,7 +39,12 @@ def print_sheet(
 
 
 def sheet_html(deck: Deck, pages: list[Page]) -> str:
-    faces = faces_on(pages)
+    faces, w = faces_on(pages), deck.ours.speaker
+    advice = w.count(
+        "{n} card. Print at 100% with no margins, on both sides, flipping on the long edge.",
+        "{n} cards. Print at 100% with no margins, on both sides, flipping on the long edge.",
+        len(deck.cards),
+    )
     fonts = embedded(deck.rules.fonts, text_on(pages))
 
     def picture(face: Face) -> Markup:
@@ -48,7 +53,8 @@ def sheet_html(deck: Deck, pages: list[Page]) -> str:
 
     return TEMPLATES.get_template("sheet.html").render(
         title=deck.name,
-        count=len(deck.cards),
+        code=w.language.code if w.language.messages else "en",
+        advice=advice,
         pages=pages,
         overlays=[Markup(draw_page(page, list(fonts))) for page in pages],
         fonts=fonts,

@@ -11,6 +11,7 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
+from ..messages import templates
 from .deck import Card, Deck, Pile
 from .faces import BACK, Face
 from .pages import CARD_HEIGHT, CARD_WIDTH, Page, grid
@@ -21,14 +22,16 @@ from .rendering import pngs
 # The program takes a sheet's last cell for the picture of a hidden card, so that one is left empty.
 _PIXELS_PER_MM, _ACROSS, _PER_SHEET = 8, 8, 39
 _IN_A_ROW = 6  # stacks on the table
-_PILE_NAMES: dict[Pile, str] = {
-    "burrow": "Burrow",
-    "initial": "Initial RabbitZ",
-    "shuffle_in": "To shuffle in",
-    "supply": "Supply",
-    "robots": "Robots",
-    "house_rules": "House rules",
-}
+_PILE_NAMES: dict[Pile, str] = templates(
+    {
+        "burrow": "Burrow",
+        "initial": "Initial RabbitZ",
+        "shuffle_in": "To shuffle in",
+        "supply": "Supply",
+        "robots": "Robots",
+        "house_rules": "House rules",
+    }
+)
 _COMMON = {"ColorDiffuse": dict.fromkeys("rgb", 0.713), "SidewaysCard": False}
 _NO_MARKUP = str.maketrans("[]<>", "()\u2039\u203a")  # the program reads tags in a name
 
@@ -98,12 +101,12 @@ def _stacks(deck: Deck) -> Iterator[tuple[str, list[Card], bool]]:
     """Each stack's name, its cards, and whether it lies face down."""
     for pile, title in _PILE_NAMES.items():
         if cards := [card for card in deck.cards if card.pile == pile]:
-            yield title, cards, _lies_face_down(cards[0])
+            yield deck.ours.speaker.tell(title), cards, _lies_face_down(cards[0])
     for id, declared in deck.rules.piles.items():
         cards = [card for card in deck.cards if card.start == id]
         sets = most_players(deck.rules) if declared.each else 1
         for dealt in filter(None, (cards[n::sets] for n in range(sets))):
-            yield declared.name, dealt, declared.seen_by != "everyone"
+            yield deck.ours.speaker.named("piles", id), dealt, declared.seen_by != "everyone"
 
 
 def _lies_face_down(card: Card) -> bool:

@@ -11,15 +11,18 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 
-from ..game.telling.views import catalog
+from ..engine.zones import LETTERS
+from ..game.wording.speaker import GUARDIAN, Speaker
+from ..messages import message
 from ..prints import print_sheet
 from ..rules.loading import Rules, load_rules
 from . import web
+from .interpreter import Interpreter, offered
 from .match import Test
 from .network import Address
 from .review import proofs, review
 from .room import Room
-from .seating import Setup
+from .seating import Chair, Setup
 
 
 class Deal(Setup):
@@ -36,15 +39,15 @@ class Cover(BaseModel):
 class HostRoutes:
     room: Room
     address: Address
-    lang: str | None
+    interpreter: Interpreter
 
     def routes(self) -> list[Mount]:
         own = [
-            Route("/", lambda _: web.page("host.html")),
+            Route("/", lambda request: self.interpreter.page(request, "host.html")),
             Route("/lobby", self.lobby),
             Route("/start", self.start, methods=["POST"]),
             Route("/cover", self.cover, methods=["POST"]),
-            Route("/design", lambda _: web.page("design.html")),
+            Route("/design", lambda request: self.interpreter.page(request, "design.html")),
             Route("/review", self.review),
             Route("/proofs", self.proofs),
             Route("/sheet", self.sheet),
@@ -56,27 +59,30 @@ class HostRoutes:
         """What a game can be started with, and the links to the one under way."""
         room = self.room
         await room.bell.wait(request.query_params.get("seen"))
-        rules = room.workshop.rules
+        rules, w = room.workshop.rules, self.interpreter.speaker(request)
+        names = [GUARDIAN, *(Chair().name_at(letter) for letter in LETTERS)]
         return web.reply(
             {
                 "version": room.bell.version,
-                "name": rules.name,
+                "name": w.title(),
+                "called": [(name, w.person(name)) for name in names],
                 "broken": bool(room.workshop.problems),
-                "modes": [_mode(rules, mode) for mode in rules.modes],
+                "modes": [_mode(w, rules, mode) for mode in rules.modes],
                 "bots": room.bot_names,
                 "setup": room.setup.model_dump(),
-                "game": self._game(),
+                "game": self._game(request),
                 "linked": list(room.links.people),
                 "saved": bool(room.storage),
                 "shared": self.address.shared,
             }
         )
 
-    def _game(self) -> dict[str, Any] | None:
+    def _game(self, request: Request) -> dict[str, Any] | None:
         room = self.room
         if not room.match:
             return None
         view, away = room.match.game.view(), room.away(room.match)
+        w, trouble = self.interpreter.speaker(request, room.match), room.trouble(room.match)
         people = [
             self._link(view.names[player], secret)
             | {"player": player, "away": player in away, "covered": player in room.match.machines}
@@ -84,13 +90,13 @@ class HostRoutes:
         ]
         return {
             "id": room.match.id,
-            "mode": room.match.rules.modes[view.mode].name,
-            "names": view.names,
+            "mode": w.named("modes", view.mode),
+            "names": w.players,
             "over": bool(view.result),
-            "trouble": room.trouble(room.match),
+            "trouble": trouble and w.retell(trouble),
             "set_aside": room.set_aside and str(room.set_aside),
             "people": people,
-            "spectators": self._link("Spectators", room.links.spectators),
+            "spectators": self._link(w.tell("Spectators"), room.links.spectators),
         }
 
     def _link(self, name: str, secret: str) -> dict[str, Any]:
@@ -101,20 +107,23 @@ class HostRoutes:
     async def start(self, request: Request) -> Response:
         deal = await web.received(request, Deal)
         self.room.start(Setup(**deal.model_dump(exclude={"renamed"})), deal.renamed)
-        return web.reply(self._game())
+        return web.reply(self._game(request))
 
     async def cover(self, request: Request) -> Response:
         """Let a bot play a person's seat, or give the seat back."""
         sent, match = await web.received(request, Cover), self.room.match
         if not (match and match.id == sent.game and sent.player in match.seats.values()):
-            raise HTTPException(409, "No person has that seat in the game under way.")
+            raise HTTPException(409, message("No person has that seat in the game under way."))
         match.cover(sent.player, sent.wanted)
         self.room.changed(match)
         return web.done()
 
     async def review(self, request: Request) -> Response:
         await self.room.workshop.bell.wait(request.query_params.get("seen"))
-        return web.reply(review(self.room.workshop) | {"lang": self.lang})
+        workshop, w = self.room.workshop, self.interpreter.speaker(request)
+        choices = [one for one in offered(workshop.rules).items() if one[0] != "en"]
+        lang = next((tag for tag in w.language.tags if tag in dict(choices)), None)
+        return web.reply(review(w, workshop) | {"lang": lang, "languages": choices})
 
     async def proofs(self, request: Request) -> Response:
         rules, query = self.room.workshop.rules, request.query_params
@@ -129,7 +138,7 @@ class HostRoutes:
             mode=query.get("mode"),
             paper=query.get("paper", "a4"),
             changed_from=load_rules() if query.get("cards") == "changed" else None,
-            lang=query.get("lang", self.lang) or None,
+            lang=query.get("lang", self.interpreter.language(request).code) or None,
         )
         policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
         return HTMLResponse(html, headers=web.HEADERS | {"Content-Security-Policy": policy})
@@ -139,13 +148,13 @@ class HostRoutes:
         return web.reply(f"/{self.room.trial_secret}/")
 
 
-def _mode(rules: Rules, name: str) -> dict[str, Any]:
-    mode, entries = rules.modes[name], catalog(rules, name)
+def _mode(w: Speaker, rules: Rules, name: str) -> dict[str, Any]:
+    mode, cards = rules.modes[name], Speaker(w.language, rules, name)
     sizes = range(mode.players.at_least, mode.players.at_most + 1)
     return {
         "id": name,
-        "name": mode.name,
+        "name": w.named("modes", name),
         "sizes": [size for size in sizes if size % (mode.teams or 1) == 0],
         "paths": mode.paths,
-        "pilots": [entries[pilot].to_dict() for pilot in rules.robots],
+        "pilots": [{"id": pilot, **cards.words(pilot)._asdict()} for pilot in rules.robots],
     }

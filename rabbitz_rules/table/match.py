@@ -8,6 +8,7 @@ from pydantic import BaseModel, NonNegativeInt
 from .. import bots
 from ..errors import IllegalMove
 from ..game.game import Game
+from ..messages import message
 from ..rules.loading import Rules
 from . import manners
 from .storage import new_secret
@@ -88,7 +89,7 @@ class Match:
         if self.test:
             return self.game.undo()
         if self.wish:
-            raise IllegalMove("no_undo", "Another take-back is being decided.")
+            raise IllegalMove("no_undo", message("Another take-back is being decided."))
         earlier, fair = manners.taken_back(self.game, player)
         self.wish = Wish(player, earlier, set(self.seats.values()) if fair else {player})
         self.refused = None

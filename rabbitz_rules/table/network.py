@@ -8,6 +8,7 @@ from typing import NamedTuple
 import ifaddr
 
 from ..errors import SetupError
+from ..messages import message
 
 THIS_COMPUTER = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"
@@ -33,7 +34,7 @@ def names_for(host: str) -> list[str]:
     own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
     usable = [ip for ip in map(IPv4Address, own) if not (ip.is_loopback or ip.is_link_local)]
     if not usable:
-        raise SetupError("This computer is on no network, so no phone could reach it.")
+        raise SetupError(message("This computer is on no network, so no phone could reach it."))
     # Home routers give out these two ranges; containers and VPNs tend to take others.
     return sorted(
         map(str, usable), key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10."))
@@ -52,7 +53,12 @@ def listen(host: str, port: int, earlier: int | None = None) -> tuple[socket.soc
         listener = socket.create_server((host, port))
     except (OSError, OverflowError, TypeError) as error:
         raise SetupError(
-            f"The table cannot listen on {host}, port {port}: {error}."
-            " --host takes an IPv4 address of this computer, and --port 0 picks a free port."
+            message(
+                "The table cannot listen on {host}, port {port}: {error}."
+                " --host takes an IPv4 address of this computer, and --port 0 picks a free port.",
+                host=host,
+                port=port,
+                error=str(error),
+            )
         ) from None
     return listener, Address(names, listener.getsockname()[1])

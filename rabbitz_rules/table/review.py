@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import Problem, printable
+from ..game.wording.speaker import Speaker
 from ..prints.deck import Deck
 from ..prints.design import draw, own_fonts
 from ..prints.faces import Face
 from ..rules.loading import Rules, load_rules
-from ..rules.models import definitions, find_mode
+from ..rules.models import find_mode
 from .workshop import Workshop
 
 _drawn = lru_cache(maxsize=512)(draw)  # a save changes few faces
@@ -20,16 +21,15 @@ _WORD = re.compile(r"[\w./\\-]+|.?")
 _AROUND = 60  # characters of a line on each side of its mistake
 
 
-def review(workshop: Workshop) -> dict[str, Any]:
+def review(w: Speaker, workshop: Workshop) -> dict[str, Any]:
     rules, outcomes = workshop.rules, workshop.outcomes
     warnings = () if workshop.problems else rules.warnings  # their lines may have moved
     return {
         "version": workshop.bell.version,
         "edition": workshop.edition,
-        "name": rules.name,
+        "name": w.title(),
         "file": Path(workshop.source).name if workshop.editable else None,
-        "modes": {name: definition.name for name, definition in rules.modes.items()},
-        "languages": sorted({tag for _, _, d in definitions(rules) for tag in d.translations}),
+        "modes": {mode: w.named("modes", mode) for mode in rules.modes},
         "problems": [_located(problem) for problem in workshop.problems],
         "warnings": [_located(warning) for warning in warnings],
         "tests": None if outcomes is None else [asdict(outcome) for outcome in outcomes],

@@ -11,6 +11,7 @@ from .. import bots
 from ..errors import RabbitzError, SetupError
 from ..game.base.options import checked_seed
 from ..lab.scenarios.runner import start
+from ..messages import joined, message
 from ..rules.models import find_mode
 from . import manners
 from .bell import Bell
@@ -66,7 +67,9 @@ class Room:
         if mode and find_mode(game.rules, mode) != view.mode:
             raise disagreement(f"--mode {mode}")
         if chairs and self.setup.names != view.names:
-            raise disagreement(f"these --seats, but with {', '.join(view.names)}")
+            raise disagreement(
+                message("these --seats, but with {names}", names=", ".join(view.names))
+            )
         if (
             seed is not None
             and checked_seed(seed) != game.seed
@@ -107,7 +110,9 @@ class Room:
     def _bots(self, setup: Setup) -> dict[int, bots.Bot]:
         for chair in setup.chairs:
             if chair.bot and chair.bot not in self.bot_names and not _is_search(chair.bot):
-                raise SetupError(f"The bot {chair.bot!r} plays only if --seats names it.")
+                raise SetupError(
+                    message("The bot {bot} plays only if --seats names it.", bot=repr(chair.bot))
+                )
         return setup.make_bots()
 
     def seat(self, match: Match, setup: Setup, covered: Iterable[int] = ()) -> None:
@@ -136,7 +141,9 @@ class Room:
         rules = self.workshop.rules
         namesakes = [scenario for scenario in rules.tests if scenario.name == test.name]
         if test.nth >= len(namesakes):
-            raise SetupError(f"The file no longer has a test called {test.name!r}.")
+            raise SetupError(
+                message("The file no longer has a test called {name}.", name=repr(test.name))
+            )
         scenario, caveat = namesakes[test.nth], self.workshop.caveat
         game = start(rules, scenario)
         self.trial = Match(game, rules, test=test, moves=scenario.moves, caveat=caveat)
@@ -177,7 +184,7 @@ class Room:
             self.storage.keep(self.match.game if self.match else None, self._seats())
             self.unsaved = None
         except RabbitzError as error:
-            self.unsaved = f"The game goes on, but it is not saved. {error}"
+            self.unsaved = joined(message("The game goes on, but it is not saved."), str(error))
 
     async def run_bots(self) -> None:
         """Make the moves that no person has to."""
@@ -199,8 +206,12 @@ class Room:
                     match.play(move, decision.player, decision.id)
                     self.changed(match)
             except Exception as error:  # a looping variant, or a user's bot, may raise anything
-                who = "A bot" if decision.player in match.machines else "The table"
-                match.stuck = f"{who} cannot move: {error}"
+                match.stuck = message(
+                    "A bot cannot move: {error}"
+                    if decision.player in match.machines
+                    else "The table cannot move: {error}",
+                    error=str(error),
+                )
                 self.bell.ring()
 
     def _moves_for(self, match: Match, player: int) -> bool:

@@ -12,9 +12,13 @@ from starlette.routing import Route
 
 from .. import bots
 from ..game.telling.views import catalog
+from ..game.wording.speaker import Speaker
+from ..game.wording.wording import Wording
+from ..messages import message
 from ..prints.design import card_svg, draw_alone
 from ..prints.faces import Faces
 from . import manners, web
+from .interpreter import Interpreter, offered
 from .match import Match
 from .room import Room, Viewpoint
 from .telling import lessons, numbers, ordering, passing, reasons, verdicts
@@ -40,7 +44,7 @@ class Answer(Sent):
 @dataclass
 class SeatRoutes:
     room: Room
-    lang: str | None
+    interpreter: Interpreter
 
     def routes(self) -> list[Route]:
         reads = [self.catalog, self.guide, self.card, self.state, self.hint]
@@ -61,39 +65,43 @@ class SeatRoutes:
         """The seat in the game under way, which must be the one that the page means."""
         match, player = self._viewpoint(request)
         if player is None:
-            raise HTTPException(403, "A spectator cannot move.")
+            raise HTTPException(403, message("A spectator cannot move."))
         if match is self.room.finished or (sent and sent.game not in (None, match.id)):
-            raise HTTPException(409, "That was for an earlier game.")
+            raise HTTPException(409, message("That was for an earlier game."))
         return match, player
 
     async def page(self, request: Request) -> Response:
         self._viewpoint(request)
-        return web.page("seat.html")
+        return self.interpreter.page(request, "seat.html")
 
     async def catalog(self, request: Request) -> Response:
         game = self._viewpoint(request).match.game
-        entries = catalog(game.rules, game.view().mode)
+        tags = self.interpreter.language(request).tags
+        lang = tags[0] if offered(game.rules).keys() & tags else None
+        entries = catalog(game.rules, game.view().mode, lang)
         return web.reply({name: entry.to_dict() for name, entry in entries.items()})
 
     async def guide(self, request: Request) -> Response:
-        match, player = self._viewpoint(request)
-        guide = lessons.guide(match.rules, match.game.view(player), self.lang)
+        match = self._viewpoint(request).match
+        w = self.interpreter.speaker(request, match)
+        guide, caveat = lessons.guide(w, match.rules), match.caveat and w.retell(match.caveat)
         test = match.test and {"name": match.test.name, "moves": match.moves}
-        return web.reply(guide | {"test": test, "untold": manners.UNTOLD, "caveat": match.caveat})
+        return web.reply(guide | {"test": test, "untold": manners.UNTOLD, "caveat": caveat})
 
     async def card(self, request: Request) -> Response:
         """A face's picture. Its address has the game's edition, so it may be cached."""
         match, query = self._viewpoint(request).match, request.query_params
         mode, compact = match.game.view().mode, "compact" in query
+        lang = self.interpreter.language(request).code
         if "pile" in query:
-            faces = Faces(match.rules, mode, self.lang)
+            faces = Faces(match.rules, mode, lang)
             picture = draw_alone(faces, faces.back([query["pile"]]), compact)
         else:
             picture = card_svg(
                 match.rules,
                 query.get("face"),
                 mode=mode,
-                lang=self.lang,
+                lang=lang,
                 discharged="discharged" in query,
                 strength=web.number(request, "strength"),
                 compact=compact,
@@ -110,13 +118,14 @@ class SeatRoutes:
         match, player = self._viewpoint(request)
         log = f"{match.edition}-{len(match.game.rewinds)}"  # a page with another starts afresh
         events = match.game.events(player, since if query.get("log", log) == log else 0)
+        w, trouble = self.interpreter.speaker(request, match), room.trouble(match)
         return web.reply(
-            _position(match, player)
+            _position(w, match, player)
             | _company(room, match, player)
             | {
-                "events": [event.to_dict() for event in events],
+                "events": [*map(Wording(w).to_dict, events)],
                 "log": log,
-                "trouble": room.trouble(match),
+                "trouble": trouble and w.retell(trouble),
                 "game": match.id,
                 "edition": match.edition,
                 "followed": match is room.finished,
@@ -135,13 +144,14 @@ class SeatRoutes:
     async def why(self, request: Request) -> Response:
         sent = await web.received(request, reasons.Selection)
         match, player = self._player(request)
-        return web.reply(reasons.why_not(match.game, player, sent))
+        w = self.interpreter.speaker(request, match)
+        return web.reply(reasons.why_not(w, match.game, player, sent))
 
     async def hint(self, request: Request) -> Response:
         match, player = self._player(request)
         seat = match.game.clone().seat(player)
         if not seat.legal_moves():
-            raise HTTPException(409, "There is nothing for you to decide.")
+            raise HTTPException(409, message("There is nothing for you to decide."))
         return web.reply(str(await asyncio.to_thread(bots.make("search", seed=0).choose, seat)))
 
     async def undo(self, request: Request) -> Response:
@@ -178,7 +188,7 @@ class SeatRoutes:
         elif match.game.over:
             self.room.start(self.room.setup, covered=match.covered)
         else:
-            raise HTTPException(409, "A game is under way.")
+            raise HTTPException(409, message("A game is under way."))
         return web.done()
 
     async def retry(self, request: Request) -> Response:
@@ -186,19 +196,19 @@ class SeatRoutes:
         return web.done()
 
 
-def _position(match: Match, player: int | None) -> dict[str, Any]:
+def _position(w: Speaker, match: Match, player: int | None) -> dict[str, Any]:
     """The game as one seat sees it, with all that the page says about it."""
-    game = match.game
+    game, worded = match.game, Wording(w).to_dict
     asked = player is not None and match.waits_for(player)
     return {
-        "view": game.view(player).to_dict(),
-        "moves": [move.to_dict() for move in game.legal_moves()] if asked else [],
+        "view": worded(game.view(player)),
+        "moves": [*map(worded, game.legal_moves())] if asked else [],
         "rewinds": game.rewinds,
-        "passing": passing.outlook(game) if asked else None,
+        "passing": passing.outlook(w, game) if asked else None,
         "ordering": ordering.under_way(game) if asked else None,
-        "numbers": numbers.explained(game, player),
+        "numbers": numbers.explained(w, game, player),
         "blank": numbers.blank_cards(game),
-        "verdict": verdicts.verdict(game),
+        "verdict": verdicts.verdict(w, game),
     }
 
 

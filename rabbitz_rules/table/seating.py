@@ -10,6 +10,7 @@ from .. import bots
 from ..bots.registry import is_bot, player_name
 from ..engine.zones import LETTERS, MAX_PLAYERS
 from ..game.game import Game
+from ..game.wording.speaker import GUARDIAN
 from ..rules.loading import Rules
 
 
@@ -64,7 +65,7 @@ class Setup(BaseModel):
 def usual_chairs(rules: Rules, mode: str | None) -> tuple[Chair, ...]:
     """One person, and as few bots as the mode allows."""
     fewest = len(Game(rules, mode=mode).view().names)
-    return (Chair(name="Guardian"), *[Chair(bot="greedy")] * (fewest - 1))
+    return (Chair(name=GUARDIAN), *[Chair(bot="greedy")] * (fewest - 1))
 
 
 def chairs_in(game: Game) -> tuple[Chair, ...]:

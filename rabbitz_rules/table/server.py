@@ -7,15 +7,18 @@ from contextlib import asynccontextmanager
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
-from starlette.responses import PlainTextResponse
 from starlette.routing import Mount
 
 from ..engine.zones import MAX_PLAYERS
 from ..errors import RabbitzError, SetupError, printable
+from ..game.wording.speaker import Speaker, checked_language
+from ..messages import message
 from . import web
 from .host_routes import HostRoutes
+from .interpreter import Interpreter
 from .network import THIS_COMPUTER, Address, listen
 from .room import Room
 from .seat_routes import SeatRoutes
@@ -39,9 +42,16 @@ def serve(
 ) -> None:
     """Run a table. `seats` or `mode` deals at once, unless `storage` has a game to go on with."""
     workshop = Workshop(file)
+    w = Speaker(checked_language(workshop.rules, lang), workshop.rules)
     chairs = [Chair.typed(word) for word in seats.split(",")] if seats else []
     if len(chairs) > MAX_PLAYERS:
-        raise SetupError(f"--seats names {len(chairs)} players; no game has over {MAX_PLAYERS}.")
+        raise SetupError(
+            message(
+                "--seats names {n} players; no game has over {most}.",
+                n=len(chairs),
+                most=MAX_PLAYERS,
+            )
+        )
     setup = Setup(
         mode=mode,
         chairs=tuple(chairs) or usual_chairs(workshop.rules, mode),
@@ -57,27 +67,34 @@ def serve(
             room.start(setup)
         else:
             room.keep()
-        _announce(room, address, resumed, earlier_port)
+        _announce(w, room, address, resumed, earlier_port)
         Server(room, address, lang).run([listener])
 
 
-def _announce(room: Room, address: Address, resumed: bool, earlier_port: int | None) -> None:
+def _announce(
+    w: Speaker, room: Room, address: Address, resumed: bool, earlier_port: int | None
+) -> None:
     seats = room.match.seats if room.match else {}
-    lines = [f"{room.setup.names[player]}: {address.link(link)}" for link, player in seats.items()]
-    if room.match:
-        lines.append(f"Spectators: {address.link(room.links.spectators)}")
-    lines.append(f"Host: {address.link(room.links.host)}")
+    links = [(w.person(room.setup.names[player]), link) for link, player in seats.items()]
+    links += [(w.tell("Spectators"), room.links.spectators)] * bool(room.match)
+    links.append((w.tell("Host"), room.links.host))
+    lines = [f"{name}: {address.link(link)}" for name, link in links]
     if resumed and room.storage and room.match:
-        lines.append(f"The game in {room.storage.file} goes on.")
+        lines.append(w.tell("The game in {file} goes on.", file=room.storage.file))
         if room.match.rules.to_dict() != room.workshop.rules.to_dict():
-            lines.append(f"It keeps its own rules. The next deal uses {room.workshop.source}.")
+            file = room.workshop.source
+            lines.append(w.tell("It keeps its own rules. The next deal uses {file}.", file=file))
     if earlier_port not in (None, address.port):
         lines.append(
-            f"The links have changed, since the table is no longer on port {earlier_port}."
+            w.tell(
+                "The links have changed, since the table is no longer on port {port}.",
+                port=earlier_port,
+            )
         )
     if others := address.names[1:]:
-        lines.append(f"If phones cannot open the links, give --host {' or '.join(others)}.")
-    lines.append("Open the host's link to start a game or to see your cards. Ctrl-C stops.")
+        hosts = w.listed(others, either=True)
+        lines.append(w.tell("If phones cannot open the links, give --host {hosts}.", hosts=hosts))
+    lines.append(w.tell("Open the host's link to start a game or to see your cards. Ctrl-C stops."))
     print(printable("\n".join(lines)), flush=True)
 
 
@@ -86,17 +103,15 @@ class Server(uvicorn.Server):
 
     def __init__(self, room: Room, address: Address, lang: str | None) -> None:
         self.room, names = room, [*address.names, THIS_COMPUTER, "localhost"]
+        interpreter = Interpreter(room, lang)
         app = Starlette(
             routes=[
                 Mount("/static", web.Assets(directory=web.STATIC)),
-                *HostRoutes(room, address, lang).routes(),
-                *SeatRoutes(room, lang).routes(),
+                *HostRoutes(room, address, interpreter).routes(),
+                *SeatRoutes(room, interpreter).routes(),
             ],
             middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=names)],
-            exception_handlers={
-                RabbitzError: lambda _, error: PlainTextResponse(str(error), 409),
-                404: lambda *_: PlainTextResponse(web.UNKNOWN_LINK, 404),
-            },
+            exception_handlers=dict.fromkeys((RabbitzError, HTTPException), interpreter.refusal),
             lifespan=self._helpers,
         )
         super().__init__(uvicorn.Config(app, log_level="warning"))

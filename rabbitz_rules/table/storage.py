@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from ..errors import SaveError, SetupError
 from ..game.game import Game
+from ..messages import message
 from .seating import Setup
 
 
@@ -86,6 +87,9 @@ def check_hiding(game: Game, wanted: bool | None) -> None:
 
 def disagreement(flag: str) -> SetupError:
     return SetupError(
-        f"The saved game was not dealt with {flag}. Leave that out to go on with the game,"
-        " or start a new one in another file."
+        message(
+            "The saved game was not dealt with {flag}. Leave that out to go on with the game,"
+            " or start a new one in another file.",
+            flag=flag,
+        )
     )

@@ -7,10 +7,11 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from ..messages import message
 from .bell import Bell
 
 STATIC = Path(__file__).with_name("static")
@@ -32,7 +33,7 @@ TYPES = {
     ".svg": "image/svg+xml",
 }
 MAX_BODY = 4096
-UNKNOWN_LINK = (
+UNKNOWN_LINK = message(
     "The table does not know this link. If it was restarted, it has new ones: 'rabbitz table'"
     " prints the host's, and the host's page leads to all the others."
 )
@@ -50,10 +51,6 @@ class Assets(StaticFiles):
             f"{TYPES.get(Path(path).suffix, 'text/plain')}; charset=utf-8"
         )
         return response
-
-
-def page(name: str) -> Response:
-    return FileResponse(STATIC / name, headers=HEADERS, media_type=TYPES[".html"])
 
 
 def reply(body: object) -> Response:

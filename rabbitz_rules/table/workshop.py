@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..errors import Problem, RulesError
 from ..lab.scenarios.runner import Outcome, run_scenarios
+from ..messages import message
 from ..rules.art import Unusable, Version, version_of
 from ..rules.bundled import bundled
 from ..rules.loading import Rules, layers_of, load_rules
@@ -38,8 +39,9 @@ class Workshop:
     @property
     def caveat(self) -> str | None:
         """What to tell those who start to play, if the rules are not the file's."""
-        sentence = "{file} is broken, so this game uses its last good rules."
-        return sentence.format(file=Path(self.source).name) if self.problems else None
+        file = Path(self.source).name
+        caveat = message("{file} is broken, so this game uses its last good rules.", file=file)
+        return caveat if self.problems else None
 
     async def follow(self, changed: Callable[[], None]) -> None:
         """Read the file again at each save.

@@ -92,7 +92,7 @@ def test_a_game_outlives_its_folder_and_its_terminal(tmp_path, monkeypatch):
 
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     file = SaveFile(Console(file=Closed()), tmp_path / "gone/game.json")
-    insist(file.out, lambda path: file.save(rr.Game(seed=1), path), "save.json", file.out.input)
+    insist(file, lambda path: file.save(rr.Game(seed=1), path), "save.json", file.out.input)
     (save,) = tmp_path.glob("*/save.json")
     assert saved(save).seed == 1
 

@@ -30,9 +30,9 @@ deck: {add: [{rabbit: owl-2, weapon: null}]}
     [
         (None, "Owl", ("It hoots.", "Twice, loudly."), "Never asleep.", "RabbitZ", False),
         ("en-GB", "Owl", ("It hoots.", "Twice, loudly."), "Never asleep.", "RabbitZ", False),
-        ("es", "Búho", ("Ulula.",), "Nunca duerme.", "", False),
-        ("es-AR", "Búho", ("Ulula.",), "Nunca duerme.", "", False),
-        ("ES_mx", "Tecolote", ("Ulula.",), "Nunca duerme.", "", False),
+        ("es", "Búho", ("Ulula.",), "Nunca duerme.", "RabbitZ", False),
+        ("es-AR", "Búho", ("Ulula.",), "Nunca duerme.", "RabbitZ", False),
+        ("ES_mx", "Tecolote", ("Ulula.",), "Nunca duerme.", "RabbitZ", False),
         ("de", "Eule", ("It hoots.", "Twice, loudly."), "Never asleep.", "", True),
     ],
 )
@@ -52,7 +52,7 @@ def test_lang_reaches_the_pdf_and_a_language_that_no_card_has_is_refused(rabbitz
     text = PdfReader("a.pdf").pages[2].extract_text()
     assert "Búho" in text and "Nunca duerme." in text and "Owl" not in text
     code, printed = rabbitz("print", "owl.yaml", "--lang=fr")
-    assert code == 1 and "translation into 'fr'" in printed and "es, es-MX, de" in printed
+    assert code == 1 and "translation into 'fr'" in printed and "en, es, es-MX, de" in printed
     assert ">Owl<" in card_svg(rr.parse_rules(OWL), "owl-2", lang="fr")
 
 

@@ -60,7 +60,7 @@ def command(*arguments):
     with subprocess.Popen(list(map(str, words)), stdout=subprocess.PIPE, text=True) as server:
         try:
             links = {}
-            while "Host" not in links:
+            while links.keys().isdisjoint({"Host", "Anfitrión"}):
                 name, link = re.fullmatch(r"(.*): (http://\S+)\n", next(server.stdout)).groups()
                 links[name] = link
             yield links
@@ -71,11 +71,11 @@ def command(*arguments):
 class Hosted:
     """A table in this process, which is quicker to start, and at which any game can be put."""
 
-    def __init__(self, file="base", host="127.0.0.1", **options):
+    def __init__(self, file="base", host="127.0.0.1", lang=None, **options):
         setup = Setup(chairs=[{"name": "Guardian"}, {"bot": "greedy"}])
         self.room = Room(Workshop(str(file)), setup, **options)
         listener, self.address = listen(host, 0)
-        self.server = Server(self.room, self.address, None)
+        self.server = Server(self.room, self.address, lang)
         self.thread = threading.Thread(target=self.server.run, args=([listener],))
         self.host = self.address.link(self.room.links.host)
 

@@ -134,8 +134,8 @@ def test_lang_translates_the_pictures_and_what_is_read(tmp_path):
         "extends: base\nweapons: {saw: {translations: {es: {name: Sierra, text: Corta.}}}}"
     )
     with command(file, "--lang=es", "--mode=solo") as links:
-        assert "Sierra" in fetch(links["Guardian"] + "card?face=saw-2")[1]
-        saw = json.loads(fetch(links["Guardian"] + "guide")[1])["cards"]["saw"]
+        assert "Sierra" in fetch(links["Guardián"] + "card?face=saw-2")[1]
+        saw = json.loads(fetch(links["Guardián"] + "guide")[1])["cards"]["saw"]
         assert (saw["name"], saw["text"]) == ("Sierra", ["Corta."])
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
+from ...game.wording.language import ENGLISH
+from ...game.wording.speaker import Speaker
 from ...lab.studies.changes import changes
 from ...prints.piles import about
 from ...rules.base import split_side
@@ -54,7 +56,10 @@ def show_changes(old: Rules, new: Rules, mode: str, layers: Iterable[Layer]) -> 
 
 def _sentences(rules: Rules, section: str, name: str, mode: str) -> list[str]:
     if section == "piles" and (pile := rules.piles.get(name)):
-        return [about(pile), *(f"{copies} x {card}" for card, copies in pile.cards.items())]
+        return [
+            about(Speaker(ENGLISH, rules), name),
+            *(f"{copies} x {card}" for card, copies in pile.cards.items()),
+        ]
     if section not in CARD_FAMILIES or name not in getattr(rules, section):
         return []
     return [line.plain for line in wording(rules, name, mode if mode in rules.modes else None)]

@@ -11,6 +11,8 @@ from rich.table import Table
 from rich.text import Text
 
 from ...errors import SetupError, printable
+from ...game.wording.language import ENGLISH
+from ...game.wording.speaker import Speaker
 from ...prints.piles import about
 from ...rules.base import split_side
 from ...rules.deck import count_cards
@@ -81,7 +83,7 @@ def _show_all(rules: Rules, mode: str) -> None:
         for face in sorted(faces, key=lambda face: split_side(face)[1] or 0):
             copies.setdefault(split_side(face)[0], []).append(f"{faces[face]} x {face}{note}")
     for id, pile in rules.piles.items():
-        out.print(printable(about(pile)), style="dim")
+        out.print(printable(about(Speaker(ENGLISH, rules), id)), style="dim")
         for card, number in pile.cards.items():
             copies.setdefault(card, []).append(f"{number} x {card} ({id})")
     for family, title in _TITLES.items():

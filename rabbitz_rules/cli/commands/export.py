@@ -10,8 +10,8 @@ from ...errors import RabbitzError, printable
 from ...prints.exports import images, spreadsheet
 from ...prints.shops import SHOPS, is_for_a_shop, shop_images
 from ...prints.tabletop import saved_object
-from ..common import Against, Mode, RuleFile, check_writable, count, unused, write_all
-from .sheet import Changed, Lang, load_deck, warn_of_boxes
+from ..common import Against, Lang, Mode, RuleFile, check_writable, count, unused, write_all
+from .sheet import Changed, load_deck, warn_of_boxes
 
 
 class Format(StrEnum):

@@ -20,10 +20,12 @@ from ...errors import SetupError, printable
 from ...game.base import options
 from ...game.game import Game
 from ...game.profile import Profile
+from ...game.wording.language import Teller, language
 from ...lab.runs.interrupts import Interrupts
+from ...messages import message
 from ...rules.loading import load_rules
 from ...table.storage import check_hiding
-from ..common import HideReactions, Mode, Players, console, held, read, write
+from ..common import HideReactions, Lang, Mode, Players, console, held, in_its_language, read, write
 from ..terminal.keeping import Ask, SaveFile, insist
 from ..terminal.session import Session
 from .profile import PATIENCE, open_profile
@@ -32,6 +34,7 @@ _PERSON = "human"
 _STOP_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP"
 
 
+@in_its_language
 def play(
     context: typer.Context,
     file: Annotated[
@@ -59,23 +62,30 @@ def play(
     pause: Annotated[
         float, typer.Option(min=0, max=60, help="Seconds between turns when only bots play.")
     ] = 0.0,
+    lang: Lang = None,
 ) -> None:
     """Play in the terminal, with any mix of people and bots."""
     seated, out = _split(seats), console()
-    kept = context.with_resource(closing(SaveFile(out, save or resume)))
+    kept = context.with_resource(closing(SaveFile(out, save or resume, Teller(language(lang)))))
     if kept.path and os.access(kept.path.parent, os.W_OK):
         kept.hold(kept.path)  # before it is read, or it could change in between
     if resume:
         if {file, mode, players, robots, seed} != {None}:
-            raise SetupError("A save brings its own rules, mode, players, Robots and seed.")
+            raise SetupError(
+                message("A save brings its own rules, mode, players, Robots and seed.")
+            )
         game = open_save(resume)
         names = game.view().names
         check_hiding(game, hide_reactions)
         for seat, name in zip(seated or (), names, strict=False):
             if not is_bot(seat) and seat not in (_PERSON, name):
                 raise SetupError(
-                    f"--seats names {seat} where the save has {name}."
-                    f" Give that name, a bot or '{_PERSON}'."
+                    message(
+                        "--seats names {seat} where the save has {name}."
+                        " Give that name, a bot or 'human'.",
+                        seat=seat,
+                        name=name,
+                    )
                 )
         seated = seated or [
             _seat_named(name, letter) for name, letter in zip(names, LETTERS, strict=False)
@@ -89,7 +99,13 @@ def play(
         seated = seated or [_PERSON, *["greedy"] * (size - 1)]
         names = tuple(_name(seat, letter) for seat, letter in zip(seated, LETTERS, strict=False))
         if len(seated) != size:
-            raise SetupError(f"--seats names {len(seated)} players, and --players says {size}.")
+            raise SetupError(
+                message(
+                    "--seats names {n} players, and --players says {size}.",
+                    n=len(seated),
+                    size=size,
+                )
+            )
         game = Game(
             rules,
             mode=mode,
@@ -99,12 +115,18 @@ def play(
             hide_reactions=hide_reactions is not False,
         )
     if len(seated) != len(names):
-        raise SetupError(f"--seats names {len(seated)} players, and the save has {len(names)}.")
+        raise SetupError(
+            message(
+                "--seats names {n} players, and the save has {size}.",
+                n=len(seated),
+                size=len(names),
+            )
+        )
     machines = {n: bots.make(s, mix(game.seed, n)) for n, s in enumerate(seated) if is_bot(s)}
-    session = Session(game, machines, out, kept, pause)
+    session = Session(game, machines, out, kept, pause, lang)
     earlier = open_profile(profile) if profile else None
     if profile and not session.people:
-        raise SetupError("A profile is for a person, and only bots are playing.")
+        raise SetupError(message("A profile is for a person, and only bots are playing."))
     if save:
         write(save, game.to_json(), replace=save == resume)
     signals = [getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)]
@@ -128,7 +150,7 @@ def play(
 def _keep_game(session: Session, ask: Ask | None) -> None:
     game, file = session.game, session.file
     if not file.current and (file.path or not game.over):
-        insist(session.out, partial(file.save, game), "save.json", ask)
+        insist(file, partial(file.save, game), "save.json", ask)
         file.announce(game)
     elif file.path and not game.over:
         file.announce(game)
@@ -136,7 +158,7 @@ def _keep_game(session: Session, ask: Ask | None) -> None:
 
 def _keep_achievements(session: Session, usual: Path, earlier: Profile, ask: Ask | None) -> None:
     """Add the game to a profile. `earlier` is what its file held at first, in case that is gone."""
-    game, out = session.game, session.out
+    game, out, w = session.game, session.out, session.w
 
     def keep(other: Path | None) -> None:
         path = other or usual
@@ -145,11 +167,14 @@ def _keep_achievements(session: Session, usual: Path, earlier: Profile, ask: Ask
             earned = stored.record(game, session.people[0])
             write(path, stored.to_json(), replace=True)
         for name in earned:
-            out.print(f"Achievement: {game.rules.achievements[name].name}", style="yellow")
+            title = w.named("achievements", name)
+            out.print(w.tell("Achievement: {name}", name=title), style="yellow")
         if other:
-            out.print(printable(f"The profile is now in {other}."), soft_wrap=True)
+            out.print(
+                printable(w.tell("The profile is now in {path}.", path=other)), soft_wrap=True
+            )
 
-    insist(out, keep, "profile.json", ask)
+    insist(session.file, keep, "profile.json", ask)
 
 
 def open_save(file: Path) -> Game:
@@ -168,7 +193,13 @@ def _name(seat: str, letter: str) -> str:
     if not is_bot(seat):
         for meant in get_close_matches(seat, [_PERSON, *bots.NAMES], 1, 0.8):
             if seat.islower() and seat != _PERSON:
-                raise SetupError(f"Did you mean '{meant}'? If '{seat}' is a person, use a capital.")
+                raise SetupError(
+                    message(
+                        "Did you mean '{meant}'? If '{seat}' is a person, use a capital.",
+                        meant=meant,
+                        seat=seat,
+                    )
+                )
         return f"Player {letter}" if seat == _PERSON else seat
     return player_name(seat, letter)
 
@@ -176,5 +207,7 @@ def _name(seat: str, letter: str) -> str:
 def _seat_named(name: str, letter: str) -> str:
     """Who had a seat in a save. A save never makes us import anything."""
     if name == f"Bot {letter}":
-        raise SetupError(f"{name} was a bot of your own. Say who plays with --seats.")
+        raise SetupError(
+            message("{name} was a bot of your own. Say who plays with --seats.", name=name)
+        )
     return next((bot for bot in bots.NAMES if name == _name(bot, letter)), _PERSON)

@@ -6,17 +6,16 @@ from typing import Annotated
 import typer
 
 from ...errors import RabbitzError, printable
+from ...game.wording.speaker import checked_language
 from ...prints.deck import Deck
-from ...prints.faces import check_language
 from ...prints.pages import text_on
 from ...prints.rendering import has_extra, unprintable
 from ...prints.sheet import sheet_html, sheet_pages, sheet_pdf
 from ...rules.loading import load_rules
-from ..common import Against, Force, Mode, RuleFile, check_writable, unused, write
+from ..common import Against, Force, Lang, Mode, RuleFile, check_writable, unused, write
 from .check import show_warnings
 
 Changed = Annotated[bool, typer.Option("--changed", help="Only new and changed cards.")]
-Lang = Annotated[str | None, typer.Option(help="A language under the cards' 'translations'.")]
 _MOST_NAMED = 12
 _PICTURES = ".avif .bmp .gif .heic .ico .jpeg .jpg .png .svg .tif .tiff .webp"
 
@@ -52,7 +51,7 @@ def sheet(
 def load_deck(file: str, mode: str | None, lang: str | None, against: str | None) -> Deck:
     """The cards of a rule file. Whatever may spoil them is printed as a warning."""
     rules = load_rules(file)
-    check_language(rules, lang)
+    checked_language(rules, lang)
     deck = Deck.of(rules, mode, lang, load_rules(against) if against else None)
     show_warnings(rules)
     for warning in deck.warnings:

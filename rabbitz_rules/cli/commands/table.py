@@ -9,9 +9,10 @@ import typer
 from ...errors import RabbitzError
 from ...table.manners import PAUSE
 from ...table.storage import Storage
-from ..common import HideReactions, Mode, RuleFile, held, read, unused, write
+from ..common import HideReactions, Mode, RuleFile, held, in_its_language, read, unused, write
 
 
+@in_its_language
 def table(
     context: typer.Context,
     file: RuleFile = "base",
@@ -33,7 +34,8 @@ def table(
         float, typer.Option(min=0, max=60, help="Seconds before a bot moves.")
     ] = PAUSE,
     lang: Annotated[
-        str | None, typer.Option(help="Show the cards in one of the file's translations, as in es.")
+        str | None,
+        typer.Option(metavar="CODE", help="The language, as in es. By default, each browser's."),
     ] = None,
 ) -> None:
     """Play in a browser, with friends and bots, and watch your cards as you edit them."""

@@ -43,7 +43,9 @@ def translate(
         if not catalog.get(unused.id, unused.context):
             catalog[unused.id] = unused
     catalog.obsolete.clear()
-    catalog.update(collected(map(load_rules, rules or ())), update_creation_date=False)
+    catalog.update(
+        collected(map(load_rules, rules or ())), no_fuzzy_matching=True, update_creation_date=False
+    )
     written = BytesIO()
     write_po(written, catalog, width=100, include_lineno=False)
     write(file, written.getvalue().rstrip() + b"\n", replace=True)

@@ -11,9 +11,11 @@ from rich.console import Console
 
 from ...errors import RabbitzError, printable
 from ...game.game import Game
+from ...game.wording.language import ENGLISH, Teller
 from ..common import held, unused, write
 
 Ask = Callable[[str], str]  # shows a prompt, and gives what is typed
+_IN_ENGLISH = Teller(ENGLISH)
 
 
 @dataclass
@@ -22,6 +24,7 @@ class SaveFile:
 
     out: Console
     path: Path | None = None  # once it is settled
+    teller: Teller = _IN_ENGLISH
     current: bool = True
     _failing: bool = False
     _lock: ExitStack = field(default_factory=ExitStack)
@@ -44,8 +47,10 @@ class SaveFile:
             self.save(game)
         except RabbitzError as error:
             if not self._failing:
-                advice = "The game goes on unsaved. 'save FILE' keeps it somewhere else."
-                self.out.print(printable(f"{error} {advice}"), style="red")
+                advice = self.teller.tell(
+                    "The game goes on unsaved. 'save FILE' keeps it somewhere else."
+                )
+                self.out.print(printable(self.teller.retell(str(error), advice)), style="red")
             self._failing = True
 
     def save(self, game: Game, path: Path | None = None) -> None:
@@ -59,8 +64,12 @@ class SaveFile:
     def announce(self, game: Game) -> None:
         command = "replay" if game.over else "play --resume"
         path = f'"{self.path}"' if " " in str(self.path) else self.path
-        line = f"\nSaved. {'Watch it' if game.over else 'Go on'} with: rabbitz {command} {path}"
-        self.out.print(printable(line), soft_wrap=True)
+        flag = "" if self.teller.language.is_english else f" --lang {self.teller.language.code}"
+        line = self.teller.tell(
+            "Saved. Watch it with: {command}" if game.over else "Saved. Go on with: {command}",
+            command=f"rabbitz {command} {path}{flag}",
+        )
+        self.out.print(printable(f"\n{line}"), soft_wrap=True)
 
 
 def typed_path(typed: str) -> Path | None:
@@ -69,21 +78,22 @@ def typed_path(typed: str) -> Path | None:
     return Path(os.path.expanduser(name)) if name else None
 
 
-def insist(out: Console, keep: Callable[[Path | None], None], name: str, ask: Ask | None) -> None:
+def insist(file: SaveFile, keep: Callable[[Path | None], None], name: str, ask: Ask | None) -> None:
     """Call `keep` until it works: for its usual file (None), and then for any that a person names.
 
     With nobody to `ask`, it gets a file of this `name` in a new temporary folder.
     """
-    path = None
+    path, out, w = None, file.out, file.teller
     while True:
         try:
             return keep(path)
         except RabbitzError as error:
             try:
-                out.print(printable(str(error)), style="red")
+                out.print(printable(w.retell(str(error))), style="red")
                 if not ask:
                     break
-                path = typed_path(ask("Type another file's name, or Enter to try again> "))
+                question = w.tell("Type another file's name, or Enter to try again")
+                path = typed_path(ask(f"{question}> "))
             except (EOFError, KeyboardInterrupt, OSError, SystemExit):  # Rich exits at a dead pipe
                 break
     with suppress(OSError):

@@ -11,18 +11,22 @@ from ... import bots
 from ...errors import EffectLoop, IllegalMove, RabbitzError, printable
 from ...game.game import Game
 from ...game.telling.moves import Move
+from ...messages import message, templates
 from ...table import manners
 from ..common import print_indented
 from .drawing import Drawing
 from .keeping import SaveFile, typed_path
 from .narration import menu, narrate
 
-_HELP = """Type a move's number or its text, such as 'super A1 A2'. Or:
-  hint         what the search bot would do
-  cards        what the cards in sight do
-  undo         take back your last move, if it is fair or the other people agree
-  save [FILE]  save the game
-  quit         save and leave"""
+_COMMANDS = templates(  # what is typed, and what it does
+    {
+        "hint": "hint: what the search bot would do",
+        "cards": "cards: what the cards in sight do",
+        "undo": "undo: take back your last move, if it is fair or the other people agree",
+        "save": "save [FILE]: save the game",
+        "quit": "quit: save and leave",
+    }
+)
 _UNATTENDED = 20_000  # decisions in a row by bots
 
 
@@ -33,13 +37,17 @@ class Session:
     out: Console
     file: SaveFile
     pause: float = 0.0
+    lang: str | None = None
     seen: dict[int | None, int] = field(default_factory=dict)  # events told to each viewer
     at_keyboard: int | None = None
     idle: bool = False  # whoever has the keyboard has had nothing to decide
 
     def __post_init__(self) -> None:
         view = self.game.view()
-        self.names = view.names
+        self.wording = self.game.wording(self.lang)
+        self.w = self.wording.speaker
+        self.names = self.w.players
+        self.commands = [self.w.tell(line).partition(": ")[::2] for line in _COMMANDS.values()]
         self.people = [player for player in range(len(view.names)) if player not in self.bots]
         turns = [event.index for event in self.game.events() if event.type == "turn_started"]
         self.seen = dict.fromkeys([None, *self.people], turns[-1] if turns[1:] else 0)
@@ -53,7 +61,9 @@ class Session:
                 unattended = 0
                 continue
             if (unattended := unattended + 1) > _UNATTENDED:
-                raise RabbitzError(f"The game is not over after {_UNATTENDED:,} moves by bots.")
+                raise RabbitzError(
+                    message("The game is not over after {n} moves by bots.", n=f"{_UNATTENDED:,}")
+                )
             if len(self.people) < 2:
                 self._tell(viewer)
                 if not self.people and decision.kind == "action":
@@ -79,11 +89,11 @@ class Session:
         self.file.update(self.game)
 
     def _drawing(self, viewer: int | None) -> Drawing:
-        return Drawing(self.game.view(viewer), self.game.rules)
+        return Drawing(self.game.view(viewer), self.game.rules, self.lang)
 
     def _tell(self, viewer: int | None) -> None:
         events = self.game.events(viewer, since=self.seen[viewer])
-        narrate(self.out, events)
+        narrate(self.out, events, self.wording)
         self.seen[viewer] += len(events)
 
     def _wait(self, seconds: float) -> None:
@@ -98,10 +108,12 @@ class Session:
     def _hand_over(self, player: int) -> None:
         if len(self.people) > 1 and player != self.at_keyboard:
             if self.idle:
-                self.out.print("You have no answer, so it is declined for you.")
+                self.out.print(self.w.tell("You have no answer, so it is declined for you."))
                 self._wait(manners.hesitation())
             self._clear()
-            self.out.input(Text(f"\nPass the keyboard to {self.names[player]}, then press Enter. "))
+            name = self.names[player]
+            request = self.w.tell("Pass the keyboard to {name}, then press Enter.", name=name)
+            self.out.input(Text(f"\n{request} "))
             self.idle = True
         self.at_keyboard = player
 
@@ -116,31 +128,35 @@ class Session:
         assert decision
         self.out.print()
         self._drawing(player).show(self.out)
-        self.out.print(Text(f"\n{decision.prompt}", "bold"))
-        self.out.print(menu(moves))
+        self.out.print(Text(f"\n{self.wording.say(decision)}", "bold"))
+        self.out.print(menu(moves, self.wording))
+        cue = self.w.tell("{name} (? for help)", name=self.names[player])
         while True:
-            typed = self.out.input(Text(f"{self.names[player]} (? for help)> ", "cyan")).strip()
+            typed = self.out.input(Text(f"{cue}> ", "cyan")).strip()
             try:
                 if self._obey(player, typed, moves):
                     return None
             except EffectLoop as error:
-                self.out.print(f"{error} Choose another move, or quit.", style="red")
+                advice = self.w.tell("Choose another move, or quit.")
+                self.out.print(f"{self.wording.say(error)} {advice}", style="red")
             except RabbitzError as error:
-                self.out.print(printable(str(error)), style="red")
+                self.out.print(printable(self.wording.say(error)), style="red")
 
     def _obey(self, player: int, typed: str, moves: list[Move]) -> bool:
         """Do what was typed, and say whether the table has changed."""
         word, _, rest = typed.partition(" ")
-        match word.lower():
-            case "" | "?" | "help":
-                self.out.print(_HELP)
+        spoken = (usage.partition(" ")[0].lower() for usage, _ in self.commands)
+        match dict(zip(spoken, _COMMANDS, strict=True)).get(word.lower(), word.lower()):
+            case word if word in ("", "?", "help", self.w.tell("help")):
+                self._help()
             case "hint":
                 hint = bots.make("search", self.seen[player]).choose(self.game.seat(player))
                 number = [move.text for move in moves].index(str(hint))
-                self.out.print(f"Hint: {number + 1}, {moves[number].label}")
+                label = self.wording.say(moves[number])
+                self.out.print(self.w.tell("Hint: {n}, {move}", n=number + 1, move=label))
             case "cards":
                 lines = list(self._drawing(player).legend())
-                for line in lines or [Text("No card in sight has an ability.")]:
+                for line in lines or [Text(self.w.tell("No card in sight has an ability."))]:
                     print_indented(self.out, line, 0)
             case "save":
                 self.file.save(self.game, typed_path(rest))
@@ -152,7 +168,7 @@ class Session:
                 return True
             case _ if typed.isdecimal() and len(typed) < 9:
                 if not 1 <= int(typed) <= len(moves):
-                    raise RabbitzError(f"The moves are numbered 1 to {len(moves)}.")
+                    raise RabbitzError(message("The moves are numbered 1 to {n}.", n=len(moves)))
                 self._play(moves[int(typed) - 1])
                 return True
             case _:
@@ -160,15 +176,21 @@ class Session:
                 return True
         return False
 
+    def _help(self) -> None:
+        self.out.print(self.w.tell("Type a move's number or its text, such as 'super A1 A2'. Or:"))
+        width = max(len(usage) for usage, _ in self.commands)
+        for usage, what in self.commands:
+            print_indented(self.out, Text(f"{usage:{width}}  {what}"), hang=width + 2)
+
     def _undo(self, player: int) -> None:
         earlier, fair = manners.taken_back(self.game, player)
         if not (fair or self._others_agree(player)):
-            self.out.print("The move stands.")
+            self.out.print(self.w.tell("The move stands."))
             return
         self.game, self.file.current, last = earlier, False, len(earlier.events())
         self.file.update(self.game)
         self.seen = {viewer: min(seen, last) for viewer, seen in self.seen.items()}
-        self.out.print("Your last move, and all since, is taken back.")
+        self.out.print(self.w.tell("Your last move, and all since, is taken back."))
 
     def _others_agree(self, player: int) -> bool:
         """Ask every other person, with no hand on the screen."""
@@ -176,8 +198,12 @@ class Session:
             self._clear()
             self.at_keyboard = None
             self.out.print(
-                f"{self.names[player]} asks to take back a move. It has shown something new, or"
-                " others have moved since."
+                self.w.tell(
+                    "{name} asks to take back a move. It has shown something new, or others have"
+                    " moved since.",
+                    name=self.names[player],
+                )
             )
-        answers = (self.out.input(Text(f"{self.names[n]}, do you agree? (y/n) ")) for n in others)
-        return all(answer.strip().lower() in ("y", "yes") for answer in answers)
+        yes = ["y", "yes", *self.w.tell("y yes").split()]
+        asked = (self.w.tell("{name}, do you agree? (y/n)", name=self.names[n]) for n in others)
+        return all(self.out.input(Text(f"{one} ")).strip().lower() in yes for one in asked)

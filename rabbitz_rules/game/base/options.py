@@ -3,11 +3,13 @@
 import secrets
 from collections.abc import Sequence
 from numbers import Integral
+from operator import methodcaller
 
 from ...engine.abilities import Definition
 from ...engine.chance import MASK
 from ...engine.zones import LETTERS
 from ...errors import SetupError, suggest
+from ...messages import Message, message
 from ...rules.compiling import CompiledMode, compiled
 from ...rules.loading import Rules, load_rules
 from ...rules.models import find_mode
@@ -35,13 +37,25 @@ def checked_players(mode: CompiledMode, players: int | None) -> int:
     if players is None:
         players = counts[0]
     if not is_int(players) or players not in counts:
-        takes = listed(map(str, counts), "or") if mode.teams or low == high else f"{low} to {high}"
+        gaps = {"mode": mode.id, "players": f"{players!r:.60}", "n": high}
+        if high == 1:
+            raise SetupError(message("Mode '{mode}' takes 1 player, not {players}.", **gaps))
+        if mode.teams or low == high:
+            numbers = [str(count) for count in counts]
+            gaps["n"] = Message(listed(numbers, "or"), methodcaller("listed", numbers, True))
+            raise SetupError(message("Mode '{mode}' takes {n} players, not {players}.", **gaps))
         raise SetupError(
-            f"Mode '{mode.id}' takes {takes} player{'s' * (high > 1)}, not {players!r:.60}."
+            message(
+                "Mode '{mode}' takes {fewest} to {n} players, not {players}.", fewest=low, **gaps
+            )
         )
     paths = mode.shared_paths or players
     if paths > len(mode.robots):
-        raise SetupError(f"{paths} paths need {paths} Robots; there are {len(mode.robots)}.")
+        raise SetupError(
+            message(
+                "{n} paths need {n} Robots; there are {robots}.", n=paths, robots=len(mode.robots)
+            )
+        )
     return int(players)
 
 
@@ -60,7 +74,7 @@ def checked_robots(mode: CompiledMode, robots: Sequence[str], paths: int) -> tup
         if not isinstance(name, str) or name not in mode.rules.robots:
             raise SetupError(f"There is no Robot {name!r:.60}. {suggest(name, mode.rules.robots)}")
         if robots.count(name) > 1:
-            raise SetupError(f"The Robot '{name}' can defend only one path.")
+            raise SetupError(message("The Robot '{id}' can defend only one path.", id=name))
     return tuple(mode.definitions[name] for name in robots)
 
 
@@ -71,7 +85,9 @@ def checked_names(names: Sequence[str] | None, players: int) -> tuple[str, ...]:
         raise SetupError(f"'names' needs a list of {players} names, one for each player.")
     for name in names:
         if not (isinstance(name, str) and name.strip() and name.isprintable() and len(name) <= 60):
-            raise SetupError(f"A name is 1 to 60 printable characters, not {name!r:.70}.")
+            raise SetupError(
+                message("A name is 1 to 60 printable characters, not {name}.", name=f"{name!r:.70}")
+            )
         if names.count(name) > 1:
-            raise SetupError(f"Two players are called '{name}'.")
+            raise SetupError(message("Two players are called '{name}'.", name=name))
     return tuple(names)

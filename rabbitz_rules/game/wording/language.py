@@ -49,6 +49,10 @@ class Language:
     def code(self) -> str:
         return self.tags[0] if self.tags else "en"
 
+    @property
+    def is_english(self) -> bool:
+        return not self.tags or self.tags[-1] == "en"
+
 
 ENGLISH = Language()
 
@@ -63,6 +67,10 @@ class Teller:
         """A message with its gaps filled."""
         forms = self.language.messages.get(english)
         return self._fill(forms[0] if forms else english, gaps)
+
+    def heading(self, english: str, /, **gaps: object) -> str:
+        """A message that may also stand inside a sentence, with its own first letter a capital."""
+        return self._fill(capital(self.language.messages.get(english, [english])[0]), gaps)
 
     def count(self, one: str, many: str, n: int, /, **gaps: object) -> str:
         """A message about a number, which fills the gap `{n}`."""

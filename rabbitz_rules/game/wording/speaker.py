@@ -17,6 +17,7 @@ from ..base.records import HIDDEN, Place
 from .language import Language, Teller, language, languages, tags_of
 
 SECTIONS = ("modes", "piles", "counters", "achievements")  # of what has a name and no text
+GUARDIAN = templates("Guardian")  # the first person at a table, until they give a name
 _USUAL_NAMES = templates(
     {
         "Player": "Player {letter}",
@@ -122,7 +123,8 @@ class Speaker(Teller):
             if side is None or side == HIDDEN:
                 return self.tell("A face-down card")
             card, number = split_side(side)
-            self._sides[side] = f"{self.name(card)} {number}" if number else self.name(card)
+            shown = number and (self.cards[card].badge or number)
+            self._sides[side] = f"{self.name(card)} {shown}" if shown else self.name(card)
         return self._sides[side]
 
     def source(self, side: str | None) -> str:
@@ -144,6 +146,8 @@ class Speaker(Teller):
 
     def person(self, name: str) -> str:
         """A name is its owner's, unless it is one that the library has made up."""
+        if name == GUARDIAN:
+            return self.tell(GUARDIAN)
         kind, _, letter = name.partition(" ")
         usual = kind in _USUAL_NAMES and len(letter) == 1 and letter in LETTERS
         return self.tell(_USUAL_NAMES[kind], letter=letter) if usual else name
@@ -205,7 +209,7 @@ class Speaker(Teller):
         """Whether the card shows no words but those of the language."""
         name, text, flavour = self.written(card)
         parts = {"name": [name], "text": text, "flavour": [flavour] if flavour else []}
-        return self.language.code.partition("-")[0] == "en" or all(
+        return self.language.is_english or all(
             part in self._given(card) or all((card, line) in self.language.about for line in lines)
             for part, lines in parts.items()
         )

@@ -1,7 +1,7 @@
 // Draws a view: the piles, a lane for each path, and the rack with the hand.
 import { $, el, update } from "./dom.js";
 import { heaps, isAtHand, laidOut } from "./piles.js";
-import { letter, listed, say, sayCount } from "./text.js";
+import { letter, listed, say, sayCount, sayHeading } from "./text.js";
 
 const holding = (node, cards) => {
   node.dataset.holds = cards.map((card) => card.handle).join(" ");
@@ -110,13 +110,13 @@ function seat(pieces, player) {
   const plate = pieces.piece(player === view.turn ? "name.active" : "name", `player:${player}`, { title: name, where, lines },
     team > 0 && el(`b.team.team-${team}`, team), el("span", name), mine && el("small", say("you")));
   const fan = !mine && hand.length > 0 && pieces.piece("fan", `hand:${player}`,
-    { title: sized(say("{name}'s hand", { name }), hand.length), lines: [], cards: hand, hand: true },
+    { title: sized(sayHeading("{name}'s hand", { name }), hand.length), lines: [], cards: hand, hand: true },
     hand.slice(0, 5).map((card) => pieces.image(card, card.weapon ? "weapon" : card.up)), hand.length > 5 && el("b", `+${hand.length - 5}`));
   return el("div.seat", plate, fan && holding(fan, hand), tags.map((tag) => el("span.tag", tag)),
     !view.cooperative && area(pieces, player, say("laid in front of {name}", { name })), heaps(pieces, player), pieces.chips(player));
 }
 
-const orchardName = (view, index) => (view.cooperative ? say("The Orchard") : say("{name}'s Orchard", { name: view.names[index] }));
+const orchardName = (view, index) => (view.cooperative ? say("The Orchard") : sayHeading("{name}'s Orchard", { name: view.names[index] }));
 
 function orchard(pieces, index) {
   const { view } = pieces, cards = view.orchards[index], points = view.stats.points[index], title = orchardName(view, index);
@@ -143,7 +143,7 @@ function seen(pieces) {
 // The hand, after the cards that are on the move, that a move names in a pile, or that were looked at, and the player's own piles.
 function rack(pieces, moves) {
   const { view } = pieces, named = new Set(moves.flatMap((move) => move.cards));
-  const handName = (player) => say("{name}'s hand", { name: view.names[player] });
+  const handName = (player) => sayHeading("{name}'s hand", { name: view.names[player] });
   const closed = [
     [say("The discard pile"), view.discard],
     [say("The supply"), view.supply],

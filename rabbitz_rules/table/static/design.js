@@ -80,9 +80,9 @@ const refresh = follow("review", () => ({}), async (state) => {
   document.body.classList.toggle("broken", state.problems.length > 0);
   const warnings = [...state.warnings, ...printWarnings.map((message) => ({ message }))];
   update($("problems"), state.problems.map((one) => problem("error", one)), warnings.map((one) => problem("warning", one)));
-  const languages = new Set([...state.languages, wanted.lang].filter(Boolean));
+  const languages = new Map([...(wanted.lang ? [[wanted.lang, wanted.lang]] : []), ...state.languages]);
   fill("mode", Object.entries(state.modes));
-  fill("lang", [["", say("As written")], ...[...languages].map((tag) => [tag, tag])]);
+  fill("lang", [["", say("As written")], ...languages]);
   drawTests(state);
   shown = showing;
 });

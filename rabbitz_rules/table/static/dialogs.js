@@ -1,6 +1,6 @@
 // What opens over the table: the rules, a pile, a card at full size, and the result.
 import { $, el, paragraphs, twinOf } from "./dom.js";
-import { say } from "./text.js";
+import { languageMenu, say } from "./text.js";
 
 let opener; // what had the focus before
 
@@ -33,7 +33,7 @@ export function showRules(guide) {
   ];
   const lessons = [...guide.lessons, { title: say("At this table"), lines: controls }];
   openDialog(say("How to play"),
-    el("p.subtitle", guide.title),
+    el("div.about", el("p.subtitle", guide.title), languageMenu()),
     el("div.lessons", lessons.map(({ title, lines }) => el("section", el("h3", title), paragraphs(lines)))),
     el("p.credit", say("An unofficial table for RabbitZ & Robots, a game by Lorena Gestido and Javier Martínez, published by Rocket Lemon Games.")));
 }

@@ -2,7 +2,7 @@
 import { $, el, kept, update } from "./dom.js";
 import { ask, attempt, follow } from "./net.js";
 import { notify } from "./notices.js";
-import { letter, say } from "./text.js";
+import { letter, say, sayHeading } from "./text.js";
 
 const LEVELS = { random: say("Easy bot (random)"), greedy: say("Good bot (greedy)"), search: say("Strong bot (search)") };
 const NEWCOMER = " "; // no name is blank
@@ -12,6 +12,7 @@ let form;
 
 const option = (value, label, current) => el("option", { value, selected: value === current }, label);
 const modeOf = () => lobby.modes.find((mode) => mode.id === form.mode) ?? lobby.modes[0];
+const called = (name) => new Map(lobby.called).get(name) ?? name; // a name that the table made up is translated
 const nameAt = (chair, seat) => chair.name.trim() || `Player ${letter(seat)}`;
 
 // The part of the form that fits its mode, and the rules, which may have been edited.
@@ -47,7 +48,7 @@ function chairRow(chair, index) {
     chair.name = target.value;
     drawNewNames();
   };
-  const name = { "aria-label": say("Seat {seat}: name", { seat }), value: chair.name, placeholder: `Player ${seat}`, maxlength: 60, oninput };
+  const name = { "aria-label": say("Seat {seat}: name", { seat }), value: called(chair.name), placeholder: called(`Player ${seat}`), maxlength: 60, oninput };
   return el("div.chair", el("b", { "aria-hidden": "true" }, seat), el("div.pair",
     select(`kind-${index}`, say("Seat {seat}: who plays", { seat }), kinds, (bot) => (chair.bot = bot)),
     !chair.bot && el("input", name),
@@ -62,10 +63,10 @@ function drawNewNames() {
   const alone = people.length < 2 && !lobby.shared && names.filter(Boolean).length < 2; // then nobody else has the link
   const question = (name, seat) => {
     const answer = form.earlier[seat] ?? (alone ? gone[0] : "");
-    return el("label", say("Who is {name}?", { name }),
+    return el("label", say("Who is {name}?", { name: called(name) }),
       el("select", { required: true, "data-name": name, onchange: ({ target }) => (form.earlier[seat] = target.value) },
         option("", say("Choose…")),
-        gone.map((old) => option(old, say("{old} under a new name, with the same link", { old }), answer)),
+        gone.map((old) => option(old, say("{old} under a new name, with the same link", { old: called(old) }), answer)),
         option(NEWCOMER, say("Someone else, with a new link"), answer)));
   };
   const asked = names.map((name, seat) => name && gone.length > 0 && !lobby.linked.includes(name) && question(name, seat));
@@ -77,7 +78,7 @@ function drawForm() {
   $("mode").replaceChildren(...lobby.modes.map(({ id, name }) => option(id, name, mode.id)));
   $("size").replaceChildren(...mode.sizes.map((size) => option(size, size, chairs.length)));
   $("chairs").replaceChildren(...chairs.map(chairRow));
-  const robot = (_, path) => el("label", say("Robot {letter}", { letter: letter(path) }), pilotSelect(path));
+  const robot = (_, path) => el("label", sayHeading("Robot {letter}", { letter: letter(path) }), pilotSelect(path));
   $("pilots").replaceChildren(...(mode.paths ? robots.map(robot) : []));
   const gifted = mode.pilots.filter(({ id, text }) => robots.includes(id) && text.length);
   $("abilities").replaceChildren(...gifted.map(({ name, text }) => el("li", el("b", name), " ", text.join(" "))));
@@ -93,12 +94,12 @@ function link({ name, url, path, code }, verb, ...more) {
 }
 
 function person(game, one) {
-  const { name, player, away, covered } = one;
+  const { player, away, covered } = one, name = called(one.name);
   const onclick = () => attempt(() => ask("cover", { game: game.id, player, wanted: !covered }));
   let status = away ? say("{name} is away.", { name }) : say("{name} is at the table.", { name });
   if (covered) status = away ? say("A bot is playing for {name}.", { name }) : say("A bot is playing for {name}, who is at the table.", { name });
   const label = covered ? say("Give {name} the seat back", { name }) : say("Let a bot play for {name}", { name });
-  return link(one, say("Play"), el("div.presence", { class: away && !covered && "away" }, el("p", status), el("button.quiet", { onclick }, label)));
+  return link({ ...one, name }, say("Play"), el("div.presence", { class: away && !covered && "away" }, el("p", status), el("button.quiet", { onclick }, label)));
 }
 
 function drawGame({ game, shared }) {

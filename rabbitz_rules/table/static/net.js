@@ -1,7 +1,7 @@
 // Talks to the server. Whatever fails gets a message, and a way to try again.
 import { sleep } from "./dom.js";
 import { noticeOf, notify } from "./notices.js";
-import { say } from "./text.js";
+import { language, say } from "./text.js";
 
 const TIMEOUT = 30_000; // longer than the server ever keeps a request waiting
 const PAUSE = 2000;
@@ -13,7 +13,7 @@ export async function ask(address, body, stop = new AbortController()) {
   const posting = body && { method: "POST", body: JSON.stringify(body) };
   let reply, text;
   try {
-    reply = await fetch(address, { ...posting, signal: stop.signal });
+    reply = await fetch(address, { ...posting, headers: { "Table-Language": language }, signal: stop.signal });
     text = await reply.text();
   } catch {
     throw new Error(SILENT);

@@ -1,6 +1,6 @@
 // The things on the table that can be read and chosen. Each has a token, and a reading under it.
 import { el } from "./dom.js";
-import { letter, listed, say, signed } from "./text.js";
+import { language, letter, listed, say, sayHeading, signed } from "./text.js";
 
 const MOST_DICE = 3; // more are shown as their sum
 const has = (cards, card) => cards.some(({ handle }) => handle === card.handle);
@@ -18,7 +18,7 @@ export class Pieces {
 
   picture(face, options = {}) {
     const { game, edition } = this.state;
-    const query = Object.entries({ face, ...options, game, edition }).filter(([, value]) => value || value === 0);
+    const query = Object.entries({ face, ...options, game, edition, language }).filter(([, value]) => value || value === 0);
     return `card?${new URLSearchParams(query)}`;
   }
 
@@ -57,7 +57,7 @@ export class Pieces {
   pileName({ name, owner }) {
     if (owner === null) return say("The {pile} pile", { pile: name });
     if (owner === this.view.viewer && !this.guide.test) return say("Your {pile} pile", { pile: name });
-    return say("{name}'s {pile} pile", { name: this.view.names[owner], pile: name });
+    return sayHeading("{name}'s {pile} pile", { name: this.view.names[owner], pile: name });
   }
 
   // The side to show. In a pile it is the weapon if that is known, unless only the RabbitZ works there.
@@ -196,7 +196,7 @@ export class Pieces {
     const state = charged[path] ? "charged" : "discharged", options = { strength: n, discharged: !charged[path] && 1 };
     const reading = {
       title: charged[path] ? say("{name}, strength {n}, charged", { name, n }) : say("{name}, strength {n}, discharged", { name, n }),
-      where: cooperative ? say("Robot {letter}", { letter: letter(path) }) : say("{name}'s Robot", { name: names[path] }),
+      where: cooperative ? sayHeading("Robot {letter}", { letter: letter(path) }) : sayHeading("{name}'s Robot", { name: names[path] }),
       lines: [...this.why("robot_strength", path), ...text, say(this.guide.basics[state], { n })],
       picture: this.picture(id, options),
     };
@@ -215,6 +215,6 @@ export class Pieces {
   }
 
   pathName(path) {
-    return this.view.cooperative ? say("Path {letter}", { letter: letter(path) }) : say("{name}'s path", { name: this.view.names[path] });
+    return this.view.cooperative ? say("Path {letter}", { letter: letter(path) }) : sayHeading("{name}'s path", { name: this.view.names[path] });
   }
 }

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from gettext import ngettext
 from itertools import islice
 from typing import Any
 
 from ...errors import EffectLoop
 from ...game.base.records import Card, View
 from ...game.game import Game
-from ...game.telling.views import catalog
-from ...rules.base import split_side
+from ...game.wording.speaker import Speaker
 
 _SAMPLES = 2
 _MOST_ENDINGS = 40  # of each sample
 
 
-def outlook(game: Game) -> dict[str, Any] | None:
+def outlook(w: Speaker, game: Game) -> dict[str, Any] | None:
     """Its `text`, and whether it `costs` points or may. None unless a final pass is on offer."""
     decision = game.decision
     if not (decision and game.view().final_round and "pass" in game.legal_moves()):
@@ -25,7 +23,7 @@ def outlook(game: Game) -> dict[str, Any] | None:
     with suppress(EffectLoop):
         endings = _all_endings(game, player)
     if not endings:
-        text = "Passing sets off abilities, so what it costs cannot be told."
+        text = w.tell("Passing sets off abilities, so what it costs cannot be told.")
         return {"text": text, "costs": True}
     before = game.view(player)
     orchard = 0 if before.cooperative else player
@@ -36,7 +34,7 @@ def outlook(game: Game) -> dict[str, Any] | None:
         if card not in before.orchards[orchard]
         and all(card in e.orchards[orchard] for e in endings)
     ]
-    lines = [_entering(game, before, entering, endings), _score(was, min(scores), max(scores))]
+    lines = [_entering(w, before, entering, endings), _score(w, was, min(scores), max(scores))]
     return {"text": " ".join(filter(None, lines)), "costs": max(scores) > was}
 
 
@@ -71,29 +69,28 @@ def _endings(game: Game) -> Iterator[Game]:
     raise EffectLoop(())
 
 
-def _entering(game: Game, before: View, cards: list[Card], endings: list[View]) -> str:
+def _entering(w: Speaker, before: View, cards: list[Card], endings: list[View]) -> str:
     if cards:
-        return ngettext(
+        return w.count(
             "Passing lets {n} card into the Orchard: {names}.",
             "Passing lets {n} cards into the Orchard: {names}.",
             len(cards),
-        ).format(n=len(cards), names=", ".join(_name(game, card) for card in cards))
+            names=", ".join(w.side(card.rabbit) for card in cards),
+        )
     if before.cooperative and any(before.paths) and not any(end.result for end in endings):
-        return "Passing ends your final turn. The RabbitZ stay put until the last player passes."
-    return "Passing ends your final turn."
+        return w.tell(
+            "Passing ends your final turn. The RabbitZ stay put until the last player passes."
+        )
+    return w.tell("Passing ends your final turn.")
 
 
-def _score(was: int, least: int, most: int) -> str:
+def _score(w: Speaker, was: int, least: int, most: int) -> str:
+    gaps = {"was": was, "least": least, "most": most}
     if least != most:
-        sentence = "Your score of {was} will be between {least} and {most}, as abilities decide."
-    elif least != was:
-        sentence = "Your score goes from {was} to {least}."
-    else:
-        sentence = "Your score stays at {was}."
-    return sentence.format(was=was, least=least, most=most)
-
-
-def _name(game: Game, card: Card) -> str:
-    name, strength = split_side(str(card.rabbit))
-    entry = catalog(game.rules)[name]
-    return f"{entry.name} {entry.badge or strength}"
+        return w.tell(
+            "Your score of {was} will be between {least} and {most}, as abilities decide.", **gaps
+        )
+    return w.tell(
+        "Your score stays at {was}." if least == was else "Your score goes from {was} to {least}.",
+        **gaps,
+    )
