@@ -7,15 +7,16 @@ from ..engine.zones import Pile
 from ..errors import SetupError, suggest
 from ..words.abilities.rulings import Ruling
 from ..words.abilities.triggered import UseWhen
+from ..words.base.clauses import sentences
+from ..words.base.english import listed
 from ..words.base.setting import ModeSetting, Vocabulary, Voice
 from ..words.base.word import words_in
-from ..words.language import IDLE, sentence
+from ..words.language import sentence
 from ..words.nouns.stats import Uses
 from ..words.steps.luck import AdjustRoll
 from ..words.steps.mark import Mark
 from ..words.steps.move import Move
-from ..words.steps.sequences import steps_text
-from ..words.steps.turn_order import Reverse
+from ..words.steps.sequences import clauses_of
 from .base import split_side
 from .models import (
     CARD_FAMILIES,
@@ -81,7 +82,6 @@ def _vocabulary(rules: MergedRules) -> Vocabulary:
         side_cards=words(rules.side_cards),
         piles={n: Pile(n, p.name, bool(p.each), p.seen_by) for n, p in rules.piles.items()},
         adjusts_rolls=any(isinstance(word, AdjustRoll) for word in used),
-        reverses=any(isinstance(word, Reverse) for word in used),
         bars_moves=bool(rules.side_cards) or any(isinstance(w, Ruling) and w.to for w in used),
     )
 
@@ -100,26 +100,45 @@ def setting(rules: MergedRules, mode: str) -> ModeSetting:
 
 
 def card_text(rules: MergedRules, card: str, mode: str | None = None) -> tuple[str, ...]:
-    """What a RabbitZ, weapon, Robot or house rule does in a mode: a sentence for each ability.
+    """What a RabbitZ, weapon, Robot or house rule does in a mode: a paragraph for each ability.
 
-    This is the generated text, whether or not the card has a `text` of its own. Last abilities that
-    do nothing in the mode are left out, and the others keep the places that events name them by.
+    This is the generated text, whether or not the card has a `text` of its own. An ability that
+    does nothing in the mode says where it does work, and so each keeps the place that events name
+    it by. Such abilities are left out only at the end of a card that has others.
     """
+    texts = list(ability_texts(rules, card, mode))
+    while any(texts) and not texts[-1]:
+        texts.pop()
+    return tuple(text or _in_other_modes(rules, card, index) for index, text in enumerate(texts))
+
+
+def ability_texts(rules: MergedRules, card: str, mode: str | None = None) -> tuple[str, ...]:
+    """The text of each of a card's abilities, which is empty if it does nothing in the mode."""
     mode = find_mode(rules, mode)
     if (card, mode) not in rules._cache:
         family = next((f for f in CARD_FAMILIES if card in getattr(rules, f)), None)
         if not family:
             raise SetupError(f"There is no card {card!r}. {suggest(card, vocabulary(rules).names)}")
-        voice, abilities = (
-            Voice(setting(rules, mode), family, card),
-            getattr(rules, family)[card].abilities,
-        )
-        texts = [sentence(voice, ability) for ability in abilities]
-        while len(texts) > 1 and texts[-1] == IDLE:
-            texts.pop()
-        rules._cache[card, mode] = tuple(texts)
+        voice = Voice(setting(rules, mode), family, card)
+        abilities = getattr(rules, family)[card].abilities
+        rules._cache[card, mode] = tuple(sentence(voice, ability) for ability in abilities)
     found: tuple[str, ...] = rules._cache[card, mode]
     return found
+
+
+def _in_other_modes(rules: MergedRules, card: str, index: int) -> str:
+    modes = [name for name in rules.modes if ability_texts(rules, card, name)[index]]
+    if not modes:
+        return "No effect."
+    ways = rules.modes.items()
+    groups = {
+        "games with rivals": [name for name, way in ways if not way.cooperative],
+        "solo and co-op": [name for name, way in ways if way.cooperative],
+        "games with several players": [name for name, way in ways if way.players.at_most != 1],
+    }
+    names = listed((rules.modes[name].name for name in modes), "or")
+    where = next((games for games, group in groups.items() if group == modes), names)
+    return f"Only in {where}: {ability_texts(rules, card, modes[0])[index]}"
 
 
 def own_text(rules: MergedRules, card: str, mode: str | None = None) -> str | None:
@@ -149,7 +168,8 @@ def _for_mode(
     if text is None:
         return None
     by_mode = {_first_mode(rules, card): text} if isinstance(text, str) else text
-    alike = [m for m in rules.modes if card_text(rules, card, m) == card_text(rules, card, mode)]
+    reads = ability_texts(rules, card, mode)
+    alike = [name for name in rules.modes if ability_texts(rules, card, name) == reads]
     for name in (mode, *alike):
         for word in (name, *sorted(mode_words(name, rules.modes[name]))):
             if word in by_mode:
@@ -166,9 +186,10 @@ def _first_mode(rules: MergedRules, card: str) -> str:
     ]
     if not modes or any(split_side(entry.rabbit)[0] == card for entry in rules.deck):
         modes = list(rules.modes)
-    return next((name for name in modes if card_text(rules, card, name) != (IDLE,)), modes[0])
+    return next((name for name in modes if any(ability_texts(rules, card, name))), modes[0])
 
 
 def phase_1_text(rules: MergedRules, mode: str) -> str:
     """What opens each turn of a mode, as an order to the player."""
-    return steps_text(Voice(setting(rules, mode), "house_rules"), rules.modes[mode].phase_1)
+    voice = Voice(setting(rules, mode), "house_rules")
+    return sentences(clauses_of(voice, rules.modes[mode].phase_1))

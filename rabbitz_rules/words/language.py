@@ -37,7 +37,7 @@ from .steps import (
     turn_order,
 )
 
-__all__ = ["IDLE", "LEXICONS", "AnyAbility", "AnyStep", "reference", "sentence"]
+__all__ = ["LEXICONS", "AnyAbility", "AnyStep", "reference", "sentence"]
 
 _FILES = (
     *(
@@ -56,7 +56,6 @@ _FILES = (
     *(measures, named_cards, path_filters, rulings, triggered, turn),
     *(extremes, luck, passing, piles, swap, turn_order),
 )
-IDLE = "This ability does nothing in this mode."
 LEXICONS: dict[str, tuple[Lexicon[Any], ...]] = {
     "abilities": (ABILITIES,),
     "triggers": (triggers.TRIGGERS,),
@@ -72,9 +71,12 @@ LEXICONS: dict[str, tuple[Lexicon[Any], ...]] = {
 
 
 def sentence(voice: Voice, ability: Ability) -> str:
-    """What an ability does, made from its data so that the two cannot drift apart."""
+    """What an ability does, made from its data so that the two cannot drift apart.
+
+    It is empty if the mode leaves the ability nothing to do.
+    """
     text = ability.text(voice)
-    return f"{capital(text)}." if text else IDLE
+    return text and f"{capital(text)}."
 
 
 class Meaning(NamedTuple):

@@ -110,8 +110,8 @@ def current(page):
     def commented(example):
         (reads,) = cards[f"example_{shown.index(example)}"].text
         comment = f"`{example.word}`, on a {example.holder}: {reads}"
-        lines = textwrap.fill(comment, 100, initial_indent="# ", subsequent_indent="# ")
-        return f"{lines}\n{example.source}"
+        lines = (line for part in comment.splitlines() for line in textwrap.wrap(part, 98))
+        return "".join(f"# {line}\n" for line in lines) + example.source
 
     def section(found):
         block = "\n".join(map(commented, examples(found[2])))

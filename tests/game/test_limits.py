@@ -115,7 +115,7 @@ def test_deeply_nested_steps_are_worded():
     for _ in range(16):
         steps = f"{{for: next_player, do: [{steps}]}}"
     game = rr.Game(variant(house_rules=f"{{use_when: turn_start, do: [{steps}]}}"), seed=1)
-    assert "discharge the Robot of the player on your left" in game.decision.prompt
+    assert "discharge the Robot of the next player" in game.decision.prompt
 
 
 def test_a_large_burrow_that_is_shuffled_every_turn_is_played_to_the_end():

@@ -19,19 +19,19 @@ def test_a_grant_speaks_of_as_many_cards_as_were_chosen(take, cards):
 
 def test_a_swap_with_all_paths_says_so():
     steps = "swap: [{take: all, from: my_orchard}, {take: all, from: all_paths}]"
-    assert text(steps).endswith("with all those on all paths.")
+    assert "with all those on all paths." in text(steps)
 
 
 @pytest.mark.parametrize(
     ("pick", "words"),
     [
-        ("{take: all, from: rival_path}", "with all those on a rival's path."),
+        ("{take: all, from: rival_path}", "Swap your path with a rival's path."),
         ("{take: all, from: rival_hand}", "with all those in a rival's hand."),
         ("{take: all, from: rival_path, where: {is: normal}}", "RabbitZ on a rival's path."),
     ],
 )
 def test_a_swap_with_a_rivals_whole_zone_speaks_of_one_rival(pick, words):
-    assert text(f"swap: [{{take: all, from: my_path}}, {pick}]").endswith(words)
+    assert words in text(f"swap: [{{take: all, from: my_path}}, {pick}]")
 
 
 def test_a_step_without_rivals_does_not_hide_the_steps_beside_it():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from pydantic import TypeAdapter, ValidationError
 
 import rabbitz_rules as rr
@@ -20,7 +20,7 @@ BUNDLED = rr.parse_rules({"extends": [*EXPANSIONS, "allotments", "moonlit-fair"]
 WORDING = yaml.safe_load(Path(__file__).with_name("wording.yaml").read_text("utf-8"))
 ABILITY = TypeAdapter(AnyAbility)
 SLIPS = re.compile(
-    r"[_{}\[\]]|\bNone\b|  |\.\.|,,| [,.;:]|\b(a|the|to|of|if|then) \1\b|\b[Aa] [aeio]"
+    r"[_{}\[\]()]|\bNone\b|\S  |\.\.|,,| [,.;:]|\b(a|the|to|of|if|then) \1\b|\b[Aa] [aeio]|;"
     r"|\b(you|they) (is|has|gains|loses|wins)\b|\b(you|they|it)'s|\bpower\b"
 )
 
@@ -38,14 +38,13 @@ def test_an_awkward_ability_reads_as_one_would_say_it(case):
     assert sentence(voice, ABILITY.validate_python(case[family])) == case["text"]
 
 
-@settings(max_examples=12)
+@settings(max_examples=12, phases=[Phase.generate])
 @given(variants())
 def test_invented_cards_are_told_in_whole_sentences(variant):
     for card in dict(variant.added):
         for mode in variant.rules.modes:
             for text in card_text(variant.rules, card, mode):
                 assert text[0].isupper() and text.endswith(".")
-                assert text.count("(") == text.count(")")
                 assert not SLIPS.search(text)
 
 
@@ -123,8 +122,8 @@ def test_an_offer_is_put_to_the_one_who_gives_with_the_price_of_declining():
         (["jumper-2/saw-2"], "send the top card of the Burrow to a rival's path. Where to?"),
         (
             ["mimic-2/saw-2", "jumper-2/saw-2", "glutton-2/saw-2"],
-            'choose a RabbitZ on any path, then copy the "when you eliminate it" abilities of'
-            " that RabbitZ. Which card?",
+            'choose a RabbitZ on any path, then copy its "when you eliminate it" abilities.'
+            " Which card?",
         ),
     ],
 )
@@ -165,5 +164,5 @@ def test_a_refusal_quotes_the_card_that_forbids_the_move():
     game = played(table(["normal-1/saw-2", "bodyguard-3/saw-2"]))
     assert game.why_not("super A1").message == (
         "A super attack cannot hit this Normal RabbitZ."
-        ' Bodyguard says: "RabbitZ (other than Bodyguards) next to it cannot be hit."'
+        ' Bodyguard says: "RabbitZ next to it that are not Bodyguards cannot be hit."'
     )

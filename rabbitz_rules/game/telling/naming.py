@@ -101,5 +101,6 @@ def grant_text(mode: CompiledMode, terms: GrantTerms, family: Family) -> str:
         sentences = terms.written.sentences(voice, family) or ["Nothing changes in this mode"]
         whole = " ".join(f"{text}." for text in sentences)
         # Every question repeats it.
-        mode.phrases[terms, family] = textwrap.shorten(whole, MAX_PROSE)
+        is_short = len(whole) <= MAX_PROSE
+        mode.phrases[terms, family] = whole if is_short else textwrap.shorten(whole, MAX_PROSE)
     return mode.phrases[terms, family]

@@ -7,7 +7,7 @@ from ...engine.abilities import Context, Happening
 from ...engine.state import Question, State
 from ...rules.compiling import mode_of
 from ...words.abilities.triggered import Triggered
-from ...words.base.clauses import Clause, Form, inline, sentences
+from ...words.base.clauses import Clause, is_one_order, led, sentences
 from ...words.base.grammar import Step
 from ...words.base.setting import Voice
 from ...words.queries.triggers import TRIGGERS
@@ -71,14 +71,15 @@ def asker(s: State, q: Question) -> dict[str, Any]:
 
 def option_steps(s: State, q: Question, steps: Sequence[Step]) -> Steps:
     """One of the options of a `one_of`."""
-    return _steps(_spoken(s, q, id(steps), lambda voice: inline(clauses_of(voice, steps))), steps)
+    text = _spoken(s, q, id(steps), lambda voice: sentences(clauses_of(voice, steps)))
+    return _steps(text, steps)
 
 
 def use_steps(s: State, ctx: Context) -> Steps:
     """What using an ability does, to tell it from another of the same card."""
     written = ctx.ability.written
     assert isinstance(written, Triggered)
-    return _steps(inline(clauses_of(_voice(s, ctx), written.do)), written.do)
+    return _steps(sentences(clauses_of(_voice(s, ctx), written.do)), written.do)
 
 
 def _steps(text: str, steps: Sequence[Step]) -> Steps:
@@ -92,7 +93,7 @@ def _request(voice: Voice, q: Question) -> str:
     if q.kind == "path":
         assert isinstance(written, Triggered)
         steps = clauses_of(voice.but(path="that path"), written.do)
-        return sentences([Clause("choose a path"), *steps])
+        return sentences([Clause("choose a path", closes=True), *steps])
     assert isinstance(step, Step)
     if isinstance(step, May | OneOf):
         return ""
@@ -103,18 +104,21 @@ def _request(voice: Voice, q: Question) -> str:
 
 def _offer(s: State, q: Question, step: May) -> dict[str, Any]:
     def asks(voice: Voice) -> Asks:
-        orders = all(clause.form is Form.ORDER for clause in clauses_of(voice, step.may))
-        return "deed" if orders else "offer"
+        return "deed" if is_one_order(clauses_of(voice, step.may)) else "offer"
 
-    gives = _spoken(s, q, id(step.may), lambda voice: inline(clauses_of(voice, step.may)))
-    costs = _spoken(
-        s, q, (id(step), "else"), lambda voice: inline(clauses_of(voice, step.else_), "you must ")
-    )
+    gives = _spoken(s, q, id(step.may), lambda voice: sentences(clauses_of(voice, step.may)))
+    costs = _spoken(s, q, (id(step), "else"), lambda voice: _demand(voice, step.else_))
     return {
         "asks": _spoken(s, q, (id(step), "asks"), asks),
         "gives": _steps(gives or "go on", step.may),
         "costs": _steps(costs, step.else_) if costs else None,
     }
+
+
+def _demand(voice: Voice, steps: Sequence[Step]) -> str:
+    """Steps whose orders would otherwise read as advice."""
+    clauses = clauses_of(voice, steps)
+    return sentences([led(clause, "you must ") for clause in clauses])
 
 
 def _asks(q: Question, step: Step) -> Asks | None:

@@ -20,8 +20,8 @@ _ASKS = templates(
     {
         "card": "Which card?",
         "cards": "Which card? You may stop at any time.",
-        "top_card": "Which card goes on top next?",
-        "bottom_card": "Which card goes under next?",
+        "top_card": "Which card do you put down now? The last one ends up on top.",
+        "bottom_card": "Which card do you put down now? The last one ends up at the very bottom.",
         "place": "Where to?",
         "card_and_place": "Which card goes where?",
         "player": "Which player?",

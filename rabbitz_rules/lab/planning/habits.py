@@ -11,11 +11,10 @@ from typing import Any, NamedTuple
 from ...game.insight import CompiledMode, Family
 from ...rules.loading import Rules
 from ...rules.plans import ORDINARY, Habit, Plan, choices_in
-from ...rules.text import card_text
+from ...rules.text import ability_texts
 from ...words.abilities.triggered import Triggered, When
 from ...words.base.grammar import Ability
 from ...words.base.word import words_in
-from ...words.language import IDLE
 from ...words.nouns.piles import Pile
 from ...words.nouns.zones import Zone
 from ...words.queries.amount_word import AmountWord
@@ -78,9 +77,9 @@ class Gauge(NamedTuple):
 
 def abilities_in_force(rules: Rules, mode: str, family: Family, card: str) -> dict[int, Ability]:
     """A card's abilities that can do something in a mode, by their numbers from 1."""
-    abilities, texts = getattr(rules, family)[card].abilities, card_text(rules, card, mode)
-    pairs = enumerate(zip(abilities, texts, strict=False), 1)
-    return {number: ability for number, (ability, text) in pairs if text != IDLE}
+    abilities, texts = getattr(rules, family)[card].abilities, ability_texts(rules, card, mode)
+    pairs = enumerate(zip(abilities, texts, strict=True), 1)
+    return {number: ability for number, (ability, text) in pairs if text}
 
 
 class Habits:

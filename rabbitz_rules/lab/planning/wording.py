@@ -97,7 +97,7 @@ class _Teller:
                 return _left(fewest - 1, until=not denied)
             case {"count": "burrow", "at_most": int(most), **rest} if not rest:
                 return _left(most, until=denied)
-        text = conditions_text(self._voice, conditions)
+        text = str(conditions_text(self._voice, conditions))
         return text and f"{'unless' if denied else 'while'} {text}"
 
 

@@ -6,7 +6,7 @@ from pydantic import model_validator
 
 from ...engine import abilities as engine
 from ...engine.live import register
-from ..base.clauses import Clause, Form
+from ..base.claims import Claim, Terms
 from ..base.english import acts, agreeing, plural, spelled
 from ..base.grammar import ABILITIES
 from ..base.setting import Build, Scope, Voice
@@ -89,8 +89,19 @@ class Change(Passive):
             return f"{cards} {agreeing('be', several)} worth {self._value(voice, noun)}"
         return f"{cards} {agreeing('have', several)} {self._value(voice, 'strength')}"
 
-    def text(self, voice: Voice) -> str:
-        return super().text(voice.but(printed=True))
+    def speaking(self, voice: Voice) -> Voice:
+        return super().speaking(voice).but(printed=True)
+
+    def home_terms(self, voice: Voice) -> Terms:
+        """A RabbitZ's own strength is not its value in an Orchard."""
+        if self.change == "strength" and self.zone(voice.family) == "this" and not self.in_:
+            return super().home_terms(voice) or Claim(voice.this, "is on a path")
+        return super().home_terms(voice)
+
+    def note(self, voice: Voice) -> str:
+        shared = voice.setting.shared and not voice.setting.alone and self.is_everyones(voice)
+        adds_up = shared and self.change == "score" and self.set is None and not self.in_
+        return "this counts once for each player" if adds_up else ""
 
     def _claim_of_player(self, voice: Voice) -> str:
         everywhere = voice.setting.shared and (self.of == "all_paths" or not voice.has_path)
@@ -120,12 +131,13 @@ class Change(Passive):
             return f"{limit} is {rate[0]} {'lower' if less else 'higher'} for each {rate[1]}"
         return f"{limit} is {'reduced' if less else 'increased'} by {amount_text(voice, size)}"
 
-    def as_granted(self, voice: Voice, until: tuple[str, ...], lasts: str) -> Clause | None:
+    def as_trait(self, voice: Voice) -> str:
         own = self.zone(voice.family) == "this" and not (self.where or self.only_if or self.in_)
-        if own and self.change not in ("points", "uses") and isinstance(self.add, int):
-            gains = acts(voice.this, "lose" if self.add < 0 else "gain")
-            return Clause(f"{gains} {abs(self.add)} strength {lasts}", Form.STATEMENT)
-        return super().as_granted(voice.but(printed=True), until, lasts)
+        if not own or self.change not in ("strength", "power") or not isinstance(self.amount, int):
+            return ""
+        if self.set is not None:
+            return f"has strength {self.set}"
+        return f"{'loses' if self.amount < 0 else 'gains'} {abs(self.amount)} strength"
 
     def compile(self, build: Build, index: int) -> None:
         ability = self._compile(build, index)

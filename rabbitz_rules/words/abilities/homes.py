@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from ...engine import abilities as engine
+from ..base.claims import Claim, Terms
 from ..base.grammar import Ability
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import Ids, key, many
@@ -52,16 +53,36 @@ class LocatedAbility(Ability):
                     cure = f"Write 'in: {zone.kind}' in place of this"
                     here.never(f"the ability does not work from there. {cure}")
 
-    def home_text(self, voice: Voice) -> str:
+    def speaking(self, voice: Voice) -> Voice:
+        """The voice of its own words."""
+        home = self.in_.kind if isinstance(self.in_, Pile) else self.in_ or _HOMES.get(voice.family)
+        return voice.but(laid=bool(self.in_), this_kind=home)
+
+    def home_text(self, voice: Voice) -> Terms:
         """Where its card must be for it to work, as in `it is on your path`."""
         if isinstance(self.in_, Pile):
-            return f"{voice.this} is{self.in_.within(voice)}" * (voice.family != "side_cards")
-        if voice.family == "rabbits" and not self.in_:
-            return f"{voice.this} is on {'a path' if voice.setting.shared else voice.my('path')}"
-        if voice.family not in ("rabbits", "weapons"):
+            place = self.in_.within(voice)
+        elif voice.family == "rabbits" and not self.in_:
+            place = f" on {'a path' if voice.setting.shared else voice.my('path')}"
+        elif voice.family in ("rabbits", "weapons"):
+            zone = "discard" if self.in_ == "discard" else f"my_{self.in_ or 'hand'}"
+            place = ZONES.term(zone).within(voice)
+        else:
             return ""
-        zone = "discard" if self.in_ == "discard" else f"my_{self.in_ or 'hand'}"
-        return f"{voice.this} is{ZONES.term(zone).within(voice)}"
+        return Claim(voice.this, f"is{place}")
+
+    def is_everyones(self, voice: Voice) -> bool:
+        """Whether every player has it, as they have a house rule."""
+        if isinstance(self.in_, Pile):
+            return not voice.setting.words.piles[self.in_.id].each
+        return voice.family == "house_rules" and not voice.granted
+
+    def waits_its_turn(self, voice: Voice) -> bool:
+        """Whether it is one player's among several who share the table, and so take turns at it."""
+        if not voice.setting.shared or voice.setting.alone or self.is_everyones(voice):
+            return False
+        in_hand = voice.family == "weapons" and not self.in_
+        return in_hand or isinstance(self.in_, Pile) or voice.family == "house_rules"
 
     def compiled(self, build: Build, index: int, topic: str, by: Ids | None) -> engine.Ability:
         """The engine's ability, with all that does not depend on its sort."""

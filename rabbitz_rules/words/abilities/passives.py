@@ -4,9 +4,10 @@ from typing import Annotated
 
 from ...engine import abilities as engine
 from ...engine.state import State
+from ..base.claims import Claim, Terms, both, is_about
 from ..base.clauses import Clause, Form
 from ..base.grammar import Fits, all_of
-from ..base.setting import Build, Scope, Voice
+from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import Ids, key, many
 from ..base.word import Reads, mentions, terms, words_in
 from ..nouns.named_cards import That, WeaponsUsed
@@ -100,19 +101,27 @@ class Passive(LocatedAbility):
         if self.where:
             scope.at("where").refuse(f"'{subject}' belongs to a player, so 'where' means nothing.")
 
-    def text(self, voice: Voice) -> str:
-        holds = settled(voice.setting, self.only_if)
-        if holds is False or (isinstance(self.of, Zone) and self.of.is_empty(voice.setting)):
-            return ""
-        voice = voice.but(laid=bool(self.in_))
-        guard = self._guard(voice, False)
-        if not guard and holds is None and (opening := self._opening(voice)):
-            return f"{opening}, {self.claim(voice)}"
-        if holds is None:
-            voice = voice.beside_others()
-            guard = self._guard(voice, True)
-        of_attack = mentions(self.only_if, "targets", "weapons_used") or self.by == "this"
-        return (guard and f"{'if' if of_attack else 'while'} {guard}, ") + self.claim(voice)
+    def note(self, voice: Voice) -> str:
+        """A ruling that its claim would not lead a reader to expect."""
+        return ""
+
+    def is_idle(self, setting: ModeSetting) -> bool:
+        nowhere = isinstance(self.of, Zone) and self.of.is_empty(setting)
+        return nowhere or settled(setting, self.only_if) is False
+
+    def clauses(self, voice: Voice) -> list[Clause]:
+        if self.is_idle(voice.setting):
+            return []
+        voice, conditional = self.speaking(voice), settled(voice.setting, self.only_if) is None
+        opening = self._opening(voice) if conditional and not self._guard(voice, False) else ""
+        if not opening:
+            if conditional and not is_about(self._guard(voice, True), voice.this):
+                voice = voice.beside_others()
+            guard = self._guard(voice, conditional)
+            of_attack = mentions(self.only_if, "targets", "weapons_used") or self.by == "this"
+            opening = f"{'if' if of_attack else 'while'} {guard}" if guard else ""
+        claim = Clause(self.claim(voice), Form.STATEMENT, note=self.note(voice))
+        return [Clause(opening, Form.MOMENT, [claim]) if opening else claim]
 
     def _opening(self, voice: Voice) -> str:
         """A short phrase that says all of its condition, if there is one."""
@@ -123,14 +132,21 @@ class Passive(LocatedAbility):
         is_weapon = voice.this == "it" and voice.id in voice.setting.words.armed
         return "used alone" if is_weapon and conditions in alone else ""
 
-    def _guard(self, voice: Voice, conditional: bool) -> str:
+    def _guard(self, voice: Voice, conditional: bool) -> Terms:
         """All that must be so for it to hold."""
-        zone = self.zone(voice.family)
-        terms = [] if self._home_is_plain(voice) else [self.home_text(voice)]
+        zone, terms = self.zone(voice.family), [self.home_terms(voice)]
         if zone and zone.is_one(voice) and self.where and self.where.to_dict() != {"is": "this"}:
-            terms.append(f"{zone.text(voice)} {self.where.predicate(voice)}")
+            terms.append(Claim(zone.text(voice), str(self.where.predicate(voice))))
         terms += [conditions_text(voice, self.only_if)] if conditional else []
-        return " and ".join(filter(None, terms))
+        return both(terms)
+
+    def home_terms(self, voice: Voice) -> Terms:
+        """What its card's place has to do with it, unless that goes without saying."""
+        if self._home_is_plain(voice):
+            return ""
+        scores = self.subject == "score" or (self.subject == "points" and bool(self.in_))
+        waits = self.waits_its_turn(voice) and not (voice.granted or scores)
+        return both([self.home_text(voice), f"it is {voice.my('turn')}" * waits])
 
     def _home_is_plain(self, voice: Voice) -> bool:
         """Whether it goes without saying where its card must be."""
@@ -142,13 +158,14 @@ class Passive(LocatedAbility):
 
     def as_granted(self, voice: Voice, until: tuple[str, ...], lasts: str) -> Clause | None:
         reads = any(isinstance(word, Zone | AmountWord) for word in words_in(self))
-        if voice.family != "house_rules" or self.only_if or (reads and voice.you != "you"):
+        if self.is_idle(voice.setting) or self.only_if or (reads and voice.you != "you"):
             return None
+        parts = [self.claim(self.speaking(voice)), lasts]
         if self.where or any(isinstance(word, AmountWord) for word in words_in(self)):
-            return Clause(
-                f"{lasts}, {self.claim(voice)}", Form.LATER
-            )  # at the end it would mislead
-        return Clause(f"{self.claim(voice)} {lasts}", Form.STATEMENT)
+            text = ", ".join(filter(None, reversed(parts)))  # at the end it would mislead
+        else:
+            text = " ".join(filter(None, parts))
+        return Clause(text, Form.STANDING, note=self.note(voice))
 
     def binds_all(self, family: engine.Family) -> bool:
         """Whether it binds every player, and not only its owner."""
@@ -170,7 +187,7 @@ class Passive(LocatedAbility):
             voice = voice.but(attack="its attack" if armed else voice.my("attacks"))
         noun = zone.noun(voice) if zone else "RabbitZ"
         noun = {"power": "weapon", "uses": "weapon", "play": "card"}.get(self.subject, noun)
-        place = zone.within(voice, every=joined == "and") if zone else ""
+        place = zone.within(voice, every=joined == "and" or zone.whose == "rival") if zone else ""
         return cards_text(voice, where, noun, True, zone=zone, place=place, joined=joined), True
 
     def _compile(self, build: Build, index: int) -> engine.Ability:

@@ -4,16 +4,23 @@ from typing import ClassVar, Literal
 
 from ...engine import abilities as engine
 from ...engine.live import register
+from ..base.clauses import Clause, Form
 from ..base.english import agreeing
 from ..base.grammar import ABILITIES
-from ..base.setting import Build, Scope, Voice
-from ..base.shapes import key, many
+from ..base.setting import Build, ModeSetting, Scope, Voice
+from ..base.shapes import key
 from ..nouns.players import MyRobot
 from ..nouns.stats import AnyDeed, Subject
 from ..nouns.zones import AnyZone
 from ..queries.filter_word import FILTERS, cards_text
 from ..queries.triggers import AnyTrigger, Watch, by_text
-from .passives import OTHERS, Passive
+from .passives import Passive
+
+_OWNERS = {  # of the Robots that a zone stands for: one of them, and all
+    "rival_path": ("any rival", "your rivals"),
+    "partner_path": ("your partner", "your partner"),
+    "all_paths": ("any player", "players"),
+}
 
 
 class Ruling(Passive):
@@ -58,12 +65,20 @@ class Ruling(Passive):
                 f"'activate' is about RabbitZ. For cards in a hand, write '{self.spelling}: play'"
             )
 
-    def text(self, voice: Voice) -> str:
-        conditions = [condition.to_dict() for condition in many(self.only_if)]
-        plain = self.deed == "hit" and self.by == "this" and not (self.of or self.where)
-        if plain and not self.allows and conditions == [{"count": "targets", "at_least": 2}]:
-            return f"{self._itself(voice)} hits only one RabbitZ at a time"
-        return super().text(voice)
+    def is_idle(self, setting: ModeSetting) -> bool:
+        no_goal = bool(self.to and self.to.is_empty(setting))
+        return no_goal or bool(self.actor and setting.shared) or super().is_idle(setting)
+
+    def clauses(self, voice: Voice) -> list[Clause]:
+        several = {"count": "targets", "at_least": 2}
+        if self.to_dict() == {"forbid": "hit", "by": "this", "only_if": several}:
+            text = f"{self._itself(voice)} hits only one RabbitZ at a time"
+            return [Clause(text, Form.STATEMENT)]
+        return super().clauses(voice)
+
+    def note(self, voice: Voice) -> str:
+        silences = self.deed == "activate" and not (self.allows or self.for_trigger or self.by)
+        return "abilities that are always on still apply" if silences else ""
 
     def _itself(self, voice: Voice) -> str:
         return {"robots": "this Robot", "house_rules": "this rule"}.get(voice.family, voice.this)
@@ -71,26 +86,28 @@ class Ruling(Passive):
     def claim(self, voice: Voice) -> str:
         deed, can = self.deed, "can" if self.allows else "cannot"
         if deed.of_player:
-            return self._claim_of_robot(voice.but(you=OTHERS.get(self.of or "", voice.you)))
+            return self._claim_of_robot(voice)
         (cards, several), zone = self.covered(voice), self.zone(voice.family)
         anyone = self.binds_all(voice.family)
         by = by_text(voice, self.by, attack=deed in ("hit", "reach"), several=True)
+        for_whom = "" if anyone or self.is_everyones(voice) else f" for {voice.you}"
         goal = f" to {self.to.text(voice)}" if self.to else ""
+        verb = "send" if self.to and self.to.kind == "path" else deed.verb
         if self.actor:
             what = f"the {self._moment(voice)} of {cards}" if self.for_trigger else cards + goal
-            return f"{voice.my('rivals')} {can} {deed.verb} {what}{by and f' with {by}'}"
+            return f"{voice.my('rivals')} {can} {verb} {what}{by and f' with {by}'}"
         if self.to:
-            subject = f"{cards} {can} be moved" if anyone else f"{voice.you} {can} move {cards}"
+            subject = f"{cards} {can} be moved" if anyone else f"{voice.you} {can} {verb} {cards}"
             return f"{subject}{goal}{by and f' by {by}'}"
         if self.for_trigger:
-            terms = ("" if anyone else " for you") + (by and f", if eliminated by {by}")
+            terms = for_whom + (by and f", if eliminated by {by}")
             abilities = f"{'their' if several else 'its'} {self._moment(voice)}"
             return f"{cards} {can} activate {abilities}{terms}"
         if deed == "activate":
             does = "can always" if self.allows else f"{agreeing('do', several)} not"
             if by and several:
                 return f"{cards} eliminated by {by} {does} activate their abilities"
-            when = f" when eliminated by {by}" if by else "" if anyone else " for you"
+            when = f" when eliminated by {by}" if by else for_whom
             return f"{cards} {does} activate {'their' if several else 'its'} abilities{when}"
         if deed == "play" and zone in (None, "my_hand"):
             return f"{voice.you} {can} play {cards_text(voice, self.where, 'card', True)}"
@@ -114,13 +131,12 @@ class Ruling(Passive):
 
     def _claim_of_robot(self, voice: Voice) -> str:
         everywhere = voice.setting.shared and (self.of == "all_paths" or not voice.has_path)
-        anyone = {"each rival": "a rival", "every player": "any player"}.get(voice.you, voice.you)
+        anyone, who = _OWNERS.get(self.of or "", (voice.you, voice.you))
         robot = "any Robot" if everywhere else MyRobot().text(voice.but(you=anyone))
         if self.deed == "charge":
             if self.allows:
                 return f"nothing can stop {robot} from being charged"
             return f"nothing can charge {robot}"
-        who = {"each rival": "your rivals", "every player": "players"}.get(voice.you, voice.you)
         action = f"{who} {'can always' if self.allows else 'cannot'} take the Charge action"
         return f"{action} for {robot}" if voice.setting.shared else action
 

@@ -69,12 +69,18 @@ def agreeing(verb: str, several: bool) -> str:
     """A verb in the present tense, for a subject that is one thing or several."""
     if verb == "be":
         return "are" if several else "is"
-    return verb if several else {"have": "has", "do": "does"}.get(verb, f"{verb}s")
+    return (
+        verb if several else {"have": "has", "do": "does", "wish": "wishes"}.get(verb, f"{verb}s")
+    )
+
+
+def verb_for(who: str, verb: str) -> str:
+    return agreeing(verb, who in ("you", "they"))
 
 
 def acts(who: str, verb: str) -> str:
     """One player or card with its verb, as in `you win` and `a rival wins`."""
-    return f"{who} {agreeing(verb, who in ('you', 'they'))}"
+    return f"{who} {verb_for(who, verb)}"
 
 
 def capital(text: str) -> str:

@@ -5,6 +5,7 @@ the lexicons when a file is first validated.
 """
 
 from collections.abc import Callable
+from enum import Flag, auto
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import Field
@@ -12,7 +13,7 @@ from pydantic import Field
 from ...engine.abilities import Context, Effect
 from ...engine.stack import spend
 from ...engine.state import State
-from .clauses import Clause
+from .clauses import Clause, paragraph
 from .setting import Build, ModeSetting, Scope, Voice
 from .word import Keyword, Lexicon
 
@@ -37,11 +38,23 @@ def all_of(tests: list[Test]) -> Test:
     return holds
 
 
+class Extent(Flag):
+    """How a step can fall short, which the text must tell if an offer hangs on it."""
+
+    SURE = 0
+    PREPARES = auto()  # it is done for the sake of the steps after it
+    ONE = auto()  # it is done or it is not
+    SOME = auto()  # it does whatever there is to do
+    COUNTED = auto()  # it does so many things, or fewer
+    PRICE = auto()  # it spends the hand or the counters of whoever chooses
+
+
 class Step(Keyword):
     """One thing that an ability does."""
 
     remembers: ClassVar[bool] = False  # it leaves `those` or a roll for later steps
     ends_game: ClassVar[bool] = False
+    names_cards: ClassVar[bool] = False  # the next step can call the card that it took "it"
 
     def check(self, scope: Scope) -> Scope:
         """Report what is wrong, and give what the steps after it can refer to."""
@@ -58,6 +71,9 @@ class Step(Keyword):
     def clauses(self, voice: Voice) -> list[Clause]:
         """A step that is not one plain order has this in place of `text`."""
         return [Clause(self.text(voice))]
+
+    def extent(self, voice: Voice) -> Extent:
+        return Extent.SURE
 
     def after(self, voice: Voice) -> Voice:
         """The voice of the steps that follow it."""
@@ -78,13 +94,21 @@ class Ability(Keyword):
     def check(self, scope: Scope) -> None:
         raise NotImplementedError
 
-    def text(self, voice: Voice) -> str:
-        """Its text without the first capital and last stop. Empty if the mode leaves it nothing."""
+    def clauses(self, voice: Voice) -> list[Clause]:
+        """What it says, which is nothing if the mode leaves it nothing to do."""
         raise NotImplementedError
 
+    def text(self, voice: Voice) -> str:
+        """Its text without the first capital and the last full stop."""
+        return paragraph(self.clauses(voice))
+
     def as_granted(self, voice: Voice, until: tuple[str, ...], lasts: str) -> Clause | None:
-        """A clause that gives it to `voice.you` or `voice.this`, if it need not be quoted."""
+        """A clause that gives it to the player `voice.you`, if it need not be quoted."""
         return None
+
+    def as_trait(self, voice: Voice) -> str:
+        """What is said of a card that is given it, if it need not be quoted: `has strength 1`."""
+        return ""
 
     def compile(self, build: Build, index: int) -> None:
         """Add it to the definition that is being built."""

@@ -12,6 +12,8 @@ from .clauses import Clause, Form
 from .english import acts, owned, plural
 from .shapes import Trail
 
+CHOSEN = "?"  # in a text, it stands for the id or tag that the player has just chosen
+
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
@@ -34,7 +36,6 @@ class Vocabulary:
     side_cards: frozenset[str]
     piles: Mapping[str, Pile]
     adjusts_rolls: bool  # some step does
-    reverses: bool  # some step reverses the order of play
     bars_moves: bool  # there are side cards, or a passive about moves to one zone
 
 
@@ -125,13 +126,21 @@ class Voice:
     that: str = "it"
     those: str = "those cards"
     just_one: bool = False  # `those` is one card
-    those_kind: str | None = None  # of the zone where `those` lie
+    none_picked: bool = False  # the step that would have picked them is not for this mode
+    just_named: bool = False  # `those` were the last thing that the text spoke of
+    this_kind: str | None = None  # of the zone where each of these lies, if that is known
+    that_kind: str | None = None
+    those_kind: str | None = None
     attack: str = "the attack"
     cancel: str = "cancel it"
     actor: str = "the player responsible"
     you: str = "you"  # the owner and the other player, who have names in a prompt
     they: str = "they"
     their_choice: bool = False
+    chooser: str = ""  # who makes the choices, if that is neither of these two
+    in_loop: bool = False  # inside a `for`
+    granted: bool = False
+    at_end: bool = False  # play is over
     path: str = ""  # which of the shared paths is mine, once that has been said
     turned_away: tuple[str, ...] = ()  # the zones that name a card whose fate a move replaces
     printed: bool = False  # the numbers on cards are read as they are printed
@@ -146,7 +155,12 @@ class Voice:
     @property
     def doer(self) -> str:
         """Who makes the choices, and so is given the orders."""
-        return self.they if self.their_choice else self.you
+        return self.they if self.their_choice else self.chooser or self.you
+
+    @property
+    def own_hand(self) -> str:
+        """The hand of whoever makes the choices, if a word names it."""
+        return "their_hand" if self.their_choice else "" if self.chooser else "my_hand"
 
     @property
     def lead(self) -> str:
@@ -176,9 +190,12 @@ class Voice:
     def names(self, word: str, several: bool = False) -> list[str]:
         """The name of everything that goes by an id or a tag."""
         found = self.setting.words.names.get(word, [word])
+        found = ["card of the chosen kind"] if word == CHOSEN else found
         return [plural(name) for name in found] if several else found
 
     def counter(self, counter: str) -> str:
+        if counter == CHOSEN:
+            return "counter of the chosen kind"
         return f"{self.setting.words.counters.get(counter, counter)} counter"
 
 

@@ -54,6 +54,9 @@ class This(Cards):
     def text(self, voice: Voice) -> str:
         return voice.this
 
+    def lies_in(self, voice: Voice) -> str | None:
+        return voice.this_kind
+
 
 @ZONES.add("that")
 class That(Cards):
@@ -73,6 +76,9 @@ class That(Cards):
 
     def text(self, voice: Voice) -> str:
         return voice.that
+
+    def lies_in(self, voice: Voice) -> str | None:
+        return voice.that_kind
 
 
 @ZONES.add("those")
@@ -105,7 +111,10 @@ class Those(Cards):
         return recall(s, ctx).those[card]
 
     def text(self, voice: Voice) -> str:
-        return voice.those
+        return "it" if voice.just_one and voice.just_named else voice.those
+
+    def lies_in(self, voice: Voice) -> str | None:
+        return voice.those_kind
 
     def is_one(self, voice: Voice) -> bool:
         return voice.just_one
@@ -156,6 +165,9 @@ class WeaponsUsed(OfAttack):
 
     def noun(self, voice: Voice) -> str:
         return "weapon"
+
+    def lies_in(self, voice: Voice) -> str | None:
+        return "discard"
 
     def text(self, voice: Voice) -> str:
         return "the attack's weapons"

@@ -166,11 +166,7 @@ class NextPlayer(Group):
         return setting.alone
 
     def text(self, voice: Voice) -> str:
-        return voice.my("partner") if voice.setting.shared else self._seat(voice)
-
-    def _seat(self, voice: Voice) -> str:
-        reverses = voice.setting.words.reverses
-        return "the next player" if reverses else f"the player on {voice.my('left')}"
+        return voice.my("partner") if voice.setting.shared else "the next player"
 
 
 @GROUPS.add("previous_player")

@@ -113,7 +113,7 @@ class AttackStrength(PlayerStat):
 class Score(PlayerStat):
     """My score. It starts from the points in my Orchard, and may go below 0."""
 
-    noun, own_zones = "score", ("my_orchard",)
+    noun, own_zones = "negative point", ("my_orchard",)
 
     def read(self, s: State, seat: int) -> int:
         return modifiers.score(s, seat)

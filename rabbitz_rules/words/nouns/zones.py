@@ -24,6 +24,7 @@ class Zone(Term):
     whose: ClassVar[str | None] = None  # "my", "their", "rival" or "partner"
     takes_cards: ClassVar[bool] = True  # it may stand after `to`
     single: ClassVar[bool] = False  # it is one card
+    spread: ClassVar[bool] = False  # it is several places
 
     def places(self, s: State, ctx: Context) -> Places:
         raise NotImplementedError
@@ -99,9 +100,11 @@ class Zone(Term):
 
     def noun(self, voice: Voice) -> str:
         """What its cards are called."""
-        return {"path": "RabbitZ", "orchard": "RabbitZ", "area": "laid card"}.get(
-            self.kind or "", "card"
-        )
+        return "RabbitZ" if self.kind in ("path", "orchard") else "card"
+
+    def lies_in(self, voice: Voice) -> str | None:
+        """The kind of zone that its cards are in, as far as the text knows."""
+        return self.kind
 
 
 ZONES = Lexicon[Zone]("zone")
@@ -259,7 +262,7 @@ class Supply(Zone):
 class AllPaths(Zone):
     """Every path. After `to`, it is one of my choice."""
 
-    kind, reads = "path", Reads.NOTHING
+    kind, spread, reads = "path", True, Reads.NOTHING
 
     def places(self, s: State, ctx: Context) -> Places:
         return s.seating.paths
@@ -275,7 +278,7 @@ class AllPaths(Zone):
 class AllAreas(Zone):
     """The cards that are laid in front of any player. After `to`, it is one area of my choice."""
 
-    kind, reads = "area", Reads.PAYMENT
+    kind, spread, reads = "area", True, Reads.PAYMENT
 
     def places(self, s: State, ctx: Context) -> Places:
         return [area for area in s.seating.areas if area not in s.seating.closed]
@@ -325,8 +328,8 @@ class Reach(Zone):
         return modifiers.in_reach(s, agent_of(s, ctx))
 
     def text(self, voice: Voice) -> str:
-        everywhere = voice.setting.reaches_all or voice.setting.shared
-        return "any path" if everywhere else voice.my("path")
+        shared = voice.setting.shared and voice.family != "robots"
+        return "any path" if voice.setting.reaches_all or shared else MyPath().text(voice)
 
 
 @ZONES.add("rival_path")
@@ -337,7 +340,7 @@ class RivalPath(Zone):
     is discarded.
     """
 
-    kind, whose, reads = "path", "rival", Reads.NOTHING
+    kind, whose, spread, reads = "path", "rival", True, Reads.NOTHING
 
     def places(self, s: State, ctx: Context) -> Places:
         return [table.PATHS[rival] for rival in s.seating.rivals[ctx.me]]
@@ -353,7 +356,7 @@ class RivalPath(Zone):
 class RivalHand(Zone):
     """A rival's hand, chosen for each card. Counted, or with `take: all`, it is every rival's."""
 
-    kind, whose, reads = "hand", "rival", Reads.NOTHING
+    kind, whose, spread, reads = "hand", "rival", True, Reads.NOTHING
 
     def places(self, s: State, ctx: Context) -> Places:
         return [table.HANDS[rival] for rival in s.seating.rivals[ctx.me]]

@@ -1,18 +1,28 @@
 """What an amount is: a number read from the table, with arithmetic on it."""
 
-from collections.abc import Callable
-from typing import Annotated, Any, ClassVar, Self
+from collections.abc import Callable, Hashable
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import model_validator
 
 from ...engine.abilities import Context
 from ...engine.stack import spend
 from ...engine.state import State
-from ..base.english import listed, plural, some
+from ..base.claims import Terms
+from ..base.english import as_object, listed, plural, some
 from ..base.grammar import LARGEST, Reckon
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import AS_MAP, AS_NUMBER, Count, Number, by_shape, key, keys_of, needs
 from ..base.word import Compound, Keyword, Lexicon, complete, late
+
+
+class Holding(NamedTuple):
+    """An amount that is how many of something one player has."""
+
+    is_mine: bool
+    sort: Hashable  # the same for any two players' holdings of one thing
+    things: str
+    place: str = ""
 
 
 class AmountWord(Keyword):
@@ -37,9 +47,19 @@ class AmountWord(Keyword):
         """The player who has most of it, or least, if it has a phrase: `with the fewest cards`."""
         return ""
 
-    def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
+    def comparison(self, voice: Voice, low: int | None, high: int | None) -> Terms:
         """A clause of its own for lying within plain bounds, if it has one."""
+        return ""
+
+    def holding(self, voice: Voice) -> Holding | None:
         return None
+
+    def holders(self, voice: Voice, sort: Hashable, to_beat: bool) -> str:
+        """Whose holdings of a sort it stands for, when they are to be beaten or undercut."""
+        held = self.holding(voice)
+        if not held or held.sort != sort:
+            return ""
+        return voice.you if held.is_mine else as_object(voice.they)
 
     def compile(self, build: Build) -> Reckon:
         raise NotImplementedError
@@ -54,6 +74,7 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "capped_at": min,
     "raised_to": max,
 }
+_SPOKEN = {"times": "multiplied by", "divided_by": "divided by", "plus": "plus", "minus": "minus"}
 
 
 class Amount(Compound):
@@ -106,18 +127,22 @@ class Amount(Compound):
 
     def text(self, voice: Voice) -> str:
         """Read from left to right, it gives the operations in their order."""
-        text = self.word.text(voice)
+        text, pause = self.word.text(voice), " "
+        low, high = self.raised_to, self.capped_at
+        in_range = isinstance(low, int) and isinstance(high, int) and low <= high
         for name, operand in self.operations.items():
-            other = amount_text(voice, operand)
-            other = f"({other})" if isinstance(operand, Amount) and operand.operations else other
-            text = {
-                "times": f"twice {text}" if operand == 2 else f"{text} multiplied by {other}",
-                "divided_by": f"{text} divided by {other} (rounded down)",
-                "plus": f"{text} plus {other}",
-                "minus": f"{text} minus {other}",
-                "capped_at": f"the lower of {other} and {text}",
-                "raised_to": f"{text}, but at least {other}",
-            }[name]
+            other, is_sum = amount_text(voice, operand), _has_operations(operand)
+            other = f"the result of {other}" if is_sum else other
+            if name == "times" and operand == 2:
+                text = f"twice {text}"
+            elif name == "capped_at":
+                text += f", from {low} to {high}" if in_range else f", but at most {other}"
+            elif name == "raised_to":
+                but = "but" if high is None else "and after that"
+                text += "" if in_range else f", {but} at least {other}"
+            else:
+                text += f"{pause}{_SPOKEN[name]} {other}{', rounded down' * (name == 'divided_by')}"
+            pause = ", all " if is_sum else ", "
         return text
 
     def rate(self, voice: Voice) -> tuple[int, str] | None:
@@ -151,6 +176,10 @@ Unsigned = Annotated[
 Signed = Annotated[
     Annotated[Number, AS_NUMBER] | Annotated[Tally, AS_MAP], by_shape(map=AS_MAP, other=AS_NUMBER)
 ]
+
+
+def _has_operations(value: int | Amount) -> bool:
+    return isinstance(value, Amount) and bool(value.operations)
 
 
 def check_amount(scope: Scope, value: object) -> None:

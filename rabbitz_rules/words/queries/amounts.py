@@ -1,16 +1,17 @@
 """The amounts that count: cards, paths, players and rounds."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from ...engine.abilities import Context
 from ...engine.state import State
-from ..base.english import acts, agreeing, span, spelled
+from ..base.claims import Claim, Terms
+from ..base.english import acts, agreeing, an, plural, span, spelled
 from ..base.grammar import Reckon
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import key
 from ..base.word import Lexicon, Reads, Term, terms
 from ..nouns.zones import ZONES, Zone
-from .amount_word import AMOUNTS, AmountWord
+from .amount_word import AMOUNTS, AmountWord, Holding
 from .filter_word import Filter, Where, cards_counted, cards_text, one_card, proviso
 
 WHERE = "Only the cards that fit this filter."
@@ -27,7 +28,7 @@ def things(
 def all_cards(voice: Voice, zone: Zone, where: Filter | None) -> str:
     """The cards of a zone that fit a filter, all together."""
     if zone.is_one(voice) and where:
-        return f"{zone.text(voice)} (counted only{proviso(voice, zone, where)})"
+        return f"{zone.text(voice)}, counted only{proviso(voice, zone, where)}"
     if zone.kind is None and not where:
         return zone.text(voice)
     return f"the {things(voice, zone, where, True)}"
@@ -46,7 +47,7 @@ def how_many(low: int | None, high: int | None) -> tuple[str, bool]:
     """Plain bounds on a number of things, and whether they make the things several."""
     if high is None:
         return f"at least {spelled(low or 0)}", low != 1
-    if high <= 0:
+    if high == 0 and not low:
         return "no", True
     if not low:
         return f"no more than {spelled(high)}", high != 1
@@ -57,9 +58,17 @@ class Thing(Term):
     """Something other than cards that can be counted."""
 
     reads = Reads.NOTHING
+    noun: ClassVar[str] = ""  # if the things can be taken one by one
+    tail: ClassVar[str] = ""
 
     def number(self, s: State, ctx: Context) -> int:
         raise NotImplementedError
+
+    def things(self, several: bool) -> str:
+        return (plural(self.noun) if several else self.noun) + self.tail
+
+    def text(self) -> str:
+        return f"the number of {self.things(True)}"
 
 
 THINGS = Lexicon[Thing]("thing")
@@ -69,6 +78,8 @@ THINGS = Lexicon[Thing]("thing")
 class Paths(Thing):
     """For `count`: the paths in the game."""
 
+    noun = "path"
+
     def number(self, s: State, ctx: Context) -> int:
         return len(s.seating.paths)
 
@@ -77,6 +88,8 @@ class Paths(Thing):
 class Players(Thing):
     """For `count`: the players who are still in the game."""
 
+    noun, tail = "player", " in the game"
+
     def number(self, s: State, ctx: Context) -> int:
         return len(s.seating.players)
 
@@ -84,6 +97,11 @@ class Players(Thing):
 @THINGS.add("rounds")
 class Rounds(Thing):
     """For `count`: the round under way, from 1."""
+
+    noun, tail = "round", " so far"
+
+    def text(self) -> str:
+        return "the number of this round"
 
     def number(self, s: State, ctx: Context) -> int:
         return s.round
@@ -111,16 +129,17 @@ class CountOf(AmountWord):
     def _things(self, voice: Voice, several: bool) -> str:
         if isinstance(self.count, Zone):
             return things(voice, self.count, self.where, several)
-        noun = str(self.count) if several else self.count[:-1]
-        return noun + {"rounds": " so far", "players": " in the game"}.get(self.count, "")
+        return self.count.things(several)
 
     def text(self, voice: Voice) -> str:
-        if isinstance(self.count, Zone) and self.count.is_one(voice):
+        if isinstance(self.count, Thing):
+            return self.count.text()
+        if self.count.is_empty(voice.setting):
+            return "0"
+        if self.count.is_one(voice):
             test = self.where.predicate(voice) if self.where else "is in the game"
-            return f"1 (or 0 unless {self.count.text(voice)} {test})"
-        return (
-            f"the number of {'this round' if self.count == 'rounds' else self._things(voice, True)}"
-        )
+            return f"1 if {self.count.text(voice)} {test}, and 0 if not"
+        return f"the number of {self._things(voice, True)}"
 
     def each(self, voice: Voice) -> str:
         named = isinstance(self.count, Zone) and self.count.is_one(voice)
@@ -130,31 +149,49 @@ class CountOf(AmountWord):
         fewest = f"with the {'most' if most else 'fewest'} {self._things(voice, True)}"
         return fewest if self.each(voice) else ""
 
-    def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
+    def holding(self, voice: Voice) -> Holding | None:
+        zone = self.count
+        if not isinstance(zone, Zone) or zone.whose not in ("my", "their") or voice.setting.shared:
+            return None
+        cards = cards_text(voice, self.where, zone.noun(voice), True)
+        return Holding(zone.whose == "my", (zone.kind, self.where), cards, zone.within(voice))
+
+    def comparison(self, voice: Voice, low: int | None, high: int | None) -> Terms:
         zone, where = self.count, self.where
         if zone == "rounds":
             return f"it is round {span(low, high, 'or earlier', 'or later')}"
         number, several = how_many(low, high)
-        if isinstance(zone, Zone) and (own := self._own_comparison(voice, zone, low, high)):
+        if isinstance(zone, Thing):
+            is_countable = bool(zone.noun)
+            return f"there {agreeing('be', several)} {number} {zone.things(several)}" * is_countable
+        if own := self._own_comparison(voice, zone, low, high):
             return own
         if zone == "targets":
             return f"the attack targets {number} {cards_text(voice, where, 'RabbitZ', several)}"
         if zone in ("my_hand", "their_hand"):
             who = voice.you if zone == "my_hand" else voice.they
             return f"{acts(who, 'hold')} {number} {cards_text(voice, where, 'card', several)}"
-        return f"there {agreeing('be', several)} {number} {self._things(voice, several)}"
+        if (low, high) == (1, None):
+            return f"there is {an(things(voice, zone, where, False, every=False))}"
+        if high == 0 and not where and zone.kind and not zone.spread and zone != "reach":
+            return f"{zone.text(voice)} is empty"
+        cards = things(voice, zone, where, several, every=high != 0 or zone.whose == "rival")
+        together = " together" * (zone.spread and high != 0)
+        return f"there {agreeing('be', several)} {number} {cards}{together}"
 
-    def _own_comparison(self, voice: Voice, zone: Zone, low: int | None, high: int | None) -> str:
+    def _own_comparison(self, voice: Voice, zone: Zone, low: int | None, high: int | None) -> Terms:
         """For the counts that are really a plain yes or no."""
         where, none = self.where, high == 0
-        if (none or low == 1) and zone.is_one(voice):
+        yes_or_no = not low if none else low == 1 and (high is None or high > 0)
+        if yes_or_no and zone.is_one(voice):
             there = f"is{' not' * none} in the game"
-            return f"{zone.text(voice)} {where.predicate(voice, denied=none) if where else there}"
-        if (none or low == 1) and where and where.is_this:
-            return f"{one_card(voice, where)} is{' not' * none}{zone.within(voice)}"
+            said = where.predicate(voice, denied=none) if where else there
+            return Claim(zone.text(voice), str(said))
+        if yes_or_no and where and where.is_this:
+            return Claim(one_card(voice, where), f"is{' not' * none}{zone.within(voice)}")
         if zone == "weapons_used" and not where:
             if high == 1 and voice.id in voice.setting.words.armed:
-                return f"{voice.this} is used alone"
+                return Claim(voice.this, "is used alone")
             if low == 2:
                 return "two weapons are used together"
         return ""

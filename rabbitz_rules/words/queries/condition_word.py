@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from ..base.english import listed, span
+from ..base.claims import Terms, both, either
+from ..base.english import acts, listed, span
 from ..base.grammar import Fits, Holds, Reckon, all_of
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import AS_LIST, AS_MAP, Model, by_shape, key, many, needs
@@ -77,7 +78,7 @@ class ConditionWord(Keyword):
         """Whether it holds, if the mode alone decides that."""
         return None
 
-    def text(self, voice: Voice, denied: bool) -> str:
+    def text(self, voice: Voice, denied: bool) -> Terms:
         raise NotImplementedError
 
     def compile(self, build: Build) -> Holds:
@@ -111,15 +112,38 @@ class Condition(Bounded, Amount):
         if low is not None and most is not None and low > most:
             scope.never(f"it needs {low}, and this number is at most {most}")
 
-    def comparison(self, voice: Voice, denied: bool) -> str:
+    def comparison(self, voice: Voice, denied: bool) -> Terms:
         ends = self.plain_bounds()
+        if not ends and (between_players := self._between_players(voice, denied)):
+            return between_players
         if not ends or (denied and None not in ends):
             return f"{self.text(voice)} is {self.bounds_text(voice, denied)}"
         low, high = ends
         if denied:
             low, high = None if high is None else high + 1, None if low is None else low - 1
-        own = not self.operations and self.word.comparison(voice, low, high)
+        is_plain = not self.operations and min(low or 0, high or 0) >= 0
+        own = is_plain and self.word.comparison(voice, low, high)
         return own or f"{self.text(voice)} is {span(low, high)}"
+
+    def _between_players(self, voice: Voice, denied: bool) -> str:
+        """As in `you have more Coin counters than every rival`, if it compares like with like."""
+        (name, end), *more = self.bounds.items()
+        held = None if more or self.operations else self.word.holding(voice)
+        if not held or name == "exactly" or not isinstance(end, Amount):
+            return ""
+        above = name == "at_least"
+        strict = end.operations == {"plus" if above else "minus": 1}
+        if end.operations and not strict:
+            return ""
+        above, strict = above != denied, strict != denied
+        if not (others := end.word.holders(voice, held.sort, to_beat=above)):
+            return ""
+        has = acts(voice.you if held.is_mine else voice.they, "have")
+        if strict:
+            return f"{has} {'more' if above else 'fewer'} {held.things}{held.place} than {others}"
+        return (
+            f"{has} at {'least' if above else 'most'} as many {held.things}{held.place} as {others}"
+        )
 
     def compile_test(self, build: Build) -> Holds:
         tests = [word.compile(build) for word in self.words(CONDITIONS)]
@@ -154,20 +178,14 @@ def settled(setting: ModeSetting, conditions: Conditions | None) -> bool | None:
     return False if False in parts else None if None in parts else True
 
 
-def conditions_text(voice: Voice, conditions: Conditions | None, denied: bool = False) -> str:
+def conditions_text(voice: Voice, conditions: Conditions | None, denied: bool = False) -> Terms:
     """A clause for conditions that the mode does not settle."""
-    clauses = []
+    parts = []
     for condition in many(conditions):
-        clauses += [condition.comparison(voice, denied)] if condition.bounds else []
+        parts += [condition.comparison(voice, denied)] if condition.bounds else []
         open_words = [w for w in condition.words(CONDITIONS) if w.settled(voice.setting) is None]
-        clauses += [word.text(voice, denied) for word in open_words]
-    return either(clauses) if denied else " and ".join(clauses)
-
-
-def either(clauses: list[str]) -> str:
-    if len(clauses) < 2:
-        return "".join(clauses)
-    return "either " + ", or ".join(clause.removeprefix("either ") for clause in clauses)
+        parts += [word.text(voice, denied) for word in open_words]
+    return either(parts) if denied else both(parts)
 
 
 def compile_conditions(build: Build, conditions: Conditions) -> Holds:

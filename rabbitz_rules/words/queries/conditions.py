@@ -8,6 +8,7 @@ from ...engine.abilities import Context
 from ...engine.stack import spend
 from ...engine.state import State
 from ...errors import suggest
+from ..base.claims import Terms, both, either
 from ..base.grammar import Holds
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import Ids, key, many
@@ -20,7 +21,6 @@ from .condition_word import (
     check_conditions,
     compile_conditions,
     conditions_text,
-    either,
     settled,
 )
 
@@ -35,9 +35,9 @@ class Charged(ConditionWord):
     def check(self, scope: Scope) -> None:
         self.charged.check(scope)
 
-    def text(self, voice: Voice, denied: bool) -> str:
+    def text(self, voice: Voice, denied: bool) -> Terms:
         if denied:
-            return f"{self.charged.text(voice, 'any')} is discharged"
+            return f"{self.charged.text(voice, 'some')} is discharged"
         return f"{self.charged.text(voice)} is charged"
 
     def compile(self, build: Build) -> Holds:
@@ -70,7 +70,7 @@ class During(ConditionWord):
             return True
         return None if self._times(setting) else False
 
-    def text(self, voice: Voice, denied: bool) -> str:
+    def text(self, voice: Voice, denied: bool) -> Terms:
         phrases = {"final_round": "the final round", "my_turn": voice.my("turn")}
         times = [phrases[name] for name in self._times(voice.setting)]
         return f"it is {'not ' * denied}{' or '.join(times)}"
@@ -95,7 +95,7 @@ class Not(ConditionWord):
         inner = settled(setting, self.not_)
         return None if inner is None else not inner
 
-    def text(self, voice: Voice, denied: bool) -> str:
+    def text(self, voice: Voice, denied: bool) -> Terms:
         return conditions_text(voice, self.not_, not denied)
 
     def compile(self, build: Build) -> Holds:
@@ -120,10 +120,10 @@ class AnyOf(ConditionWord):
         parts = [settled(setting, condition) for condition in self.any_of]
         return True if True in parts else None if None in parts else False
 
-    def text(self, voice: Voice, denied: bool) -> str:
+    def text(self, voice: Voice, denied: bool) -> Terms:
         undecided = [one for one in self.any_of if settled(voice.setting, one) is None]
         clauses = [conditions_text(voice, condition, denied) for condition in undecided]
-        return " and ".join(clauses) if denied else either(clauses)
+        return both(clauses) if denied else either(clauses)
 
     def compile(self, build: Build) -> Holds:
         tests = [compile_conditions(build, condition) for condition in self.any_of]

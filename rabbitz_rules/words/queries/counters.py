@@ -6,14 +6,15 @@ from ...engine import marks
 from ...engine.abilities import Context, Holder
 from ...engine.state import State
 from ...engine.zones import BURROW
-from ..base.english import acts, agreeing, plural
+from ..base.claims import Claim, Terms
+from ..base.english import acts, agreeing, plural, verb_for
 from ..base.grammar import Reckon
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import Id, key
 from ..base.word import Reads
 from ..nouns.players import Me, Someone
 from ..nouns.zones import Zone
-from .amount_word import AMOUNTS, AmountWord
+from .amount_word import AMOUNTS, AmountWord, Holding
 from .amounts import WHERE, all_cards, how_many
 from .filter_word import Filter, Where, cards_in
 from .measures import OF, Owner
@@ -76,10 +77,16 @@ class CounterOf(AmountWord):
         counters = self._noun(voice, True) if self.of == "them" else self._things(voice, True)
         return f"with the {'most' if most else 'fewest'} {counters}"
 
-    def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
+    def holding(self, voice: Voice) -> Holding | None:
+        if self.of not in ("me", "them"):
+            return None
+        return Holding(self.of == "me", ("counter", self.counter), self._noun(voice, True))
+
+    def comparison(self, voice: Voice, low: int | None, high: int | None) -> Terms:
         (number, several), of = how_many(low, high), self.of or Me()
         if (of.is_one(voice) if isinstance(of, Zone) else of != "game") and not self.where:
-            return f"{acts(of.text(voice), 'have')} {number} {self._noun(voice, several)}"
+            who = of.text(voice)
+            return Claim(who, f"{verb_for(who, 'have')} {number} {self._noun(voice, several)}")
         return f"there {agreeing('be', several)} {number} {self._things(voice, several)}"
 
     def compile(self, build: Build) -> Reckon:

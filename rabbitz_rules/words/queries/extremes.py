@@ -1,5 +1,6 @@
 """The amounts that compare players: `most` and `least`."""
 
+from collections.abc import Hashable
 from typing import Annotated, Any, ClassVar
 
 from ...engine.abilities import Context
@@ -10,7 +11,7 @@ from ..base.setting import Build, Scope, Voice
 from ..base.shapes import key
 from ..base.word import Reads, terms
 from ..nouns.players import GROUPS, Group
-from .amount_word import AMOUNTS, Amount, AmountWord, Tally
+from .amount_word import AMOUNTS, Amount, AmountWord, Holding, Tally
 
 
 class Extreme(AmountWord):
@@ -34,10 +35,28 @@ class Extreme(AmountWord):
         self.amount.check(scope.at(self.spelling, them=True))
 
     def text(self, voice: Voice) -> str:
+        if self.among.is_empty(voice.setting):
+            return "0"
         if self.among.just_one:
             return self.amount.text(voice.but(they=self.among.text(voice)))
-        amount = self.amount.text(voice.but(they=f"any {self.among.noun}"))
-        return f"the {self.adjective} value of {amount}"
+        if held := self._holding(voice.but(they="they")):
+            most = "most" if self.spelling == "most" else "fewest"
+            return f"the {most} {held.things} that any one {self.among.noun} has{held.place}"
+        amount = self.amount.text(voice.but(they=f"that {self.among.noun}"))
+        return f"the {self.adjective} result, for any one {self.among.noun}, of {amount}"
+
+    def _holding(self, voice: Voice) -> Holding | None:
+        """What it compares, if that is simply how many of something each player has."""
+        held = None if self.amount.operations else self.amount.word.holding(voice)
+        return held if held and not held.is_mine else None
+
+    def holders(self, voice: Voice, sort: Hashable, to_beat: bool) -> str:
+        held = self._holding(voice)
+        if not held or held.sort != sort or self.among.is_empty(voice.setting):
+            return ""
+        if self.among.just_one:
+            return self.among.text(voice)
+        return f"{'every' if to_beat == (self.spelling == 'most') else 'some'} {self.among.noun}"
 
     def compile(self, build: Build) -> Reckon:
         among, read, combine = self.among, self.amount.compile(build), type(self).combine

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from ...engine.abilities import Context
 from ...engine.state import State
+from ..base.claims import Terms, both, either
 from ..base.english import agreeing, an, plural
 from ..base.grammar import Fits, all_of
 from ..base.setting import Build, Scope, Voice
@@ -23,7 +24,7 @@ class FilterWord(Keyword):
         """What follows the noun, as in ` of strength 2`."""
         raise NotImplementedError
 
-    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> Terms:
         """The same as something said of a card, as in `has strength 2`."""
         return f"{agreeing('be', several)}{' not' * denied}{self.text(voice, several)}"
 
@@ -72,11 +73,10 @@ class Filter(Compound):
     def is_long(self) -> bool:
         return any(word.is_long for word in self.words(FILTERS))
 
-    def predicate(self, voice: Voice, several: bool = False, denied: bool = False) -> str:
+    def predicate(self, voice: Voice, several: bool = False, denied: bool = False) -> Terms:
         parts = [word.predicate(voice, several, denied) for word in self.words(FILTERS)]
-        if denied and len(parts) > 1:
-            return f"either {' or '.join(parts)}"
-        return " and ".join(parts) or f"{agreeing('be', several)}{' not' * denied} in the game"
+        there = f"{agreeing('be', several)}{' not' * denied} in the game"
+        return (either(parts) if denied else both(parts)) or there
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
         return all_of([word.compile(build, zone) for word in self.words(FILTERS)])
@@ -112,15 +112,14 @@ def cards_text(
 
 def one_card(voice: Voice, where: Filter | None, noun: str = "RabbitZ") -> str:
     if where and where.is_this:
-        tests = [word.predicate(voice, False, False) for word in where.words(FILTERS)[1:]]
-        return voice.this + (f" (if it {' and '.join(tests)})" if tests else "")
+        return voice.this + "".join(word.text(voice, False) for word in where.words(FILTERS))
     return an(cards_text(voice, where, noun))
 
 
-def proviso(voice: Voice, zone: object, where: Filter | None) -> str:
+def proviso(voice: Voice, zone: object, where: Filter | None, it: str = "it") -> str:
     """For a filter on one named card: the clause that ends the order, as in ` if it is a Kit`."""
     if where and isinstance(zone, Zone) and zone.is_one(voice):
-        return f" if it {where.predicate(voice.beside_others() if zone != 'this' else voice)}"
+        return f" if {it} {where.predicate(voice.beside_others() if zone != 'this' else voice)}"
     return ""
 
 

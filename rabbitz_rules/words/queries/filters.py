@@ -11,16 +11,17 @@ from ...engine.stack import recall, spend
 from ...engine.state import State
 from ...errors import suggest
 from ..base import sight
+from ..base.claims import Terms, both, either
 from ..base.english import agreeing, an, listed, plural
 from ..base.grammar import Fits
-from ..base.setting import Build, Scope, Vocabulary, Voice
+from ..base.setting import CHOSEN, Build, Scope, Vocabulary, Voice
 from ..base.shapes import AS_MAP, AS_NUMBER, Count, Id, Ids, key, many, needs
 from ..base.word import Reads
 from ..nouns.named_cards import This
 from ..nouns.zones import Zone
 from .amount_word import Amount, Tally, amount_text, check_amount, reckon
 from .condition_word import Bounded
-from .filter_word import FILTERS, FilterWord, Where, cards_text, one_card
+from .filter_word import FILTERS, FilterWord, Where
 
 _ONE_IS_NO_LIST = AfterValidator(
     lambda names: names[0] if len(many(names)) == 1 and isinstance(names, tuple) else names
@@ -74,16 +75,21 @@ class Is(FilterWord):
             scope.never("the supply has no such token")
 
     def noun(self, voice: Voice, noun: str, several: bool, joined: str) -> str:
-        words = [word for word in many(self.is_) if word != "this"]
-        names = [name for word in words for name in voice.names(word, several)]
-        if self._is_guess(voice.setting.words):
-            named = f"{'cards' if several else 'card'} of the kind named"
-            names = [named if name.startswith("guessed") else name for name in names]
+        names = [name for word in many(self.is_) for name in self._names(voice, word, several)]
         return listed(names + ["this card"] * ("this" in many(self.is_)), joined)
 
-    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+    def _names(self, voice: Voice, word: str, several: bool) -> list[str]:
+        if word == "guessed" and self._is_guess(voice.setting.words):
+            return [f"{'cards' if several else 'card'} of the kind named"]
+        return [] if word == "this" else voice.names(word, several)
+
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> Terms:
         names = self.noun(voice, "", several, "or")
         what = names if several or self.is_ == "this" else an(names)
+        if self.is_ == "guessed" and self._is_guess(voice.setting.words):
+            what = "of the kind named"
+        elif self.is_ == CHOSEN:
+            what = "of the chosen kind"
         return f"{agreeing('be', several)}{' not' * denied} {what}"
 
     def text(self, voice: Voice, several: bool) -> str:
@@ -187,7 +193,7 @@ class Strength(FilterWord):
             return f" that {self.predicate(voice, several, False)}"
         return f" of {self._wanted(voice)}"
 
-    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> Terms:
         if compared := self._compared(voice):
             return f"{agreeing('be', several)}{' not' * denied} {compared}"
         has = f"{agreeing('do', several)} not have" if denied else agreeing("have", several)
@@ -238,10 +244,26 @@ class Power(FilterWord):
             self.power.check_bounds(scope)
         check_amount(scope, self.power)
 
-    def text(self, voice: Voice, several: bool) -> str:
+    @property
+    def is_long(self) -> bool:
+        """So it is if it plainly lets gadgets in, which must be said."""
+        ends = self.power.plain_bounds() if isinstance(self.power, Range) else None
+        return self.power == 0 or bool(ends and (ends[0] or 0) <= 0 <= (ends[1] or 0))
+
+    def _wanted(self, voice: Voice) -> str:
         power = self.power
         value = power.bounds_text(voice) if isinstance(power, Range) else amount_text(voice, power)
-        return f" of {'printed ' * voice.printed}weapon strength {value}"
+        return f"{'printed ' * voice.printed}weapon strength {value}"
+
+    def text(self, voice: Voice, several: bool) -> str:
+        if self.is_long:
+            return f" that {self.predicate(voice, several, False)}"
+        return f" of {self._wanted(voice)}"
+
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> Terms:
+        be = agreeing("be", several) + " not" * denied
+        gadget = f"{be} {'gadgets' if several else 'a gadget'}" * self.is_long
+        return (both if denied else either)([gadget, f"{be} of {self._wanted(voice)}"])
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
         within = _within(build, self.power)
@@ -273,9 +295,9 @@ class AnyOf(FilterWord):
     def text(self, voice: Voice, several: bool) -> str:
         return f" that {self.predicate(voice, several, False)}"
 
-    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> Terms:
         parts = (one.predicate(voice, several, denied) for one in self.any_of)
-        return (" and " if denied else " or ").join(parts)
+        return both(parts) if denied else either(parts)
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
         tests = [one.compile(build, zone) for one in self.any_of]
@@ -302,15 +324,10 @@ class FaceUp(FilterWord):
     def _side(self) -> str:
         return "RabbitZ" if self.face_up == "rabbit" else "weapon"
 
-    def noun(self, voice: Voice, noun: str, several: bool, joined: str) -> str:
-        if noun.endswith(("card", "cards")):
-            noun = plural(self._side) if several else self._side
-        return f"face-up {noun}"
-
     def text(self, voice: Voice, several: bool) -> str:
-        return ""
+        return f" lying {self._side} side up"
 
-    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> Terms:
         return f"{agreeing('be', several)}{' not' * denied} {self._side} side up"
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:
@@ -333,7 +350,7 @@ class Has(FilterWord):
     def text(self, voice: Voice, several: bool) -> str:
         return f" with {an(voice.counter(self.has))}"
 
-    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> Terms:
         noun = voice.counter(self.has)
         return f"{agreeing('have', several)} {f'no {plural(noun)}' if denied else an(noun)}"
 
@@ -352,25 +369,16 @@ class Not(FilterWord):
         self.not_.check(scope.quiet(), zone)
 
     @property
-    def _is_named(self) -> bool:
-        return bool(self.not_.names) and len(self.not_.words(FILTERS)) == 1
-
-    @property
     def is_long(self) -> bool:
-        return not self._is_named
+        return self.not_.to_dict() != {"is": "this"}
 
     def noun(self, voice: Voice, noun: str, several: bool, joined: str) -> str:
-        return f"other {noun}" if self._is_named and self.not_.is_this else noun
+        return noun if self.is_long else f"other {noun}"
 
     def text(self, voice: Voice, several: bool) -> str:
-        if not self._is_named:
-            return f" that {self.predicate(voice, several, False)}"
-        if self.not_.is_this:
-            return ""
-        others = cards_text(voice, self.not_, "card", True, joined="and")
-        return f" (other than {others if several else one_card(voice, self.not_)})"
+        return f" that {self.predicate(voice, several, False)}" if self.is_long else ""
 
-    def predicate(self, voice: Voice, several: bool, denied: bool) -> str:
+    def predicate(self, voice: Voice, several: bool, denied: bool) -> Terms:
         return self.not_.predicate(voice, several, not denied)
 
     def compile(self, build: Build, zone: Zone | None) -> Fits:

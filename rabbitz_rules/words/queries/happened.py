@@ -4,6 +4,7 @@ from ...engine.abilities import Context
 from ...engine.live import is_named
 from ...engine.stack import recall, spend
 from ...engine.state import State
+from ..base.claims import Terms
 from ..base.english import times
 from ..base.grammar import Reckon
 from ..base.setting import Build, Scope, Voice
@@ -26,23 +27,24 @@ class Happened(AmountWord, Watch):
     def check(self, scope: Scope) -> None:
         self.check_keys(scope.quiet(), self.happened, own=False)
 
-    def _event(self, voice: Voice, denied: bool = False) -> str:
-        return self.event_text(voice, self.happened, own=False, past=True, denied=denied)
+    def _event(self, voice: Voice, often: str = "", denied: bool = False) -> str:
+        event = self.event_text(voice, self.happened, own=False, past=True, denied=denied)
+        return f"{event}{often} this turn{' outside the final round' * self.happened.lapses}"
 
     def text(self, voice: Voice) -> str:
-        return f"the number of times {self._event(voice)} this turn"
+        return f"the number of times {self._event(voice)}" if self.can_come(voice.setting) else "0"
 
     def each(self, voice: Voice) -> str:
-        return f"time {self._event(voice)} this turn"
+        return f"time {self._event(voice)}"
 
-    def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
-        if high is not None and high <= 0:
-            return f"{self._event(voice, denied=True)} this turn"
-        if low and high and low != high:
-            return None
+    def comparison(self, voice: Voice, low: int | None, high: int | None) -> Terms:
+        if high == 0 and not low:
+            return self._event(voice, denied=True)
+        if low and high is not None and low != high:
+            return ""
         bound = "at least" if high is None else "exactly" if low else "no more than"
         often = "" if (low, high) == (1, None) else f" {bound} {times(high or low or 0)}"
-        return f"{self._event(voice)}{often} this turn"
+        return self._event(voice, often)
 
     def compile(self, build: Build) -> Reckon:
         trigger, topic, by = self.happened, self.topic(self.happened), frozenset(many(self.by))

@@ -7,7 +7,8 @@ from ...engine.abilities import Context
 from ...engine.stack import recall, spend
 from ...engine.state import State
 from ..base import sight
-from ..base.english import owned, span
+from ..base.claims import Terms
+from ..base.english import acts, owned, plural, span
 from ..base.grammar import Reckon
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import key
@@ -15,7 +16,7 @@ from ..base.word import Reads, terms
 from ..nouns.players import PLAYERS, TABLE, Me, Someone
 from ..nouns.stats import PLAYER_STATS, Stat
 from ..nouns.zones import ZONES, MyPath, Zone
-from .amount_word import AMOUNTS, AmountWord
+from .amount_word import AMOUNTS, AmountWord, Holding
 from .amounts import WHERE, all_cards
 from .filter_word import Where, cards_counted
 
@@ -104,7 +105,7 @@ class Total(Measure):
 
     def text(self, voice: Voice) -> str:
         if self.total == "roll":
-            return "the number rolled"
+            return "the roll"
         points = self._points(voice)
         return f"the number of {points}" if points else super().text(voice)
 
@@ -115,9 +116,15 @@ class Total(Measure):
         points = self._points(voice)
         return points and f"with the {'most' if most else 'fewest'} {points}"
 
-    def comparison(self, voice: Voice, low: int | None, high: int | None) -> str | None:
+    def holding(self, voice: Voice) -> Holding | None:
+        if voice.setting.shared or not (self._points(voice) and isinstance(self.of, Zone)):
+            return None
+        points = "printed " * voice.printed + "points"
+        return Holding(self.of.whose == "my", "points", points, self.of.within(voice))
+
+    def comparison(self, voice: Voice, low: int | None, high: int | None) -> Terms:
         points = self._points(voice)
-        return f"there are {span(low, high, 'or fewer')} {points}" if points else None
+        return points and f"there are {span(low, high, 'or fewer')} {points}"
 
     def compile(self, build: Build) -> Reckon:
         return _latest_roll if self.total == "roll" else super().compile(build)
@@ -178,12 +185,27 @@ class StatOf(AmountWord):
             own = voice.has_path or voice.path
             where = f"on {MyPath().text(voice)}" if own else "on any path"
             return f"the {'' if own else 'highest '}{self.stat.noun} {where}"
-        return voice.their(self.stat.noun) if self.of == "them" else voice.my(self.stat.noun)
+        if self.stat == "score":
+            return f"the number of {plural(self.stat.noun)} {acts(self._who(voice), 'have')}"
+        return owned(self._who(voice), self.stat.noun)
+
+    def _who(self, voice: Voice) -> str:
+        return voice.they if self.of == "them" else voice.you
 
     def extreme(self, voice: Voice, most: bool) -> str:
-        if self.of == "them":
-            return f"with the {'highest' if most else 'lowest'} {self.stat.noun}"
-        return super().extreme(voice, most)
+        if self.of != "them":
+            return super().extreme(voice, most)
+        if self.stat == "score":
+            return f"with the {'most' if most else 'fewest'} {plural(self.stat.noun)}"
+        return f"with the {'highest' if most else 'lowest'} {self.stat.noun}"
+
+    def holding(self, voice: Voice) -> Holding | None:
+        is_score = self.stat == "score"
+        return Holding(self.of != "them", "score", plural(self.stat.noun)) if is_score else None
+
+    def comparison(self, voice: Voice, low: int | None, high: int | None) -> Terms:
+        points = f"{span(low, high, 'or fewer')} {plural(self.stat.noun)}"
+        return f"{acts(self._who(voice), 'have')} {points}" if self.stat == "score" else ""
 
     def compile(self, build: Build) -> Reckon:
         stat, who = self.stat, self.of if isinstance(self.of, Someone) else Me()

@@ -22,7 +22,7 @@ class Trigger(Term):
     past: ClassVar[str]  # how `happened` speaks of it
     prompt: ClassVar[str]  # what a player who may answer it is told; see `prompts.moment_names`
     if_declined: ClassVar[str] = ""  # what follows if nobody answers, for what is still to come
-    cancel: ClassVar[str] = "cancel that card"  # the text of the step `cancel` under it
+    cancel: ClassVar[str] = "cancel that card, which stays spent"  # the step `cancel` under it
     replaceable: ClassVar[bool] = False  # moving its card takes its place
     shows: ClassVar[Literal["rabbit", "weapon"] | None] = None  # this side of its card, to all
     about_card: ClassVar[bool] = False
@@ -32,6 +32,11 @@ class Trigger(Term):
     cancellable: ClassVar[bool] = False
     actor: ClassVar[str | None] = None  # what `actor` means if it is left out
     in_final_round: ClassVar[bool] = True
+    card_kind: ClassVar[str | None] = None  # of the zone where its card is by then
+    lapses: ClassVar[bool] = False  # the deed is done in the final round too, but goes unheard
+    for_all: ClassVar[bool] = False  # it is one moment at the table, and comes for each player
+    for_one: ClassVar[str] = ""  # or it comes for one player alone, and this is what all call it
+    next_time: ClassVar[str] = "the next time {event}"
 
 
 TRIGGERS = Lexicon[Trigger]("trigger", needs=("event", "past", "prompt"))
@@ -42,7 +47,7 @@ AnyTrigger = Annotated[Trigger, terms(TRIGGERS)]
 class Setup(Trigger):
     """Before the first turn, for each player in turn order."""
 
-    opener = "after setup"
+    opener, for_all = "after setup", True
     event, past = "the game is set up", "the game {it_has} been set up"
     prompt = "The game is set up."
     in_final_round = False
@@ -52,7 +57,7 @@ class Setup(Trigger):
 class GameStart(Trigger):
     """Once, after everyone's `setup` and before the first turn. It is the first player's moment."""
 
-    opener = "before the first turn"
+    opener, for_one = "before the first turn, if it is {turn}", "before the first turn"
     event, past = "the game begins", "the game {it_has} begun"
     prompt = "The game is about to begin."
     in_final_round = False
@@ -99,6 +104,7 @@ class FreeAction(Trigger):
 class RoundStart(Trigger):
     """Before the `turn_start` that opens a round. Its actor is the player whose turn that is."""
 
+    opener, for_one = "when {turn} opens a round", "at the start of each round"
     event, past = "{who} open{s} a round", "{who} {has} opened a round"
     prompt = "{who} opens a new round."
 
@@ -107,7 +113,7 @@ class RoundStart(Trigger):
 class GameEnd(Trigger):
     """For each player in turn order, when play is over and before the scores decide."""
 
-    opener = "at the end of the game"
+    opener, for_all = "at the end of the game", True
     event, past = "the game ends", "the game {it_has} ended"
     prompt = "Play is over, and the scores are about to decide."
 
@@ -133,7 +139,7 @@ class AboutToAttack(OfAttack):
     event, past = "{who} declare{s} {attack}", "{who} {has} declared {attack}"
     prompt = "{who} attacks {targets}."
     if_declined = "the attack will go ahead"
-    cancel = "cancel the attack"
+    cancel = "cancel the attack, whose weapons or charge stay spent"
     cancellable, actor = True, "me"
 
 
@@ -141,7 +147,7 @@ class AboutToAttack(OfAttack):
 class AfterAttack(OfAttack):
     """After my attack and all that it set off."""
 
-    opener = "after {event}"
+    opener, next_time = "after {event}", "after the next time {event}"
     event, past = "{who} {attacks}", "{who} {has} {attacked}"
     prompt = "{who} has attacked."
 
@@ -178,10 +184,10 @@ class AfterPass(Trigger):
 class AboutToPlay(Trigger):
     """A card has been played from a hand and paid for, and its steps are next. It is `that`."""
 
-    event, past = "{who} play{s} {card}", "{who} {has} played {card}"
+    event, past = "{who} play{s} {card}", "{who} {has} begun to play {card}"
     prompt = "{who} plays {weapon}."
     if_declined = "{weapon} will take effect"
-    shows = "weapon"
+    shows, card_kind = "weapon", "discard"
     about_card, cancellable, actor = True, True, "me"
 
 
@@ -189,10 +195,10 @@ class AboutToPlay(Trigger):
 class AfterPlay(Trigger):
     """A card has been played from a hand, and its steps are done. It is `that`."""
 
-    opener = "after {event}"
-    event, past = "{who} play{s} {card}", "{who} {has} played {card}"
+    opener, next_time = "after {event}", "after the next time {event}"
+    event, past = "{who} play{s} {card}", "{who} {has} already played {card}"
     prompt = "{who} has played {weapon}."
-    shows = "weapon"
+    shows, card_kind = "weapon", "discard"
     about_card, actor = True, "me"
 
 
@@ -203,10 +209,15 @@ class OfRabbit(Trigger):
 
 @TRIGGERS.add("drawn")
 class Drawn(OfRabbit):
-    """A card has left the Burrow and landed, anywhere but in a hand."""
+    """A card has left the Burrow and landed, but not in a hand or a pile.
 
+    In an area a RabbitZ's own abilities are off, so there only other cards hear of it.
+    """
+
+    opener, next_time = "after {event}", "after the next time {event}"
     event, past = "{who} draw{s} {card}", "{who} {has} drawn {card}"
     prompt = "{rabbit} has left the Burrow."
+    card_kind = "path"
     in_final_round = False
 
 
@@ -217,7 +228,7 @@ class AboutToBeEliminated(OfRabbit):
     event, past = "{who} would eliminate {card}{by}", "{who} {has} tried to eliminate {card}{by}"
     prompt = "{who} is about to eliminate {rabbit}."
     if_declined = "it will be eliminated"
-    cancel, replaceable = "spare {that}", True
+    cancel, replaceable, card_kind = "spare {that}", True, "path"
     takes_by, cancellable, actor = True, True, "me"
 
 
@@ -227,7 +238,8 @@ class Eliminated(OfRabbit):
 
     event, past = "{who} eliminate{s} {card}{by}", "{who} {has} eliminated {card}{by}"
     prompt = "{who} has eliminated {rabbit}."
-    takes_by, in_final_round = True, False
+    card_kind = "hand"
+    takes_by, in_final_round, lapses = True, False, True
 
 
 class OfEntry(OfRabbit):
@@ -283,7 +295,9 @@ def check_by(scope: Scope, by: Ids | None, *, attack: bool) -> None:
 def by_text(voice: Voice, by: Ids | None, *, attack: bool, several: bool = False) -> str:
     """What `by` names."""
     mine = {"robots": "this Robot", "house_rules": "this rule"}.get(voice.family, "this card")
-    kinds = {"robot": ["super attack" if attack else "Robot"], "weapon": ["weapon"]}
+    kinds = {"robot": ["Robot"], "weapon": ["weapon", "gadget"]}
+    if attack:
+        kinds = {"robot": ["super attack"], "weapon": ["weapon"]}
     names = []
     for word in many(by):
         found = kinds.get(word) or voice.names(word)
@@ -361,6 +375,12 @@ class Watch(Model):
         on_show = not trigger.entering or self.entered.kind in ("path", "orchard")
         return "RabbitZ" if trigger.about_rabbit and on_show else "card"
 
+    def card_kind(self, trigger: Trigger) -> str | None:
+        """The kind of zone that the card which sets it off is in, if that is sure."""
+        if trigger in ("enters", "about_to_enter"):
+            return self.entered.kind
+        return trigger.card_kind
+
     def moment_text(self, voice: Voice, trigger: Trigger, own: bool) -> str:
         """When it comes, as in `after you pass`."""
         event = self.event_text(voice, trigger, own)
@@ -385,6 +405,10 @@ class Watch(Model):
             phrase += " in {turn}"
         elif trigger.entering and self.actor in ("me", "rival"):
             phrase = self._caused(trigger, past)
+        elif own and self.actor == "me" and not voice.setting.shared:
+            phrase += f" on {voice.my('own path')}"
+        if trigger.lapses and not (own or past):  # the rulebook says so of a RabbitZ's own
+            phrase += " before the final round"
         by, plain, robot = by and f" with {by}", who == "you", self.by == "robot"
         return phrase.format(
             who=who,

@@ -8,7 +8,7 @@ from ...engine.abilities import Context, Effect
 from ...engine.choosing import Picked, Picking
 from ...engine.live import agent_of
 from ...engine.state import State
-from ..base.grammar import STEPS, Step
+from ..base.grammar import STEPS, Extent, Step
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import key
 from ..base.word import Reads, names_or
@@ -58,8 +58,15 @@ class _Eliminating(Picking):
         movement.eliminate(s, list(cards), agents, ctx.happening, ctx.attack, ctx.ability)
 
 
+class Preparing(PickingStep):
+    """A step that picks cards for the sake of later steps."""
+
+    def extent(self, voice: Voice) -> Extent:
+        return Extent.PREPARES
+
+
 @STEPS.add("choose")
-class Choose(PickingStep):
+class Choose(Preparing):
     """Pick cards and do nothing else, so that later steps can use `those`. Not from the Burrow."""
 
     reads = Reads.NOTHING
@@ -89,7 +96,7 @@ class _Choosing(Picking):
 
 
 @STEPS.add("look")
-class Look(PickingStep):
+class Look(Preparing):
     """Pick cards from the Burrow's top, a hand or a pile. I alone see both of their sides."""
 
     reads = Reads.HIDDEN
@@ -112,7 +119,7 @@ class Look(PickingStep):
         look = self.look
         if look.is_whole:
             return f"look {'through' if look.from_ == 'burrow' else 'at'} {look.from_.every(voice)}"
-        return f"look at both sides of {look.text(voice)}"
+        return f"look at both sides of {look.text(voice)}{look.proviso(voice)}"
 
     def compile(self, build: Build) -> Effect:
         return _Looking(self.look.compile(build), self, "look")
@@ -134,7 +141,7 @@ class Showing(Pick):
 
 
 @STEPS.add("reveal")
-class Reveal(PickingStep):
+class Reveal(Preparing):
     """Pick cards, from the Burrow's top, a pile or my own hand too. Everyone sees both sides."""
 
     reads = Reads.NOTHING
@@ -146,8 +153,8 @@ class Reveal(PickingStep):
 
     def text(self, voice: Voice) -> str:
         pick = self.reveal
-        side = f"the RabbitZ side{'s' * (not pick.is_one(voice))} of " if pick.side else ""
-        return f"reveal {side}{pick.text(voice)}{pick.proviso(voice)}"
+        side = f"the RabbitZ side{'s' * (not pick.is_one(voice))}" if pick.side else "both sides"
+        return f"reveal {side} of {pick.text(voice)}{pick.proviso(voice)}"
 
     def compile(self, build: Build) -> Effect:
         return _Revealing(self, build)

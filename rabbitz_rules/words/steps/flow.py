@@ -1,7 +1,7 @@
 """The steps that hold other steps: `if`, `may`, `one_of` and `repeat`."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,9 +10,9 @@ from ...engine.abilities import Context, Effect
 from ...engine.knowledge import must_ask_about
 from ...engine.stack import WORK_PER_STEP, ask, decline, spend
 from ...engine.state import Option, Question, State
-from ..base.clauses import Clause, Form, inline, offer
+from ..base.clauses import Clause, Form, choice, offer, sentences
 from ..base.english import acts, times
-from ..base.grammar import STEPS, AnyStep, Step, Steps
+from ..base.grammar import STEPS, Ability, AnyStep, Extent, Step, Steps
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key
 from ..base.word import Reads, words_in
@@ -24,6 +24,7 @@ from ..queries.condition_word import (
     conditions_text,
     settled,
 )
+from .options import with_a_blank
 from .picks import PickingStep
 from .sequences import (
     Offer,
@@ -33,17 +34,36 @@ from .sequences import (
     can_pay_each,
     check_steps,
     clauses_of,
+    clauses_on_offer,
     compile_steps,
-    steps_text,
+    extent_of,
     then,
 )
+from .swap import Swap
 
 
 class Nesting(Step):
     """A step whose inner steps may leave a new `those`."""
 
+    def branches(self, setting: ModeSetting) -> Sequence[Sequence[Step]]:
+        """The lists of steps that it may take in a mode."""
+        raise NotImplementedError
+
+    def is_idle(self, setting: ModeSetting) -> bool:
+        return all(are_idle(setting, steps) for steps in self.branches(setting))
+
+    def extent(self, voice: Voice) -> Extent:
+        branches = self.branches(voice.setting)
+        extents = {extent_of(voice, steps) for steps in branches}
+        if any(Extent.PRICE in extent for extent in extents):
+            return Extent.PRICE | Extent.COUNTED
+        if [len(steps) for steps in branches] == [1]:
+            return extents.pop()
+        return Extent.SURE if all(one in Extent.PREPARES for one in extents) else Extent.SOME
+
     def after(self, voice: Voice) -> Voice:
-        if any(isinstance(word, PickingStep) for word in words_in(self)):
+        steps = tuple(map(tuple, self.branches(voice.setting)))
+        if any(isinstance(word, PickingStep | Swap) for word in words_in(steps, Ability)):
             those = "the cards last picked"
             return voice.beside_others().but(those=those, just_one=False, those_kind=None)
         return voice
@@ -66,20 +86,25 @@ class If(Nesting):
             check_steps(scope.at("else"), self.else_),
         )
 
-    def is_idle(self, setting: ModeSetting) -> bool:
-        branches = {True: self.then, False: self.else_, None: self.then + self.else_}
-        return are_idle(setting, branches[settled(setting, self.if_)])
+    def branches(self, setting: ModeSetting) -> Sequence[Sequence[Step]]:
+        ways = {True: [self.then], False: [self.else_], None: [self.then, self.else_]}
+        return ways[settled(setting, self.if_)]
 
     def clauses(self, voice: Voice) -> list[Clause]:
         if (holds := settled(voice.setting, self.if_)) is not None:
             return clauses_of(voice, self.then if holds else self.else_)
-        guard, no = conditions_text(voice, self.if_), steps_text(voice, self.else_)
-        yes = steps_text(voice, self.then, closed=bool(no))
-        text = f"if {guard}, {yes}{no and f'; otherwise, {no}'}" if yes else f"unless {guard}, {no}"
-        return [Clause(text, Form.FORK)]
+        guard = conditions_text(voice, self.if_)
+        yes, no = clauses_of(voice, self.then), clauses_of(voice, self.else_)
+        if not yes:
+            return [Clause(f"unless {guard}", Form.FORK, no)] if no else []
+        return [Clause(f"if {guard}", Form.FORK, yes), *_failing_that("otherwise", no)]
 
     def compile(self, build: Build) -> Effect:
         return _Branching(self, build)
+
+
+def _failing_that(words: str, body: list[Clause]) -> list[Clause]:
+    return [Clause(words, Form.ELSE, body)] if body else []
 
 
 class _Branching(Effect):
@@ -128,20 +153,21 @@ class May(Nesting):
             scope, check_steps(scope.at("may"), self.may), check_steps(scope.at("else"), self.else_)
         )
 
-    def is_idle(self, setting: ModeSetting) -> bool:
-        return are_idle(setting, self.may + self.else_)
+    def branches(self, setting: ModeSetting) -> Sequence[Sequence[Step]]:
+        return [self.may, self.else_]
+
+    def extent(self, voice: Voice) -> Extent:
+        """The steps after it are taken whatever the answer."""
+        return Extent.SURE
 
     def clauses(self, voice: Voice) -> list[Clause]:
-        offered, no = clauses_of(voice, self.may), steps_text(voice, self.else_)
-        if not offered:
-            return clauses_of(voice, self.else_)
-        if self.chooser:
-            agree = (
-                f"if {acts(voice.they, 'agree')}, {steps_text(voice, self.may, closed=bool(no))}"
-            )
-            return [Clause(agree + (no and f"; otherwise, {no}"), Form.FORK)]
-        text = offer(offered, voice.doer, closed=bool(no))
-        return [Clause(text + (no and f"; if {voice.doer} do not, {no}"), Form.FORK)]
+        offered, no = clauses_on_offer(voice, self.may, in_full=True), clauses_of(voice, self.else_)
+        if not offered or self.may[0].is_idle(voice.setting):  # so it is never offered
+            return no
+        if self.chooser and not voice.their_choice and voice.they != voice.doer:
+            agreed = Clause(f"if {acts(voice.they, 'agree')}", Form.FORK, offered)
+            return [agreed, *_failing_that("otherwise", no)]
+        return offer(offered, voice.doer) + _failing_that(f"if {acts(voice.doer, 'do')} not", no)
 
     def compile(self, build: Build) -> Effect:
         offered, otherwise = compile_steps(build, self.may), compile_steps(build, self.else_)
@@ -174,17 +200,23 @@ class OneOf(Nesting):
             scope, *(check_steps(*option) for option in scope.at("one_of").each(self.one_of))
         )
 
+    def branches(self, setting: ModeSetting) -> Sequence[tuple[Step, ...]]:
+        return [steps for steps in self.one_of if not are_idle(setting, steps)]
+
     def is_idle(self, setting: ModeSetting) -> bool:
-        return all(are_idle(setting, steps) for steps in self.one_of)
+        return not self.branches(setting)
 
     def clauses(self, voice: Voice) -> list[Clause]:
-        """The options keep the numbers that their moves have."""
-        every = enumerate((clauses_of(voice, steps) for steps in self.one_of), 1)
-        options = {number: clauses for number, clauses in every if clauses}
-        if len(options) == 1:
-            return options.popitem()[1]
-        texts = [f"({number}) {inline(clauses)}" for number, clauses in options.items()]
-        return [Clause(f"{voice.lead}choose one: {'; or '.join(texts)}", Form.LOOP)]
+        branches = self.branches(voice.setting)
+        options = [option for steps in branches if (option := clauses_on_offer(voice, steps))]
+        if len(options) < 2:
+            return options[0] if options else []
+        ways = [[choice(options, voice.lead)]]
+        if shared := with_a_blank(voice, branches):
+            ways.append(
+                [Clause(f"choose {shared[0]}", closes=True), *clauses_on_offer(voice, shared[1])]
+            )
+        return min(ways, key=lambda clauses: len(sentences(clauses)))
 
     def compile(self, build: Build) -> Effect:
         return _Choice(self, build)
@@ -246,18 +278,20 @@ class Repeat(Nesting):
             scope.at("repeat").never("it is repeated 0 times")
         return then(scope, check_steps(scope.at("do"), self.do))
 
-    def is_idle(self, setting: ModeSetting) -> bool:
-        return self.repeat == 0 or are_idle(setting, self.do)
+    def branches(self, setting: ModeSetting) -> Sequence[Sequence[Step]]:
+        return [self.do] if self.repeat != 0 else []
 
     def clauses(self, voice: Voice) -> list[Clause]:
-        number, body = self.repeat, inline(clauses_of(voice, self.do))
+        number, body = self.repeat, clauses_of(voice, self.do)
+        if number == 1 or not body:
+            return body
         if isinstance(number, int):
             often = times(number)
         elif (rate := number.rate(voice)) and rate[0] > 0:
             often = f"{times(rate[0])} for each {rate[1]}"
         else:
             often = f"a number of times equal to {number.text(voice)}"
-        return [Clause(f"{voice.lead}do this {often}: {body}", Form.LOOP)]
+        return [Clause(f"{voice.lead}do this {often}", Form.HEADING, body)]
 
     def compile(self, build: Build) -> Effect:
         return _Repeating(self, build)

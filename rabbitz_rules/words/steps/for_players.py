@@ -7,8 +7,8 @@ from ...engine.abilities import Context, Effect
 from ...engine.stack import WORK_PER_STEP, ask, recall, spend
 from ...engine.state import Option, Question, State
 from ...engine.zones import HANDS, LETTERS
-from ..base.clauses import Clause, Form, inline
-from ..base.grammar import STEPS, Holds, Step, Steps
+from ..base.clauses import Clause, Form, run_on
+from ..base.grammar import STEPS, Extent, Holds, Step, Steps
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key
 from ..base.word import Reads, Word, terms, words_in
@@ -22,6 +22,7 @@ from .sequences import (
     check_steps,
     clauses_of,
     compile_steps,
+    extent_of,
 )
 
 
@@ -56,32 +57,51 @@ class For(Step):
     def is_idle(self, setting: ModeSetting) -> bool:
         return self.for_.is_empty(setting) or are_idle(setting, self.do)
 
-    def clauses(self, voice: Voice) -> list[Clause]:
+    def _speaking(self, voice: Voice) -> Voice:
+        """The voice of its steps. Whoever chose around it goes on choosing, unless they do."""
         if voice.setting.alone:
-            return clauses_of(voice.but(they=voice.you), self.do)
-        who, inner = self.for_.text(voice), voice.but(their_choice=bool(self.chooser), they="they")
+            return voice.but(they=voice.you)
+        outer = "the player who is choosing" if voice.their_choice else voice.chooser
+        return voice.but(their_choice=bool(self.chooser), they="they", chooser=outer, in_loop=True)
+
+    def extent(self, voice: Voice) -> Extent:
+        inner = extent_of(self._speaking(voice), self.do)
+        if Extent.PRICE in inner and not self.chooser:
+            return Extent.PRICE | Extent.COUNTED
+        if inner in Extent.PREPARES:
+            return inner
+        is_one = self.for_.chosen or self.for_.just_one
+        return Extent.ONE if is_one and inner is Extent.ONE and not self.do[1:] else Extent.SOME
+
+    def clauses(self, voice: Voice) -> list[Clause]:
+        who, inner = self.for_.text(voice), self._speaking(voice)
         body, amount = clauses_of(inner, self.do), self.with_least or self.with_most
+        if voice.setting.alone or not body:
+            return body
         if amount:
             who = f"the {self.for_.noun} {amount.extreme(inner, bool(self.with_most))}"
         elif short := self._by_name(inner, who, body):
             return short
-        picked = amount or self.for_.chosen
-        if picked and not self.chooser and body[0].form is Form.ORDER:
-            return [Clause(f"choose {who}"), *body]
-        opening = f"choose {who}:" if picked else f"for {who},"
-        return [Clause(f"{opening} {inline(body, inner.lead)}", Form.LOOP)]
+        if not (amount or self.for_.chosen):
+            return [Clause(f"for {who}{' in turn' * (not self.for_.just_one)}", Form.LOOP, body)]
+        if voice.in_loop:  # afterwards, "they" is the outer player again
+            return [Clause(f"{voice.lead}choose {who}, and for them", Form.HEADING, body)]
+        return [Clause(f"choose {who}", closes=bool(amount or self.chooser)), *body]
 
     def _by_name(self, voice: Voice, who: str, body: list[Clause]) -> list[Clause]:
         """Its clauses with `who` in place of "they", if that says the same."""
         orders = all(clause.form is Form.ORDER for clause in body)
         if self.chooser:
-            choice = f" of {voice.my('choice')}" * self.for_.chosen
-            return [Clause(inline(body, f"{who}{choice} must "), Form.STATEMENT)] * orders
+            if not orders or body[2:] or any(clause.closes or clause.note for clause in body[:-1]):
+                return []
+            lead = f"{who} of {voice.my('choice')} must " if self.for_.chosen else f"{who} must "
+            text = run_on([replace(clause, lead=lead) for clause in body])
+            return [Clause(text, Form.STATEMENT, closes=True, note=body[-1].note)]
         named, mentions = clauses_of(voice.but(they=who), self.do), _mentions_of_them(self.do)
         if self.for_.just_one or (voice.setting.shared and self.for_ == "each_partner"):
             return named if mentions < 2 or named == body else []
         once = mentions == _mentions_of_them(self.do, Amount) == 1 and named != body
-        plain = len(body) == 1 and (orders if self.for_.chosen else not body[0].is_open)
+        plain = len(body) == 1 and (orders if self.for_.chosen else not body[0].governs)
         return named if once and plain else []
 
     def compile(self, build: Build) -> Effect:

@@ -10,9 +10,9 @@ from ...engine import marks
 from ...engine.abilities import OPENING_TOPICS, Context, Definition, Effect, Family, GrantTerms
 from ...engine.live import LAID
 from ...engine.state import State
-from ..base.clauses import Clause, Form
-from ..base.english import acts, capital, listed, owned
-from ..base.grammar import STEPS, AnyAbility, Step
+from ..base.clauses import Clause, Form, listing, quoted
+from ..base.english import capital, owned, verb_for
+from ..base.grammar import STEPS, AnyAbility, Extent, Step
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import AS_LIST, AS_WORD, Model, Trail, by_shape, key, many, needs
 from ..base.word import Reads, terms, words_in
@@ -20,12 +20,18 @@ from ..nouns.players import PLAYERS, Someone
 from ..nouns.zones import ZONES, Zone
 from ..queries.amounts import each_card
 from ..queries.counters import check_holders, holders
-from ..queries.filter_word import Where, proviso
+from ..queries.filter_word import Where
 from .sequences import SimpleEffect
 
 Report = Callable[[Trail, str], None]
 End = Literal["turn_end", "next_turn_start", "next_turn_end", "used"]
 _FORMS: tuple[Family, ...] = ("house_rules", "rabbits", "weapons")
+_KEEPING = {
+    "path": "on a path",
+    "hand": "in a hand",
+    "orchard": "in an Orchard",
+    "area": "in a play area",
+}
 
 
 class Granting(Model):
@@ -62,11 +68,15 @@ class Granting(Model):
     def speaking(self, voice: Voice, family: Family) -> Voice:
         this = voice.beside_others().this if family == "house_rules" else "it"
         those = "the chosen card" + "s" * (not voice.just_one)
-        return Voice(voice.setting, family, voice.id, this, those=those, just_one=voice.just_one)
+        inner = Voice(voice.setting, family, voice.id, this, granted=True)
+        return inner.but(those=those, just_one=voice.just_one)
 
 
-def duration(until: Collection[str], who: str, to_player: bool) -> str:
-    """How long a grant lasts. `who` is the player whose turns are counted."""
+def duration(until: Collection[str], who: str, to_player: bool, kind: str | None = None) -> str:
+    """How long a grant lasts. `who` is the player whose turns are counted.
+
+    A card keeps its grants only while it stays in one `kind` of zone.
+    """
     phrases = {
         "used": "this effect has been used",
         "turn_end": "the end of this turn",
@@ -77,7 +87,20 @@ def duration(until: Collection[str], who: str, to_player: bool) -> str:
         return "this turn"
     if ends := [phrase for end, phrase in phrases.items() if end in until]:
         return f"until {' or until '.join(ends)}"
+    if kind in _KEEPING:
+        return f"for as long as it stays {_KEEPING[kind]}"
     return "for the rest of the game" if to_player else "for good"
+
+
+def _gaining(who: str, traits: list[str], abilities: list[list[Clause]], lasts: str) -> Clause:
+    """Some things that are said of a receiver, and the abilities that must be quoted."""
+    abilities, gains = [one for one in abilities if one], verb_for(who, "gain")
+    quotes = quoted(abilities) if abilities else ""
+    said = traits + [f"{gains} {quotes or 'the following'}"] * bool(abilities)
+    text = f"{who} {' and '.join(said) or f'{gains} nothing'}"
+    if abilities and not quotes:
+        return listing(f"{text} {lasts}".strip(), abilities)
+    return Clause(f"{text} {lasts}".strip(), Form.STANDING)
 
 
 @STEPS.add("grant")
@@ -181,29 +204,41 @@ class GrantStep(Step):
     def is_idle(self, setting: ModeSetting) -> bool:
         return isinstance(self.grant.to, Zone) and self.grant.to.is_empty(setting)
 
+    def extent(self, voice: Voice) -> Extent:
+        to = self.grant.to
+        return Extent.SURE if isinstance(to, Someone) or to.single else Extent.SOME
+
     def clauses(self, voice: Voice) -> list[Clause]:
         grant, to, until = self.grant, self.grant.to, many(self.grant.until)
-        who = each_card(voice, to, grant.where) if isinstance(to, Zone) else to.text(voice)
-        family, player = self._family(voice.those_kind, voice.family), isinstance(to, Someone)
-        timer = "they" if to == "them" and who != "you" else who if player else voice.you
-        lasts = duration(until, timer, player) + proviso(voice, to, grant.where)
-        if grant.blank:
-            gains = (
-                listed(f'"{text}"' for text in given)
-                if (given := grant.sentences(voice, family)[1:])
-                else ""
-            )
-            gains = gains and f" and gains {gains}"
-            text = f"{acts(who, 'lose')} all printed abilities{gains} {lasts}"
-            return [Clause(text, Form.LASTING if until else Form.STATEMENT)]
-        if not (texts := grant.sentences(voice, family)):
-            return [Clause(f"{acts(who, 'gain')} nothing", Form.STATEMENT)]
-        inner = grant.speaking(voice, family)
-        inner = inner.but(you=who) if player else inner.but(this=who)
-        own = len(grant.abilities) == 1 and grant.abilities[0].as_granted(inner, until, lasts)
-        quoted = listed(f'"{text}"' for text in texts)
-        text, form = own or Clause(f"{acts(who, 'gain')} {quoted} {lasts}", Form.STATEMENT)
-        return [Clause(text, Form.LASTING if until and form is Form.STATEMENT else form)]
+        if isinstance(to, Zone):
+            return self._to_cards(voice, to)
+        who = to.text(voice)
+        inner = grant.speaking(voice, "house_rules")
+        lasts = duration(until, "they" if to == "them" and who != "you" else who, True)
+        lasts = "" if voice.at_end and not until else lasts
+        direct = [one.as_granted(inner.but(you=who), until, lasts) for one in grant.abilities]
+        told = [clause for clause in direct if clause]
+        if len(told) == len(direct) and not (told[1:] and "used" in until):
+            return told
+        return [_gaining(who, [], [one.clauses(inner) for one in grant.abilities], lasts)]
+
+    def _to_cards(self, voice: Voice, to: Zone) -> list[Clause]:
+        grant = self.grant
+        inner = grant.speaking(voice, self._family(voice.those_kind, voice.family))
+        traits = [one.as_trait(inner) for one in grant.abilities]
+        others = [
+            one.clauses(inner)
+            for one, trait in zip(grant.abilities, traits, strict=True)
+            if not trait
+        ]
+        traits = ["loses its printed abilities"] * grant.blank + [*filter(None, traits)]
+        lasts = duration(many(grant.until), voice.you, False, to.lies_in(voice))
+        gains = _gaining(each_card(voice, to, grant.where), traits, others, lasts)
+        if grant.where and to.is_one(voice):
+            return [
+                Clause(f"if {to.text(voice)} {grant.where.predicate(voice)}", Form.FORK, [gains])
+            ]
+        return [gains]
 
     def compile(self, build: Build) -> Effect:
         grant, given = self.grant, self._terms(build)

@@ -9,8 +9,8 @@ from ...engine.abilities import Context, Effect, Throw
 from ...engine.stack import ask, recall, remember
 from ...engine.state import Option, Question, State
 from ...errors import suggest
-from ..base.english import listed, spelled
-from ..base.grammar import LARGEST, STEPS, Step
+from ..base.english import capital, listed, spelled
+from ..base.grammar import LARGEST, STEPS, Extent, Step
 from ..base.setting import Build, Scope, Vocabulary, Voice
 from ..base.shapes import AS_LIST, AS_MAP, AS_NUMBER, AS_WORD, Count, Id, Model, by_shape, key
 from ..base.word import Reads
@@ -67,6 +67,9 @@ class Roll(Step):
         if isinstance(number, int) and isinstance(sides, int) and not scope.words.adjusts_rolls:
             highest = number * sides
         return scope.at(highest_roll=max(highest, scope.highest_roll, 1))
+
+    def extent(self, voice: Voice) -> Extent:
+        return Extent.PREPARES
 
     def text(self, voice: Voice) -> str:
         number, sides = self.thrown.dice, self.thrown.sides
@@ -163,9 +166,12 @@ class Guess(Step):
                 here.refuse(f"No card has the id or tag '{name}'. {suggest(name, sorted(known))}")
         return scope.at(guesses=self.choices(scope.words))
 
+    def extent(self, voice: Voice) -> Extent:
+        return Extent.PREPARES
+
     def text(self, voice: Voice) -> str:
         if isinstance(self.guess, str):
-            return "name a weapon" if self.guess == "weapon" else "name a kind of RabbitZ"
+            return "name a weapon or gadget" if self.guess == "weapon" else "name a kind of RabbitZ"
         names = (guess_name(voice, word) for word in self.guess)
         return f"name {listed(names, 'or')}"
 
@@ -188,4 +194,4 @@ class Guess(Step):
 def guess_name(voice: Voice, word: str) -> str:
     """A card's name, or a tag that several share."""
     first, *others = voice.names(word)
-    return word.replace("_", " ") if others else first
+    return capital(word.replace("_", " ")) if others else first

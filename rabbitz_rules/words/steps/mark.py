@@ -10,7 +10,7 @@ from ...engine.stack import spend
 from ...engine.state import State
 from ..base.clauses import Clause
 from ..base.english import owned, plural
-from ..base.grammar import LARGEST, STEPS, Step
+from ..base.grammar import LARGEST, STEPS, Extent, Step
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import Id, Model, key, needs
 from ..base.word import Reads
@@ -60,6 +60,18 @@ class Mark(Step):
     def is_idle(self, setting: ModeSetting) -> bool:
         return isinstance(self.mark.of, Zone) and self.mark.of.is_empty(setting)
 
+    def extent(self, voice: Voice) -> Extent:
+        of, add = self.mark.of, self.mark.add
+        is_one = not isinstance(of, Zone) or (of.single and not self.mark.where)
+        if add is None or not is_one:
+            return Extent.SOME
+        taken, size = signed(add)
+        if not taken:
+            return Extent.SURE if isinstance(size, int) else Extent.SOME
+        extent = Extent.ONE if size == 1 else Extent.COUNTED
+        own = ("them",) if voice.their_choice else ("me", "this")
+        return extent | Extent.PRICE if of in own else extent
+
     def clauses(self, voice: Voice) -> list[Clause]:
         mark, of, noun = self.mark, self.mark.of, voice.counter(self.mark.counter)
         who = each_card(voice, of, mark.where) if isinstance(of, Zone) else of.text(voice)
@@ -69,13 +81,15 @@ class Mark(Step):
             counters, tail = quantity(voice, size, noun)
         elif mark.set:
             held = owned(who, plural(noun)) if player else f"the {plural(noun)} on {who}"
-            return [Clause(f"set {held} to {amount_text(voice, mark.set)}{terms}")]
+            return [
+                Clause(f"set {held} to {amount_text(voice, mark.set)}{terms}", closes=bool(terms))
+            ]
         else:
             taken, counters, tail = True, f"all {plural(noun)}", ""
         if player:
             return [voice.tell(who, "lose" if taken else "gain", counters + tail)]
         text = f"remove {counters} from {who}" if taken else f"put {counters} on {who}"
-        return [Clause(text + tail + terms)]
+        return [Clause(text + tail + terms, closes=bool(terms))]
 
     def compile(self, build: Build) -> Effect:
         return _Marking(self.mark, build)

@@ -17,13 +17,15 @@ from ...engine.stack import ask, recall, remember, spend
 from ...engine.state import Option, Question, State
 from ...engine.zones import BURROW, HANDS, LIFTED
 from ..base.english import as_object
-from ..base.grammar import STEPS
+from ..base.grammar import STEPS, Extent
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key
 from ..base.word import Reads
 from ..nouns.zones import AnyZone, Discard, Zone
 from ..queries.amount_word import Amount
 from .picks import Pick, PickingStep
+
+_ONE_PATH = "my_path", "their_path", "this_path"
 
 
 class Transfer(Pick):
@@ -86,22 +88,33 @@ class Move(PickingStep):
         voice = super().after(voice)
         return voice.but(turned_away=()) if self.move.from_ in voice.turned_away else voice
 
+    def extent(self, voice: Voice) -> Extent:
+        move, extent = self.move, self.move.extent(voice)
+        if move.from_.is_one(voice) and not move.proviso(voice):
+            return Extent.SURE
+        is_price = move.from_ == voice.own_hand and extent is not Extent.SOME
+        return extent | Extent.PRICE if is_price else extent
+
     def text(self, voice: Voice) -> str:
         move, cards = self.move, self.move.text(voice, moving=True)
         verb, goal = self._verb_and_goal(voice if move.from_ == "this" else voice.beside_others())
         if move.to == "each_path" and move.from_ == "burrow" and move.is_one_per_path:
-            return f"deal one card from the Burrow to each path, {self._dealing(voice)}"
+            end = "the Robot end of " if move.put else ""
+            return f"deal one card from the Burrow to {end}each path, {self._dealing(voice)}"
+        if move.is_whole and move.from_ == move.to and move.to in _ONE_PATH:
+            return f"put {move.to.text(voice)} in any order"
         goal_first = move.is_long and not move.from_.is_one(voice)
         parts = (verb, goal, cards) if goal_first else (verb, cards, goal)
         return " ".join(filter(None, parts)) + self._manner(voice) + move.proviso(voice)
 
     def _verb_and_goal(self, voice: Voice) -> tuple[str, str]:
-        move, to = self.move, self.move.goal(voice.setting)
-        own = "their_hand" if voice.their_choice else "my_hand"
+        move, to, own = self.move, self.move.goal(voice.setting), voice.own_hand
         if to.kind == "path":
             return self._to_path(voice)
         if to.kind == "burrow":
-            return "put", f"{'at the bottom' if move.put == 'bottom' else 'on top'} of the Burrow"
+            end = "at the bottom" if move.put == "bottom" else "on top"
+            is_back = move.from_.lies_in(voice) == "burrow" and move.from_ != "burrow"
+            return "put", f"back {end}" if is_back else f"{end} of the Burrow"
         if to.kind == "pile":
             hidden = "face down " * (
                 to.is_stacked(voice.setting.words) or to.keeps_secrets(voice.setting.words)
@@ -115,7 +128,7 @@ class Move(PickingStep):
         if to.kind == "discard":
             return "discard", ""
         if to.kind == "supply":
-            return "put", "into the supply (out of play)"
+            return "put", "out of play in the supply"
         if to.kind == "area":
             side = {"rabbit": ", RabbitZ side up", "weapon": ", weapon side up", None: ""}[move.up]
             return "lay", f"in {to.text(voice)}{side}"
@@ -129,14 +142,16 @@ class Move(PickingStep):
             path = "any path" if voice.setting.shared else voice.my("path")
         elif to == "each_path":
             return "deal", f"to {end}different paths"
+        stands_there = move.from_ == "this" and voice.this_kind == "path" and to != "their_path"
+        if to in _ONE_PATH and (move.from_ == to or stands_there):
+            return "move", f"to {end or 'the start of '}{path}"
         if to in ("my_path", "this_path"):
-            if move.from_ in (to, "this"):
-                return "move", f"to {end or 'the start of '}{path}"
             return "place", f"{'at' if end else 'on'} {end}{path}"
         if to == "rival_path" and not move.is_one(voice):
             path = "the paths of one or more rivals"
         elif to == "rival_path" and move.from_.kind == "path":
-            mine = move.from_ == "this_path" or move.from_.text(voice) == voice.my("path")
+            mine = move.from_ in ("my_path", "this_path")
+            mine |= move.from_ == "reach" and not voice.setting.reaches_all
             path = path if mine else "another rival's path"
         elif to == "all_paths" and not move.is_one(voice):
             path = "one or more paths"
@@ -144,12 +159,17 @@ class Move(PickingStep):
 
     def _manner(self, voice: Voice) -> str:
         move = self.move
-        if move.from_ in voice.turned_away:
-            return " instead"
-        if move.to == "each_path" and not (voice.setting.shared or move.is_one(voice)):
-            return f", {self._dealing(voice)}"
-        ordered = move.to == "burrow" and move.from_ != "burrow" and not move.is_one(voice)
-        return ", in any order" if ordered else ""
+        to, several = move.goal(voice.setting), not move.is_one(voice)
+        turns_over = to.kind in ("path", "orchard") and shows_weapon(voice, move.from_)
+        turns_over &= getattr(move.where, "face_up", None) != "rabbit"
+        manner = " instead" * (move.from_ in voice.turned_away) + ", RabbitZ side up" * turns_over
+        if to == "each_path" and several and not voice.setting.shared:
+            return f"{manner}, {self._dealing(voice)}"
+        if to == "burrow":
+            is_ordered = move.from_ != "burrow"
+        else:
+            is_ordered = to in _ONE_PATH and move.from_ != "supply"
+        return manner + ", in any order" * (several and is_ordered)
 
     def _dealing(self, voice: Voice) -> str:
         if voice.setting.shared:
@@ -158,6 +178,11 @@ class Move(PickingStep):
 
     def compile(self, build: Build) -> Effect:
         return Moving(self, build)
+
+
+def shows_weapon(voice: Voice, zone: Zone) -> bool:
+    """Whether a zone's cards may have to be turned over to be RabbitZ."""
+    return zone.lies_in(voice) in ("hand", "area", "discard")
 
 
 @dataclass(eq=False, slots=True)

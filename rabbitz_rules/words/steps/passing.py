@@ -14,7 +14,7 @@ from ...engine.stack import recall, remember
 from ...engine.state import State
 from ..base.clauses import Clause, Form
 from ..base.english import spelled
-from ..base.grammar import STEPS, Step
+from ..base.grammar import STEPS, Extent, Step
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key, needs
 from ..base.word import Reads
@@ -58,10 +58,11 @@ class Shift(PickingStep):
         pick = self.shift
         size, way = (pick.forward, "towards") if pick.back is None else (pick.back, "away from")
         if isinstance(size, int):
-            places = f"exactly {spelled(size)} place{'s' * (size != 1)}"
+            others = f"past exactly {spelled(size)} other{'s' * (size != 1)}"
         else:
-            places = f"a number of places equal to {size.text(voice) if size else 0}"
-        return f"move {pick.text(voice)} {places} {way} the Robot{pick.proviso(voice)}"
+            others = f"past a number of others equal to {size.text(voice) if size else 0}"
+        robot = "its Robot" if pick.is_one(voice) or pick.take == "all" else "their Robots"
+        return f"move {pick.text(voice)} {others}, {way} {robot}{pick.proviso(voice)}"
 
     def compile(self, build: Build) -> Effect:
         return _Shifting(self, build)
@@ -129,10 +130,13 @@ class PassOn(Step):
     def is_idle(self, setting: ModeSetting) -> bool:
         return setting.alone and self.pass_on.from_.kind != "path"
 
+    def extent(self, voice: Voice) -> Extent:
+        return Extent.SOME
+
     def after(self, voice: Voice) -> Voice:
         kind = self.pass_on.from_.kind
         return voice.beside_others().but(
-            those="the cards received", just_one=False, those_kind=kind
+            those="the cards just received", just_one=False, those_kind=kind
         )
 
     def clauses(self, voice: Voice) -> list[Clause]:

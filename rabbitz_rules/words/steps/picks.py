@@ -3,8 +3,9 @@
 from typing import Annotated, Literal
 
 from ...engine.choosing import ALL, Selection
-from ..base.english import an, capital, plural, spelled
-from ..base.grammar import Step
+from ..base.clauses import Clause
+from ..base.english import acts, an, capital, owned, plural, spelled
+from ..base.grammar import Extent, Step
 from ..base.setting import Build, ModeSetting, Remembered, Scope, Voice
 from ..base.shapes import AS_MAP, AS_NUMBER, AS_WORD, Count, Model, by_shape, key
 from ..nouns.zones import AnyZone
@@ -72,6 +73,13 @@ class Pick(Model):
     def is_one(self, voice: Voice) -> bool:
         return self.from_.is_one(voice) or self.take == 1
 
+    def extent(self, voice: Voice) -> Extent:
+        """How it can fall short. A short Burrow gives what it has."""
+        if self.is_one(voice):
+            return Extent.ONE
+        is_open = isinstance(self.take, str) or self.from_.is_stacked(voice.setting.words)
+        return Extent.SOME if is_open else Extent.COUNTED
+
     @property
     def is_whole(self) -> bool:
         """Whether it is all that lies in a place."""
@@ -84,16 +92,19 @@ class Pick(Model):
         plain = self.max_total_strength is None and not isinstance(self.take, Amount)
         return not plain or bool(self.where and self.where.is_long)
 
-    def proviso(self, voice: Voice) -> str:
+    def proviso(self, voice: Voice, it: str = "it") -> str:
         """For a pick of one named card: the clause that ends the order, with any terms."""
         zone, cap = self.from_, self.max_total_strength
         if not zone.is_one(voice):
             return ""
-        terms = [proviso(voice, zone, self.where)] if self.where else []
-        terms += [] if cap is None else [f" if its strength is at most {amount_text(voice, cap)}"]
+        terms = [proviso(voice, zone, self.where, it)] if self.where else []
+        if cap is not None:
+            terms.append(f" if {owned(it, 'strength')} is at most {amount_text(voice, cap)}")
         if isinstance(self.take, Amount):
             terms.append(f" if {self.take.text(voice)} is 1 or more")
-        return " and".join(terms)
+        return " and".join(
+            terms + [f" if {acts(voice.doer, 'wish')}"] * (self.take == "any_number")
+        )
 
     def text(self, voice: Voice, moving: bool = False) -> str:
         """The cards, as the object of a verb."""
@@ -113,7 +124,8 @@ class Pick(Model):
             self.pick or "", f"{self.pick} first"
         )
         order = f", {how}" if self.pick and take == "all" else ""
-        return f"{cards}{order}, up to a total strength of {amount_text(voice, cap)}"
+        of = "of" if isinstance(cap, int) else "equal to"
+        return f"{cards}{order}, up to a total strength {of} {amount_text(voice, cap)}"
 
     def _described(self, voice: Voice, moving: bool) -> str:
         zone, take, tail = self.from_, self.take, ""
@@ -130,6 +142,8 @@ class Pick(Model):
         if isinstance(take, str):
             if capped:
                 return f"as many {cards} as will fit"
+            if take == "all" and self.pick in ("strongest", "weakest"):
+                return f"the {self.pick} {cards} and all that tie with it"
             return f"every {cards}" if take == "all" else f"any number of {cards}"
         return "a number of " * (not take) + self._counted(voice, cards, take) + tail
 
@@ -181,7 +195,7 @@ class Pick(Model):
 class PickingStep(Step):
     """A step whose value is a pick."""
 
-    remembers = True
+    remembers = names_cards = True
 
     @property
     def cards(self) -> Pick:
@@ -191,9 +205,18 @@ class PickingStep(Step):
     def is_idle(self, setting: ModeSetting) -> bool:
         return self.cards.is_idle(setting)
 
+    def extent(self, voice: Voice) -> Extent:
+        return self.cards.extent(voice)
+
+    def clauses(self, voice: Voice) -> list[Clause]:
+        """Whatever followed an "if" at the end would seem to hang on it."""
+        return [Clause(self.text(voice), closes=bool(self.cards.proviso(voice)))]
+
     def after(self, voice: Voice) -> Voice:
         zone = self.cards.from_
-        kind = self.leaves_in(voice) or (voice.those_kind if zone == "those" else zone.kind)
+        kind = self.leaves_in(voice) or zone.lies_in(voice)
+        if zone.single:
+            voice = voice.but(**{f"{zone}_kind": kind})
         if zone.is_one(voice):
             return voice.but(those=zone.text(voice), just_one=True, those_kind=kind)
         one, noun = self.cards.is_one(voice), "RabbitZ" if zone.noun(voice) == "RabbitZ" else "card"

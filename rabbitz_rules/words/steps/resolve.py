@@ -14,7 +14,8 @@ from ...engine.listeners import is_held, is_silenced, on_each_path, watchers
 from ...engine.live import LAID, grants_of, is_blank
 from ...engine.stack import ask
 from ...engine.state import Option, Question, State
-from ..base.grammar import STEPS, Step
+from ..base.english import owned
+from ..base.grammar import STEPS, Extent, Step
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import Model, key
 from ..base.word import Reads
@@ -83,7 +84,11 @@ class Using(Step):
         zone, where = self.wanted.of, self.wanted.where
         moment = Watch().moment_text(voice.but(this="it", you="you"), self.wanted.trigger, True)
         cards = each_card(voice, zone, where)
-        return f'{self.verb} the "{moment}" abilities of {cards}{proviso(voice, zone, where)}'
+        abilities = owned(cards, f'"{moment}" abilities')
+        return f"{self.verb} {abilities}{proviso(voice, zone, where)}"
+
+    def extent(self, voice: Voice) -> Extent:
+        return Extent.SOME
 
     def context(
         self, s: State, ctx: Context, card: int, ability: Ability, grant: Grant | None

@@ -1,6 +1,7 @@
 """Lists of steps, and the pieces that simple steps are made of."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, Field, StrictBool, model_validator
@@ -8,10 +9,13 @@ from pydantic import BaseModel, Field, StrictBool, model_validator
 from ...engine.abilities import Context, Effect
 from ...engine.stack import WORK_PER_STEP, spend
 from ...engine.state import State
-from ..base.clauses import Clause, inline
-from ..base.grammar import Holds, Step
+from ..base.clauses import Clause, Form, led
+from ..base.english import acts
+from ..base.grammar import Extent, Holds, Step
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.word import Reads, reads_of, words_in
+from ..nouns.players import Robot, Someone
+from ..nouns.zones import Zone
 
 Run = Callable[[State, Context], None]
 Yes = Annotated[StrictBool, Field(json_schema_extra={"const": True})]
@@ -161,19 +165,63 @@ def are_idle(setting: ModeSetting, steps: Sequence[Step]) -> bool:
 
 def clauses_of(voice: Voice, steps: Sequence[Step]) -> list[Clause]:
     """The clauses of those steps that do something in this mode."""
-    found = []
+    return [clause for clauses in _clauses_by_step(voice, steps) for clause in clauses]
+
+
+def extent_of(voice: Voice, steps: Sequence[Step]) -> Extent:
+    """How the first of some steps can fall short."""
+    return in_this_mode(voice.setting, steps)[0].extent(voice) if steps else Extent.ONE
+
+
+def clauses_on_offer(voice: Voice, steps: Sequence[Step], *, in_full: bool = False) -> list[Clause]:
+    """The clauses of steps that can be taken only if the first can, perhaps only `in_full`."""
+    first, *later = _clauses_by_step(voice, steps) or [[]]
+    rest, extent = [clause for clauses in later for clause in clauses], extent_of(voice, steps)
+    if not first:
+        return []
+    if not rest or extent in Extent.PREPARES:
+        return first + rest
+    price, gain = first[0], rest[0]
+    is_order = len(first) == 1 and price.form is Form.ORDER
+    is_yours = not (price.lead or price.closes)
+    if Extent.PRICE in extent and is_order and gain.form is Form.ORDER and is_yours:
+        return [replace(gain, text=f"{price.text} to {gain.text}"), *rest[1:]]
+    if Extent.PRICE in extent and not is_order:
+        terms = "if that is paid in full"
+    elif Extent.PRICE in extent or (is_order and (in_full or extent is Extent.ONE)):
+        terms = f"if {acts(voice.doer, 'do')}"
+    else:
+        terms = "if that has any effect"
+    return [*first, Clause(terms, Form.SEQUEL, rest)]
+
+
+def _clauses_by_step(voice: Voice, steps: Sequence[Step]) -> list[list[Clause]]:
+    found: list[list[Clause]] = []
     for step in steps:
-        if not step.is_idle(voice.setting):
-            found += _clauses_once(voice, step)
-            voice = step.after(voice)
+        if step.is_idle(voice.setting):
+            voice = voice.but(none_picked=voice.none_picked or step.remembers)
+            continue
+        about_those = _begins_with_those(step)
+        if about_those and voice.none_picked and step.remembers:
+            found.append([])
+            continue
+        found.append(_clauses_once(voice.but(just_named=voice.just_named and about_those), step))
+        voice = voice.but(just_named=False, none_picked=voice.none_picked and not step.remembers)
+        voice = step.after(voice).but(just_named=step.names_cards)
     return found
+
+
+def _begins_with_those(step: Step) -> bool:
+    named = (word for word in words_in(step) if isinstance(word, Zone | Robot | Someone))
+    return next(named, None) == "those"
 
 
 def _clauses_once(voice: Voice, step: Step) -> list[Clause]:
     """A step may try its inner steps in several voices, which would multiply at each level."""
     worded, key = voice.setting.worded, (id(step), voice)
     if key not in worded:
-        worded[key] = step, step.clauses(voice)  # holding the step keeps its id taken
+        clauses = [led(clause, voice.lead) for clause in step.clauses(voice)]
+        worded[key] = step, clauses  # holding the step keeps its id taken
     return worded[key][1]
 
 
@@ -186,8 +234,3 @@ def around(value: object, step: object) -> tuple[list[Step], Sequence[Step]]:
             if rest:
                 return [one for one in parts[:index] if isinstance(one, Step)] + before, rest
     return [], ()
-
-
-def steps_text(voice: Voice, steps: Sequence[Step], *, closed: bool = False) -> str:
-    """Steps as part of one sentence. Empty if none of them does anything in this mode."""
-    return inline(clauses_of(voice, steps), voice.lead, closed=closed)

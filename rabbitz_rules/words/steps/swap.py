@@ -13,12 +13,13 @@ from ...engine.abilities import Context, Effect
 from ...engine.choosing import Picked, Picking, Selection
 from ...engine.stack import WORK_PER_STEP, ask, spend
 from ...engine.state import Option, Question, State
-from ..base.grammar import STEPS, Step
+from ..base.clauses import Clause
+from ..base.grammar import STEPS, Extent, Step
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key
 from ..base.word import Reads
 from ..nouns.zones import AnyZone, RivalHand, RivalPath
-from .move import may_go
+from .move import may_go, shows_weapon
 from .picks import Pick
 
 Picks = Callable[[State, Context, Picked, Picked], None]  # takes a pick, and the one before it
@@ -79,6 +80,23 @@ class Swap(Step):
     def is_idle(self, setting: ModeSetting) -> bool:
         return any(pick.is_idle(setting) for pick in self.swap)
 
+    def extent(self, voice: Voice) -> Extent:
+        counted = any(pick.extent(voice) is Extent.COUNTED for pick in self.swap)
+        return Extent.COUNTED if counted else Extent.ONE
+
+    def clauses(self, voice: Voice) -> list[Clause]:
+        beside = voice.beside_others().but(just_named=False)
+        terms = " and".join(
+            filter(None, (p.proviso(beside, p.from_.text(beside)) for p in self.swap))
+        )
+        text = self.text(voice) + (terms and f", but only{terms}")
+        kinds, note = {pick.from_.lies_in(voice) for pick in self.swap}, ""
+        if kinds & {"path", "orchard"} and any(shows_weapon(voice, p.from_) for p in self.swap):
+            note = "a card that is swapped in lies RabbitZ side up, and does not count as entering"
+        elif kinds != {"hand"}:
+            note = f"{'the new card does' if self.to else 'swapped cards do'} not count as entering"
+        return [Clause(text, closes=bool(terms or self.to), note=note)]
+
     def text(self, voice: Voice) -> str:
         if not self.is_with_one_rival:
             return self._text(voice, *self.swap)
@@ -99,18 +117,20 @@ class Swap(Step):
 
     def _text(self, voice: Voice, first: Pick, second: Pick) -> str:
         if self.to:
-            new, place = second.text(voice.beside_others()), self.to.text(voice)
-            return f"replace {first.text(voice)} with {new}, putting what is replaced in {place}"
+            new, old = second.text(voice.beside_others()), first.text(voice, moving=True)
+            away = f"put {old} in {self.to.text(voice)}"
+            away = f"discard {old}" if self.to == "discard" else away
+            return f"{away}, and put {new} in {'its' if first.is_one(voice) else 'their'} place"
         if first.is_whole and second.is_whole:
+            if first.from_.kind == second.from_.kind in ("path", "hand", "orchard"):
+                return f"swap {first.from_.every(voice)} with {second.from_.every(voice)}"
             here, there = (pick.from_.within(voice, every=True) for pick in (first, second))
             return f"swap all the cards{here} with all those{there}"
-        if first == second and first.take == 1 and not (first.where or first.pick or first.is_long):
+        is_plain = first.take == 1 and not (first.where or first.pick or first.is_long)
+        if first == second and is_plain and not first.from_.is_one(voice):
             return f"swap {first.model_copy(update={'take': 2}).text(voice)}"
-        terms = [
-            f" (only{pick.proviso(voice)})" if pick.proviso(voice) else "" for pick in self.swap
-        ]
-        other = second.text(voice.beside_others())
-        return f"swap {first.text(voice)}{terms[0]} with {other}{terms[1]}"
+        other = second.text(voice.beside_others().but(just_named=False))
+        return f"swap {first.text(voice)} with {other}"
 
     def after(self, voice: Voice) -> Voice:
         return voice.beside_others().but(those="the swapped cards", just_one=False, those_kind=None)

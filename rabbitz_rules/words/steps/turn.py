@@ -12,13 +12,17 @@ from ...engine.state import Option, Question, State
 from ...engine.zones import HANDS
 from ..base.clauses import Clause, Form
 from ..base.english import acts
-from ..base.grammar import STEPS, Step
+from ..base.grammar import STEPS, Extent, Step
 from ..base.setting import Build, Scope, Voice
 from ..base.shapes import key
 from ..base.word import Reads
 from ..nouns.players import AnyRobot, OnePlayer
 from ..queries.triggers import TRIGGERS
 from .sequences import BareStep, SimpleEffect, Yes
+
+
+def _extent_of_a_flip(voice: Voice) -> Extent:
+    return Extent.SOME if voice.setting.shared and not voice.has_path else Extent.ONE
 
 
 @STEPS.add("charge")
@@ -31,6 +35,9 @@ class Charge(Step):
     def check(self, scope: Scope) -> Scope:
         self.charge.check(scope.at("charge"))
         return scope
+
+    def extent(self, voice: Voice) -> Extent:
+        return _extent_of_a_flip(voice)
 
     def text(self, voice: Voice) -> str:
         return f"charge {self.charge.text(voice)}"
@@ -57,6 +64,9 @@ class Drain(Step):
     def check(self, scope: Scope) -> Scope:
         self.drain.check(scope.at("drain"))
         return scope
+
+    def extent(self, voice: Voice) -> Extent:
+        return _extent_of_a_flip(voice)
 
     def text(self, voice: Voice) -> str:
         return f"discharge {self.drain.text(voice)}"
@@ -109,11 +119,14 @@ class Attack(Step):
         "Make one such attack now, at no action's cost."
     )
 
+    def extent(self, voice: Voice) -> Extent:
+        return Extent.ONE
+
     def text(self, voice: Voice) -> str:
         return {
-            "robot": "make a super attack (it needs no charge)",
+            "robot": "make a super attack, even with a discharged Robot",
             "weapon": "attack with weapons",
-            "any": "make any attack (a super attack needs no charge)",
+            "any": "make any attack, even with a discharged Robot",
         }[self.attack]
 
     def compile(self, build: Build) -> Effect:

@@ -16,6 +16,10 @@ from ..nouns.players import OnePlayer, Someone
 from .sequences import BareStep, SimpleEffect, Yes
 
 
+def _lapsing(clause: Clause) -> list[Clause]:
+    return [Clause(f"{clause.text}, except in the final round", clause.form, closes=True)]
+
+
 class OwedTurn(Step):
     """A step that gives a player a turn, or takes one away."""
 
@@ -57,7 +61,7 @@ class ExtraTurn(OwedTurn):
     extra_turn: OnePlayer = key("Who takes a turn after this one: 'me' or 'them'.")
 
     def clauses(self, voice: Voice) -> list[Clause]:
-        return [voice.tell(self.who.text(voice), "take", "an extra turn after this one")]
+        return _lapsing(voice.tell(self.who.text(voice), "take", "another turn after this one"))
 
     def owe(self, s: State, player: int) -> None:
         s.extra_turns += (player,)
@@ -72,7 +76,8 @@ class SkipTurn(OwedTurn):
 
     def clauses(self, voice: Voice) -> list[Clause]:
         who = self.who.text(voice)
-        return [voice.tell(who, "skip", owned("you" if who == "you" else "they", "next turn"))]
+        turn = owned("you" if who == "you" else "they", "next turn")
+        return _lapsing(voice.tell(who, "skip", turn))
 
     def owe(self, s: State, player: int) -> None:
         s.skipped_turns = tuple(sorted((*s.skipped_turns, player)))
