@@ -129,7 +129,7 @@ def test_piles_turns_and_badges_are_drawn_as_far_as_the_viewer_knows_them():
         "Play is reversed",
         "Extra turns to come: Ann\nTurns to be missed: Ben",
         "Forecast: 2 face down",
-        "Weather: Sun\n  Sun: Your Robot",
+        "Weather: Sun\n  Sun: While it is in the Weather pile, your Robot",
         "Ann's Contract: Bounty",
         "Ben's Contract: 1 face down",
         "Ben's Traps: Normal 1 / ?",

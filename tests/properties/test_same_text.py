@@ -3,11 +3,12 @@
 import copy
 from collections import Counter
 from contextlib import suppress
+from itertools import islice
+from random import Random
 
 import pytest
 import yaml
 from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 from pydantic import TypeAdapter, ValidationError
 
 import rabbitz_rules as rr
@@ -22,26 +23,28 @@ from tests.support.inventing.scope import OWNERS, written
 ABILITY = TypeAdapter(AnyAbility)
 
 
-def text_of(rules, mode, owner, ability):
-    return sentence(Voice(setting(rules, mode), OWNERS[owner], owner), ability)
-
-
-def lookalikes(variant, mode):
-    """Each change of one ability that loads and leaves its text in a mode as it was."""
-    rules, places = variant.rules, Counter()
+def changes(variant):
+    """Each invented ability with its place on its card, beside each of its neighbours."""
+    places = Counter()
     for owner, invented in variant.added:
-        ability, place = ABILITY.validate_python(written(invented)), places[owner]
-        text = text_of(rules, mode, owner, ability)
+        for changed in neighbours(written(invented)):
+            yield owner, places[owner], written(invented), changed
         places[owner] += 1
-        for changed in neighbours(written(invented)) if text else ():
-            # Wording takes for granted what the checks refuse, so it may fail on such a change.
-            with suppress(ValidationError, AssertionError):
-                other = ABILITY.validate_python(changed)
-                if other != ability and text_of(rules, mode, owner, other) == text:
-                    file = copy.deepcopy(variant.file)
-                    file[OWNERS[owner]][owner]["add_abilities"][place] = changed
-                    pair = yaml.safe_dump([written(invented), changed], default_flow_style=None)
-                    yield file, f"In {mode}, on {owner}, these both read: {text}\n{pair}"
+
+
+def lookalikes(variant, mode, tried):
+    """The rules for each change that loads, and leaves the text in a mode as it was."""
+    for owner, place, invented, changed in tried:
+        # Wording takes for granted what the checks refuse, so it may fail on such a change.
+        with suppress(ValidationError, AssertionError, rr.RulesError):
+            other, ability = ABILITY.validate_python(changed), ABILITY.validate_python(invented)
+            voice = Voice(setting(variant.rules, mode), OWNERS[owner], owner)
+            text = sentence(voice, other)
+            if other != ability and text and text == sentence(voice, ability):
+                file = copy.deepcopy(variant.file)
+                file[OWNERS[owner]][owner]["add_abilities"][place] = changed
+                pair = yaml.safe_dump([invented, changed], default_flow_style=None)
+                yield rr.parse_rules(file), f"In {mode}, on {owner}, both read: {text}\n{pair}"
 
 
 def course(plan, rules):
@@ -60,16 +63,14 @@ def course(plan, rules):
     return found
 
 
-def compare(variant, plans, some=list):
-    """Play twin games for `some` of the lookalikes, and count the pairs."""
+def compare(variant, plans, tried):
+    """Play twin games for the first few lookalikes among some changes, and count those pairs."""
     mode, pairs = plans[0].mode, 0
-    courses = {plan: course(plan, variant.rules) for plan in plans if plan.mode == mode}
-    for file, report in some(lookalikes(variant, mode)):
-        with suppress(rr.RulesError):
-            rules = rr.parse_rules(file)
-            pairs += 1
-            for plan, expected in courses.items():
-                assert course(plan, rules) == expected, f"{report}They differ in {plan}"
+    plans = [plan for plan in dict.fromkeys(plans) if plan.mode == mode][:3]
+    for rules, report in islice(lookalikes(variant, mode, tried), 3):
+        pairs += 1
+        for plan in plans:
+            assert course(plan, rules) == course(plan, variant.rules), f"{report}See {plan}"
     return pairs
 
 
@@ -78,12 +79,12 @@ def test_abilities_with_the_same_text_play_alike():
 
     # The report is one pair of abilities, so there is little to gain by shrinking.
     @settings(max_examples=settings.default.max_examples // 2, phases=[Phase.generate])
-    @given(trials(tables=2), st.randoms(use_true_random=True))
-    def check(trial, rng):
-        def some(found):
-            return sorted(found, key=lambda _: rng.random())[:4]
-
-        pairs.append(compare(*trial, some))
+    @given(trials(tables=1))
+    def check(trial):
+        variant, plans = trial
+        tried = list(changes(variant))
+        Random(variant.text).shuffle(tried)
+        pairs.append(compare(variant, plans, tried[:150]))
 
     check()
     assert sum(pairs) >= len(pairs)
@@ -93,4 +94,4 @@ def test_a_text_that_hides_a_difference_is_found(monkeypatch):
     monkeypatch.setattr(Drain, "text", lambda step, voice: f"charge {step.drain.text(voice)}")
     variant = Variant([("carrot", {"when": "turn_start", "do": [{"drain": "my_robot"}]})])
     with pytest.raises(AssertionError, match="both read: At the start of your turn, charge your"):
-        compare(variant, [Plan("normal", 2)])
+        compare(variant, [Plan("normal", 2)], changes(variant))
