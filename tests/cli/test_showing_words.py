@@ -69,7 +69,7 @@ def test_a_player_sees_and_plays_every_kind_of_word(resume):
         "Ann's counters: [b]Fuse 3",
         "The game's counters: [b]Fuse 4",
         "Supply: 3 x Kit 1",
-        "In Ann's area: Gizmo",
+        "In Ann's play area: Gizmo",
         "Seen in the Burrow, from the top: 1. Strong 4 / Shield, 2. Normal 3 / Mechanical Saw 2",
         "Greedy C holds: Portal",
         "Normal 3* at A1, for good (Gizmo): ",
