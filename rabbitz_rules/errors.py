@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from .messages import message
+from .messages import Message, message
 
 # Not "printable" to Python, but at home in a name: unbroken, thin and wide spaces, and joiners.
 _HARMLESS = "\n\u00a0\u2009\u200c\u200d\u202f\u3000"
@@ -71,11 +71,11 @@ class IllegalMove(RabbitzError):
     def __init__(self, code: str, message: str, facts: Mapping[str, Any] | None = None) -> None:
         super().__init__(message)
         self.code = code
-        self.message = message
+        self.message = str(message)
         self.facts = dict(facts or {})
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return IllegalMove, (self.code, self.message, self.facts)
+        return IllegalMove, (self.code, self.args[0], self.facts)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, IllegalMove) and self.to_dict() == other.to_dict()
@@ -103,6 +103,13 @@ class EffectLoop(RabbitzError):
         super().__init__(self.cards)
 
     def __str__(self) -> str:
-        if not self.cards:
-            return message("There are too many moves here to list within the limit of work.")
-        return message("These abilities never come to an end: {ids}.", ids=", ".join(self.cards))
+        return str(message_of(self))
+
+
+def message_of(error: Exception) -> str:
+    """An error's text, as the `Message` that it was made from if there is one."""
+    if not isinstance(error, EffectLoop):
+        return error.args[0] if error.args and isinstance(error.args[0], Message) else str(error)
+    if not error.cards:
+        return message("There are too many moves here to list within the limit of work.")
+    return message("These abilities never come to an end: {ids}.", ids=", ".join(error.cards))

@@ -22,11 +22,8 @@ class Message(str):
         self.again = again
         return self
 
-    def __str__(self) -> str:
-        return self  # so that an error's text is still its message
-
     def __reduce__(self) -> tuple[Any, ...]:
-        return Message, (self[:], self.again)
+        return Message, (str(self), self.again)
 
 
 def message(english: str, /, **gaps: object) -> Message:

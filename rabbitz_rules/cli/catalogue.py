@@ -17,11 +17,8 @@ from ..rules.bundled import bundled
 from ..rules.compiling import compiled
 from ..rules.loading import Rules, load_rules, parse_rules
 from ..rules.models import definitions
-from ..rules.text import vocabulary
-from ..words.base.word import words_in
 from ..words.nouns.players import Someone
 from ..words.queries.triggers import TRIGGERS
-from ..words.steps.luck import Guess
 
 Key = str | tuple[str, str]  # a message, or its singular and plural
 
@@ -114,9 +111,7 @@ def _in_rules(rules: Rules) -> Iterator[tuple[str, str | None]]:
         for _, card, definition in definitions(rules):
             name, text, flavour = w.written(card)
             yield from ((card, english) for english in (name, *text, flavour))
-            for guess in (one for one in words_in(definition.abilities) if isinstance(one, Guess)):
-                tags = [word for word in guess.choices(vocabulary(rules)) if word not in w.cards]
-                yield from ((tag, w.guess(tag)) for tag in tags)
+            yield from ((tag, w.guess(tag)) for tag in definition.tags)  # a guess may name one
         played = compiled(rules, mode)
         for terms in played.grant_terms.values():
             to_player = isinstance(getattr(terms.written, "to", None), Someone)

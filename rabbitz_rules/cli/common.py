@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from rich.console import Console
 from rich.text import Text
 
-from ..errors import RabbitzError
+from ..errors import RabbitzError, message_of
 from ..game.wording.language import Teller, language
 from ..messages import joined, message
 
@@ -46,7 +46,7 @@ def in_its_language(command: Callable[..., None]) -> Callable[..., None]:
         try:
             command(**options)
         except RabbitzError as error:
-            raise RabbitzError(teller.retell(str(error))) from None
+            raise RabbitzError(teller.retell(message_of(error))) from None
 
     return run
 

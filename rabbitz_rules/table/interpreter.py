@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 
+from ..errors import message_of
 from ..game.wording.language import Language, Teller, language, languages, tags_of
 from ..game.wording.speaker import Speaker
 from ..rules.base import LANGUAGE_PATTERN
@@ -82,7 +83,7 @@ class Interpreter:
         seen = self.room.viewpoint(request.path_params.get("secret", ""))
         w = self.speaker(request, seen.match if seen else None)
         if not isinstance(error, HTTPException):
-            return PlainTextResponse(w.retell(str(error)), 409)
+            return PlainTextResponse(w.retell(message_of(error)), 409)
         why = web.UNKNOWN_LINK if error.status_code == 404 else error.detail
         return PlainTextResponse(w.retell(why), error.status_code, error.headers)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .. import bots
-from ..errors import RabbitzError, SetupError
+from ..errors import RabbitzError, SetupError, message_of
 from ..game.base.options import checked_seed
 from ..lab.scenarios.runner import start
 from ..messages import joined, message
@@ -184,7 +184,9 @@ class Room:
             self.storage.keep(self.match.game if self.match else None, self._seats())
             self.unsaved = None
         except RabbitzError as error:
-            self.unsaved = joined(message("The game goes on, but it is not saved."), str(error))
+            self.unsaved = joined(
+                message("The game goes on, but it is not saved."), message_of(error)
+            )
 
     async def run_bots(self) -> None:
         """Make the moves that no person has to."""
@@ -210,7 +212,7 @@ class Room:
                     "A bot cannot move: {error}"
                     if decision.player in match.machines
                     else "The table cannot move: {error}",
-                    error=str(error),
+                    error=message_of(error),
                 )
                 self.bell.ring()
 

@@ -207,7 +207,6 @@ def _position(w: Speaker, match: Match, player: int | None) -> dict[str, Any]:
         "passing": passing.outlook(w, game) if asked else None,
         "ordering": ordering.under_way(game) if asked else None,
         "numbers": numbers.explained(w, game, player),
-        "blank": numbers.blank_cards(game),
         "verdict": verdicts.verdict(w, game),
     }
 

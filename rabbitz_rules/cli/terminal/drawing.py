@@ -212,8 +212,13 @@ class Drawing:
         print_indented(out, _titled(title, _listed(faces) or Text(self.w.tell("empty"), "dim")), 0)
         told = dict.fromkeys(card.rabbit for card in seen if card.up == "side_card" and card.rabbit)
         for entry in [self.entries[name] for name in told if len(told) <= _MOST_TOLD]:
-            if entry.text:
+            if entry.text and not self._rests_in(pile, entry.id):
                 print_indented(out, _titled(entry.name, prose(entry.text)))
+
+    def _rests_in(self, pile: NamedPile, side_card: str) -> bool:
+        """Whether a side card works only in other piles."""
+        homes = [one.to_dict().get("in") for one in self.rules.side_cards[side_card].abilities]
+        return bool(homes) and not any(home in (None, {"pile": pile.id}) for home in homes)
 
     def _piled(self, pile: NamedPile, card: Card) -> Text:
         unseen = card.up != "side_card" and not card.weapon and pile.seen_by != "everyone"

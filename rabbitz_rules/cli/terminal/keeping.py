@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rich.console import Console
 
-from ...errors import RabbitzError, printable
+from ...errors import RabbitzError, message_of, printable
 from ...game.game import Game
 from ...game.wording.language import ENGLISH, Teller
 from ..common import held, unused, write
@@ -50,7 +50,9 @@ class SaveFile:
                 advice = self.teller.tell(
                     "The game goes on unsaved. 'save FILE' keeps it somewhere else."
                 )
-                self.out.print(printable(self.teller.retell(str(error), advice)), style="red")
+                self.out.print(
+                    printable(self.teller.retell(message_of(error), advice)), style="red"
+                )
             self._failing = True
 
     def save(self, game: Game, path: Path | None = None) -> None:
@@ -89,7 +91,7 @@ def insist(file: SaveFile, keep: Callable[[Path | None], None], name: str, ask: 
             return keep(path)
         except RabbitzError as error:
             try:
-                out.print(printable(w.retell(str(error))), style="red")
+                out.print(printable(w.retell(message_of(error))), style="red")
                 if not ask:
                     break
                 question = w.tell("Type another file's name, or Enter to try again")

@@ -154,6 +154,7 @@ class Grant(Record):
     text: str = doc("What it does, in English.")
     lasts: str = doc("How long it lasts, in English, as in 'this turn'.")
     timer: int | None = doc("The player whose turns 'until' counts.", None)
+    blank: bool = doc("Whether the card has lost its printed abilities while it lasts.", False)
 
 
 @dataclass(frozen=True, slots=True)

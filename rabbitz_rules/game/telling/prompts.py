@@ -43,10 +43,12 @@ def moment(s: State, h: Happening) -> Moment:
     """Of its card, it has only the side that the trigger's prompt shows to everyone."""
     trigger, side = h.topic.partition(" ")[0], None
     shown = TRIGGERS.words[trigger].prompt
-    if h.card >= 0 and "{weapon}" in shown:
+    if "{weapon}" in shown:
         side = s.weapons[h.card].text or s.rabbits[h.card].text
-    elif h.card >= 0:
-        side = (upper_side if "{card}" in shown else rabbit_side)(s, h.card)
+    elif "{card}" in shown:
+        side = upper_side(s, h.card)
+    elif "{rabbit}" in shown:
+        side = rabbit_side(s, h.card)
     targets = tuple([rabbit_side(s, card) for card in h.attack.targets]) if h.attack else ()
     return Moment(trigger, h.player, side, place_of(h.zone) if h.zone else None, targets)
 

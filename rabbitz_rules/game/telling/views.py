@@ -191,7 +191,7 @@ def grant_view(s: State, g: log.Granted) -> Grant:
     source, until = g.terms.forms[g.family].id, tuple(sorted(g.until))
     text = grant_text(mode_of(s), g.terms, g.family)
     lasts = english(s).lasts(until, g.timer, g.holder.kind == "player")
-    return Grant(g.serial, source, *holding(g.holder), until, text, lasts, g.timer)
+    return Grant(g.serial, source, *holding(g.holder), until, text, lasts, g.timer, g.terms.blank)
 
 
 def grants(s: State) -> tuple[Grant, ...]:

@@ -2,7 +2,7 @@
 
 from typing import Any, Protocol
 
-from ...errors import RabbitzError, SetupError
+from ...errors import RabbitzError, SetupError, message_of
 from ..base import events as ev
 from ..base.records import Decision, Grant, MoveInfo, Record, Result, View
 from .log import event_text, grant_words, result_text
@@ -41,7 +41,7 @@ class Wording:
             case Grant():
                 return grant_words(w, thing)["text"]
             case RabbitzError():
-                return w.retell(str(thing))
+                return w.retell(message_of(thing))
         if not hasattr(thing, "_info"):
             wanted = "a decision, a move, an event, a grant, a result or an error"
             raise SetupError(f"Only {wanted} can be said, and not {thing!r:.60}.")

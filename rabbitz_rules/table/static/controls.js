@@ -6,6 +6,7 @@ import { ask, attempt } from "./net.js";
 import { notify } from "./notices.js";
 import { letter, say } from "./text.js";
 
+const LONG_PROMPT = 120; // characters; one that quotes a whole card is set closer
 let state = { moves: [] }; // the server's latest, with no moves while there is nothing to decide
 let pieces; // what is drawn
 let chosen = []; // tokens, which always fit some move
@@ -128,7 +129,7 @@ function buttons(move) {
   return [
     ...(places.length > 1 || !state.moves.some((one) => one.cards.length) ? places : []).map((token) =>
       choice(token, placeName(token), chosen.includes(token), () => tap(token, token))),
-    ...listed.map((one) => choice(one.text, [one.label, one.free && el("small", say("free"))], one === move, () => (one === ready() ? choose([]) : pick(one)))),
+    ...listed.map((one) => choice(one.text, [pieces.guide.cards[one.guess]?.name ?? one.label, one.free && el("small", say("free"))], one === move, () => (one === ready() ? choose([]) : pick(one)))),
   ];
 }
 
@@ -178,6 +179,7 @@ function draw() {
   }
   const [text, warns] = status(move);
   update($("prompt"), prompt());
+  $("words").classList.toggle("long", $("prompt").textContent.length > LONG_PROMPT);
   update($("status"), text);
   $("status").className = warns ? "alarm" : "";
   update($("choices"), buttons(move));

@@ -86,7 +86,7 @@ export class Pieces {
     if (!card[side]) return this.back(card);
     const [id, printed] = card[side].split("-"), { name, text, family, badge } = this.guide.cards[id];
     const strength = this.strength(card, side, badge), n = strength ?? (printed && (badge || printed));
-    const blank = this.state.blank.includes(card.handle) && text.length > 0;
+    const blank = this.grants(card.handle, null).some((grant) => grant.blank) && text.length > 0;
     const why = this.why(side === "weapon" ? "power" : "strength", card.handle);
     const lines = [
       ...(badge ? [strength !== undefined && say("{badge} is now {n}.", { badge, n })] : why),
@@ -163,6 +163,8 @@ export class Pieces {
     const hidden = held && !card.weapon && card.up !== "side_card";
     const shown = hidden ? this.hiddenWeapon(card) : this.side(card, side), other = side === "weapon" ? "rabbit" : "weapon";
     shown.lines.unshift(...this.counters(card.handle, null).map((one) => `${this.count(one)}.`));
+    const homes = card.up === "side_card" && pile ? this.guide.cards[card.rabbit]?.piles : null;
+    if (homes?.length && !homes.includes(pile.id)) shown.lines.unshift(say("It does nothing while it lies here."));
     shown.lines.push(...this.grants(card.handle, null).map((grant) => `${this.origin(grant)}: ${grant.text}`));
     if (card[other] && !hidden) shown.lines.push(say("On its other side: {side}.", { side: this.side(card, other).title }));
     return shown;

@@ -1,8 +1,7 @@
-"""Why a strength, a limit or a score is not the usual one, and which cards are blank."""
+"""Why a strength, a limit or a score is not the usual one."""
 
 from typing import Any
 
-from ...engine.live import is_blank
 from ...game.game import Game
 from ...game.insight import table_of
 from ...game.telling.causes import changes
@@ -34,9 +33,3 @@ def explained(w: Speaker, game: Game, player: int | None) -> dict[str, dict[str,
         }
         for change in changes(table_of(game), player)
     }
-
-
-def blank_cards(game: Game) -> list[int]:
-    """The handles of the cards that have lost their printed abilities. Every grant is public."""
-    table = table_of(game)
-    return [card for card in table.granted if is_blank(table, card)]

@@ -3,7 +3,7 @@
 from pydantic import BaseModel, Field
 
 from ...engine.zones import LETTERS, MAX_PLAYERS
-from ...errors import IllegalMove
+from ...errors import IllegalMove, message_of
 from ...game.base.records import Decision, View
 from ...game.game import Game
 from ...game.wording.speaker import Speaker
@@ -58,7 +58,7 @@ def _slots(view: View) -> dict[str, int]:
 def _told(w: Speaker, refusal: IllegalMove | None) -> str | None:
     if refusal and refusal.code in ("wrong_moment", "not_offered"):
         return w.tell("That does not answer this question.")  # the refusal lists typed moves
-    return w.retell(refusal.message) if refusal else None
+    return w.retell(message_of(refusal)) if refusal else None
 
 
 def _hits_nothing(w: Speaker, game: Game, view: View, attack: str) -> str | None:
