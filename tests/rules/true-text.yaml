@@ -40,6 +40,10 @@ Every player has a house rule:
   - robots: {when: setup, actor: anyone, do: [mark: {counter: fuse, of: me, add: 1}]}
     text: After setup, gain a Fuse counter. This happens once for each player.
 
+A RabbitZ that watches others speaks to whoever sets it off:
+  - rabbits: {when: eliminated, card: {is: strong}, do: [drain: my_robot]}
+    text: While this card is on any path, when you eliminate a Strong RabbitZ before the final round, discharge your Robot. This goes for every player.
+
 Some things stop in the final round:
   - robots: {when: eliminated, do: [charge: my_robot]}
     text: When you eliminate a RabbitZ before the final round, charge your Robot.
