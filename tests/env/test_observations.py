@@ -27,7 +27,7 @@ def twin_decisions(rules, mode, seed):
     game, rng = play_on(rr.Game(rules, mode=mode, seed=seed), 12, seed), random.Random(seed)
     while not has_position(game):
         game.play(game.decision.default)
-    starts = game.position(), twin_position(game.position(), 0, EXCHANGES)
+    starts = game.position(), twin_position(game.position(), 0, EXCHANGES, game.rules)
     twins = Twins(*(rr.Game.from_position(start, rules, seed=seed) for start in starts), 0)
     alike = starts[0] != starts[1] and twins.agree()
     while alike and not twins.game.over:

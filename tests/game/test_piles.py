@@ -97,3 +97,11 @@ def test_two_cards_that_are_laid_face_down_look_alike(hide_reactions):
         game = played(rules, f"play {laid}", hide_reactions=hide_reactions, hands=[hand, [X]])
         seen.append((all_for(game.seat(1)), undo_verdict(game, 1), game.sample(1, 0).to_json()))
     assert seen[0] == seen[1]
+
+
+def test_a_sample_finds_the_few_cards_that_can_have_been_laid_face_down():
+    lay = "{use_when: free_action, do: [move: {from: this, to: {pile: traps}}]}"
+    rules = variant("piles: {traps: {each: player, seen_by: owner}}", weapons=lay)
+    table = {"hands": [[X] * 4, []], "burrow": [ONE] * 150, "charged": [False, True]}
+    game = played(rules, "charge", *["play x"] * 3, hide_reactions=True, **table)
+    assert pile(check_sample(game, 1, 0), 0, "traps", 0) == [("normal-1", "x")] * 3

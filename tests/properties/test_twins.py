@@ -37,7 +37,7 @@ def decisions(twins, numbers, moves):
 def check_twins(variant, plan, exchanges):
     player, rules = plan.viewer or 0, variant.rules
     if plan.position:
-        position = twin_position(plan.position, player, exchanges)
+        position = twin_position(plan.position, player, exchanges, rules)
         other = replace(plan, position=position, seed=plan.seed ^ plan.probe % 2)
         remark = f"the position {position} with seed {other.seed}"
     else:
@@ -64,7 +64,7 @@ def test_twin_games_of_the_bundled_cards_look_the_same(game, exchanges, numbers,
     while not has_position(game):
         game.play(game.decision.default)
     player = data.draw(st.integers(0, len(game.view().names) - 1))
-    starts = game.position(), twin_position(game.position(), player, exchanges)
+    starts = game.position(), twin_position(game.position(), player, exchanges, game.rules)
     pair = [
         rr.Game.from_position(start, game.rules, seed=seed, hide_reactions=True)
         for seed, start in enumerate(starts)

@@ -49,7 +49,7 @@ def _exchange(places, alike, numbers):
         here[i], there[j] = there[j], here[i]
 
 
-def twin_position(position, player, numbers):
+def twin_position(position, player, numbers, rules):
     """The position, with some cards that the player cannot tell apart in each other's places."""
     position = deepcopy(position)
     hands = [hand for seat, hand in enumerate(position["hands"]) if seat != player]
@@ -69,7 +69,12 @@ def twin_position(position, player, numbers):
     _exchange(places, same_front, numbers)
     _exchange(places, buried, numbers[1:])
     if piled := position.get("piles"):
-        hidden = [piled["omens"], *(p for seat, p in enumerate(piled["traps"]) if seat != player)]
+        hidden = [
+            cards
+            for name, pile in rules.piles.items()
+            for seat, cards in enumerate(piled[name] if pile.each else [piled[name]])
+            if pile.seen_by == "nobody" or (pile.seen_by == "owner" and seat != player)
+        ]
         face_down = [(pile, index) for pile in hidden for index in range(len(pile))]
         _exchange(face_down, same_front, numbers)
         _exchange(face_down, lambda *pair: not any("-" in pile[n] for pile, n in pair), numbers)

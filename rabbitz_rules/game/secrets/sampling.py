@@ -8,7 +8,7 @@ none, it deals again. It reads only what the player knows, and the seed.
 from collections.abc import Sequence
 
 from ...engine import log, turns
-from ...engine.abilities import BLANK, Context, Face
+from ...engine.abilities import BLANK, Context, Face, Side
 from ...engine.chance import roll
 from ...engine.knowledge import is_token, known_faces, known_sides
 from ...engine.movement import overfull
@@ -35,6 +35,7 @@ def sample(root: State, s: State, player: int | None, seed: int) -> tuple[State,
     seen, dice = known_faces(s, player), Dice(seed)
     # A token is known whole, and so is the blank back of a one-sided one.
     seen |= {card: start.face(card) for card in start.zones[SUPPLY] if is_token(start, card)}
+    laid = _laid_face_down(line[1:], seen)
     best, kept, work, attempt = -1, dict[int, Known](), _WORK, 0
     while work > 0:
         # After some fresh deals, keep part of the hands that came closest.
@@ -42,7 +43,7 @@ def sample(root: State, s: State, player: int | None, seed: int) -> tuple[State,
             card: face for card, face in kept.items() if attempt >= _FRESH_TRIES and dice.below(3)
         }
         attempt, work = attempt + 1, work - (10 + len(s.at)) * (1 + len(shuffles))
-        known = seen | keep
+        known = seen | keep | {card: faces[dice.below(len(faces))] for card, faces in laid.items()}
         orders = {
             e.fresh[0]: _unshuffle(e, known, player, dice, attempt % 2 == 0)
             for e in reversed(shuffles)
@@ -65,6 +66,26 @@ def sample(root: State, s: State, player: int | None, seed: int) -> tuple[State,
             ]
             best, kept = replay.score, {card: faces[card] for card in held}
     raise SetupError("No deal was found that fits all that this player has seen.")
+
+
+def _laid_face_down(line: Sequence[State], seen: dict[int, Known]) -> dict[int, list[Known]]:
+    """For each unseen card that these moves laid face down, the game's faces that can be laid so.
+
+    Dealing one of those at once spares the many tries in which it would come by luck.
+    """
+    found: dict[int, list[Known]] = {}
+    for s in line:
+        if s.move and isinstance(ctx := s.move.uses, Context) and ctx.ability.face_down:
+            rabbit, weapon = seen.get(ctx.holder, UNKNOWN)
+            if rabbit and not weapon:
+                dealt = map(s.face, range(s.deal.card_count))
+                backs = [back for front, back in dealt if front is rabbit and _can_be_laid(back)]
+                found[ctx.holder] = [(rabbit, b) for b in sorted(backs, key=lambda b: b.text)]
+    return {card: faces for card, faces in found.items() if faces}
+
+
+def _can_be_laid(weapon: Side) -> bool:
+    return any(ability.face_down for ability in weapon.definition.abilities)
 
 
 def _unshuffle(
