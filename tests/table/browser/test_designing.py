@@ -145,7 +145,7 @@ def test_the_paper_the_cards_and_the_language_can_be_chosen(visit, file):
         page = visit(table.host + "design")
         spanish = "name: Sparky, translations: {es: {name: Chispas, text: Carga.}},"
         file.write_text(MINE.replace("name: Sparky,", spanish))
-        page.get_by_label("Language").select_option("es")
+        page.get_by_label("Language of the cards").select_option("es")
         expect(page.get_by_alt_text("Chispas")).to_be_visible()
         page.get_by_label("Paper").select_option("Letter")
         page.get_by_label("Cards to print").select_option("New and changed")
