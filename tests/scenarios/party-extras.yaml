@@ -6,7 +6,9 @@ rabbits:
     abilities: [{when: drawn, do: [reverse]}]
 weapons:
   ferris_wheel:
-    abilities: [{use_when: free_action, do: [move: {take: all, from: my_path, to: my_path}]}]
+    abilities:
+      - {use_when: free_action, do: &reorder [move: {take: all, from: my_path, to: my_path}]}
+      - {use_when: turn_start, do: *reorder}
   banana_skin:
     abilities: [{use_when: action, do: [shift: {from: all_paths, forward: 1}]}]
   plain_costume_change:
@@ -63,6 +65,10 @@ tests:
     position: {paths: [[normal-1, normal-2, normal-3], []], hands: [[ferris_wheel, shield], []]}
     moves: [play ferris_wheel, send normal-2 A, send normal-1 A]
     expect: {paths: [[normal-3, normal-1, normal-2], []], hands: [[shield], []], turn: 0}
+  - name: Ferris Wheel can come before the draw, and so decide what is pushed off
+    position: {paths: [[], [normal-1, normal-2, normal-4]], hands: [[], [ferris_wheel]], burrow: [normal-3]}
+    moves: [pass, play ferris_wheel, send normal-1 B, send normal-2 B]
+    expect: {paths: [[], [normal-3, normal-4, normal-2]], orchards: [[], [normal-1]]}
   - name: Ferris Wheel can follow the action
     position: {paths: [[normal-1, normal-2, normal-3], []], hands: [[ferris_wheel], []]}
     moves: [super A2, play ferris_wheel, send normal-1 A]
