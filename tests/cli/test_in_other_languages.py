@@ -20,7 +20,7 @@ def _made_up_language(tmp_path, monkeypatch):
 )
 def test_a_whole_game_shows_no_english(rabbitz, tmp_path, rules, flags):
     flags = [*flags.split(), "--seed=1", f"--lang={pseudo.CODE}", "--profile=2.json"]
-    typed = "\n?\ncards\n99\n" + "1\n" * 900
+    typed = "\n?\ncards\n99\nhola\n" + "1\n" * 900
     code, printed = rabbitz("play", pseudo.shortened(rules, tmp_path), *flags, typed=typed)
     assert code == 0 and rr.Profile.from_json((tmp_path / "2.json").read_text()).earned
     assert pseudo.english_in(printed) == set()

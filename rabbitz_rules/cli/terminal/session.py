@@ -27,6 +27,7 @@ _COMMANDS = templates(  # what is typed, and what it does
         "quit": "quit: save and leave",
     }
 )
+_MISTYPED = ("malformed", "wrong_moment", "not_offered")  # these refusals quote moves as typed
 _UNATTENDED = 20_000  # decisions in a row by bots
 
 
@@ -140,7 +141,14 @@ class Session:
                 advice = self.w.tell("Choose another move, or quit.")
                 self.out.print(f"{self.wording.say(error)} {advice}", style="red")
             except RabbitzError as error:
-                self.out.print(printable(self.wording.say(error)), style="red")
+                self.out.print(printable(self._refusal(error)), style="red")
+
+    def _refusal(self, error: RabbitzError) -> str:
+        """Moves are typed in English, so another language is not taught how."""
+        mistyped = isinstance(error, IllegalMove) and error.code in _MISTYPED
+        if mistyped and not self.w.language.is_english:
+            return self.w.tell("Type a move's number, or ? for help.")
+        return self.wording.say(error)
 
     def _obey(self, player: int, typed: str, moves: list[Move]) -> bool:
         """Do what was typed, and say whether the table has changed."""

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from gettext import c2py
 from operator import methodcaller
@@ -74,8 +74,9 @@ class Teller:
 
     def count(self, one: str, many: str, n: int, /, **gaps: object) -> str:
         """A message about a number, which fills the gap `{n}`."""
-        forms = self.language.messages.get(one)
-        form = forms[self.language.plural(abs(n))] if forms else one if abs(n) == 1 else many
+        form = one if abs(n) == 1 else many
+        if forms := self.language.messages.get(one):
+            form = forms[min(self.language.plural(abs(n)), len(forms) - 1)]
         return self._fill(form, {"n": n, **gaps})
 
     def message(self, english: str, /, **gaps: object) -> Message:
@@ -118,7 +119,7 @@ def _parsed(template: str) -> tuple[str, list[tuple[str, Callable[[Any], str], s
     return first, [(name, _FORMS[form or ""], following) for name, form, following in gaps]
 
 
-def gaps_in(template: str) -> set[str]:
+def _gaps_in(template: str) -> set[str]:
     return {name for name, _ in _GAP.findall(template)}
 
 
@@ -143,23 +144,23 @@ def languages() -> dict[str, str]:
     >>> languages()["es"]
     'Español'
     """
-    names = {code: language(code).messages.get(OWN_NAME, [code])[0] for code, _ in _files()}
-    return {"en": OWN_NAME} | {code: name for code, name in names.items() if code != "en"}
+    codes = (code for code, _ in _files() if code != "en")
+    return {"en": OWN_NAME} | {c: language(c).messages.get(OWN_NAME, [c])[0] for c in codes}
 
 
 def language(code: str | None) -> Language:
     """A language by its code. One that has no file is English, but for the cards' translations."""
     if code is None:
         return ENGLISH
-    if not (isinstance(code, str) and re.fullmatch(LANGUAGE_PATTERN, code.lower()[:40])):
+    if not (isinstance(code, str) and re.fullmatch(LANGUAGE_PATTERN, code.lower())):
         raise SetupError(f"A language is a code such as 'es' or 'es-MX', not {code!r:.60}.")
     tags, files = tags_of(code), _files()
     found = [file for wanted in reversed(tags) for tag, file in files if tag == wanted]
-    return _read(tags, *((file, file.stat().st_mtime_ns) for file in found))
+    return replace(_read(*((file, file.stat().st_mtime_ns) for file in found)), tags=tags)
 
 
 @lru_cache(maxsize=32)
-def _read(tags: tuple[str, ...], *files: tuple[Path, int]) -> Language:
+def _read(*files: tuple[Path, int]) -> Language:
     """A later file needs only what it says otherwise."""
     messages: dict[str, tuple[str, ...]] = {}
     about: dict[tuple[str, str], str] = {}
@@ -178,7 +179,7 @@ def _read(tags: tuple[str, ...], *files: tuple[Path, int]) -> Language:
             else:
                 _check_gaps(file, entry.lineno, keys, forms)
                 messages[keys[0]] = tuple(map(printable, forms))
-    return Language(tags, messages, about, plural, joins)
+    return Language((), messages, about, plural, joins)
 
 
 def read_catalog(file: Path) -> "Catalog":
@@ -217,9 +218,9 @@ def _check_gaps(
     file: Path, line: int | None, english: tuple[str, ...], forms: tuple[str, ...]
 ) -> None:
     """A form for one number may leave that number out."""
-    wanted, optional = gaps_in(" ".join(english)), {"n"} if english[1:] else set()
+    wanted, optional = _gaps_in(" ".join(english)), {"n"} if english[1:] else set()
     for form in forms:
-        if gaps_in(form) | optional != wanted | optional:
+        if _gaps_in(form) | optional != wanted | optional:
             names = ", ".join(f"{{{name}}}" for name in sorted(wanted)) or "none"
             raise _fault(file, line, f"'{form}' must have the gaps of its English: {names}.")
         if any(how not in ("", "capital") for _, how in _GAP.findall(form)):
