@@ -14,18 +14,19 @@ from tests.support.pages import choice, click_to_the_end, out_of_sight, piece, p
 # Notes every text that the page ever shows, or gives to a screen reader.
 READER = """() => {
   window.read = new Set();
-  const note = () => {
-    const walker = document.createTreeWalker(document.documentElement, NodeFilter.SHOW_TEXT);
-    while (walker.nextNode()) {
-      const { data, parentElement } = walker.currentNode;
-      if (!parentElement.closest("h1, script, code, .language, #lang")) read.add(data);
-    }
-    for (const name of ["aria-label", "aria-description", "alt", "placeholder"]) {
-      for (const node of document.querySelectorAll(`[${name}]`)) read.add(node.getAttribute(name));
-    }
+  const labels = ["aria-label", "aria-description", "alt", "placeholder"];
+  const note = (node, deep) => {
+    if (node.matches?.("h1, script, code, .language, #lang")) return;
+    if (node.data) read.add(node.data);
+    for (const name of labels) read.add(node.getAttribute?.(name) ?? "");
+    if (deep) for (const child of node.childNodes) note(child, true);
   };
-  new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
-  note();
+  new MutationObserver((changes) => changes.forEach(({ target, addedNodes }) => {
+    note(target);
+    for (const node of addedNodes) note(node, true);
+  })).observe(document, {
+    childList: true, characterData: true, attributeFilter: labels, subtree: true });
+  note(document.documentElement, true);
 }"""
 
 
