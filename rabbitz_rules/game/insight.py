@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from ..engine import log
 from ..engine.abilities import BLANK, NO_CARD, Ability, Context, Family, Grant, Holder, Side
-from ..engine.attacks import Declaration, carry_out
+from ..engine.attacks import USES, Declaration, carry_out
 from ..engine.chance import below, mix, roll, shuffle
 from ..engine.knowledge import EVERYONE, has_shown_rabbit
 from ..engine.modifiers import limit, score
@@ -34,6 +34,7 @@ __all__ = [
     "LIFTED",
     "PASS",
     "SUPPLY",
+    "USES",
     "Ability",
     "Budget",
     "CompiledMode",

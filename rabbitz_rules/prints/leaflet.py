@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..engine.attacks import USES
+from ..game.insight import USES
 from ..game.wording.speaker import Speaker
 from ..messages import templates
 from .deck import Card, Deck, Pile
