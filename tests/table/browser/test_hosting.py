@@ -133,6 +133,8 @@ def test_a_move_confirmed_while_the_table_is_down_is_played_once(visit, tmp_path
         page = visit(links["Ann"])
         page.click("#close")
         choice(page, "Pass").click()
+        while not page.evaluate("[...document.images].every((image) => image.complete)"):
+            page.wait_for_timeout(50)
     notices = page.locator("#notices > div")
     expect(notices).to_contain_text("The table does not answer.")
     confirm(page)

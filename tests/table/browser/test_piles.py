@@ -38,7 +38,7 @@ def test_piles_are_read_and_picked_from_on_a_small_phone_and_hide_what_they_shou
     piece(ann, "Sun, The Weather pile").click()
     expect(ann.locator("#reader")).to_contain_text("1 more strength")
     piece(ann, "strength 5, charged, Ann's Robot").click()
-    expect(ann.locator("#reader")).to_contain_text("Sun: Your Robot")
+    expect(ann.locator("#reader")).to_contain_text("Sun: While it is in")
     expect(piece(ann, "Bounty, Your Contract pile")).to_be_visible()
 
     play(ann, "Pitfall")
