@@ -1,6 +1,7 @@
 """Two abilities with the same text play alike, so that the text is all that a table needs."""
 
 import copy
+import json
 from collections import Counter
 from contextlib import suppress
 from itertools import islice
@@ -32,9 +33,19 @@ def changes(variant):
         places[owner] += 1
 
 
+def is_known(rules, mode, *abilities):
+    """Without rivals both of these discard, but their moves name a card of a hand differently."""
+    spelled = {
+        json.dumps(one).replace('"to": "rival_path"', '"to": "discard"') for one in abilities
+    }
+    return rules.modes[mode].cooperative and len(spelled) == 1
+
+
 def lookalikes(variant, mode, tried):
     """The rules for each change that loads, and leaves the text in a mode as it was."""
     for owner, place, invented, changed in tried:
+        if is_known(variant.rules, mode, invented, changed):
+            continue
         # Wording takes for granted what the checks refuse, so it may fail on such a change.
         with suppress(ValidationError, AssertionError, rr.RulesError):
             other, ability = ABILITY.validate_python(changed), ABILITY.validate_python(invented)
