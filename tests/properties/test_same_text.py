@@ -18,8 +18,8 @@ from rabbitz_rules.words.base.setting import Voice
 from rabbitz_rules.words.language import AnyAbility, sentence
 from rabbitz_rules.words.steps.turn import Drain
 from tests.support.inventing import Plan, Variant, chosen, trials
-from tests.support.inventing.neighbours import neighbours
 from tests.support.inventing.scope import OWNERS, written
+from tests.support.neighbours import neighbours
 
 ABILITY = TypeAdapter(AnyAbility)
 

@@ -60,7 +60,7 @@ A silenced RabbitZ keeps its passives:
   - robots: {forbid: activate, of: my_path}
     text: RabbitZ on your path do not activate their abilities. Abilities that are always on still apply.
   - rabbits: {forbid: activate, of: rival_path, trigger: drawn}
-    text: While it is on your path, RabbitZ on your rivals' paths cannot activate their "after you draw it" abilities.
+    text: While it is on your path, RabbitZ on your rivals' paths cannot activate their abilities for being drawn from the Burrow.
 
 A gadget is a weapon too, but for attacks:
   - rabbits: {forbid: move, of: this, by: weapon}

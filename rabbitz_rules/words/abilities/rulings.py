@@ -13,7 +13,7 @@ from ..nouns.players import MyRobot
 from ..nouns.stats import AnyDeed, Subject
 from ..nouns.zones import AnyZone
 from ..queries.filter_word import FILTERS, cards_text
-from ..queries.triggers import AnyTrigger, Watch, by_text
+from ..queries.triggers import AnyTrigger, abilities_text, by_text
 from .passives import Passive
 
 _OWNERS = {  # of the Robots that a zone stands for: one of them, and all
@@ -94,14 +94,14 @@ class Ruling(Passive):
         goal = f" to {self.to.text(voice)}" if self.to else ""
         verb = "send" if self.to and self.to.kind == "path" else deed.verb
         if self.actor:
-            what = f"the {self._moment(voice)} of {cards}" if self.for_trigger else cards + goal
+            what = f"the {self._abilities(voice)} of {cards}" if self.for_trigger else cards + goal
             return f"{voice.my('rivals')} {can} {verb} {what}{by and f' with {by}'}"
         if self.to:
             subject = f"{cards} {can} be moved" if anyone else f"{voice.you} {can} {verb} {cards}"
             return f"{subject}{goal}{by and f' by {by}'}"
         if self.for_trigger:
             terms = for_whom + (by and f", if eliminated by {by}")
-            abilities = f"{'their' if several else 'its'} {self._moment(voice)}"
+            abilities = f"{'their' if several else 'its'} {self._abilities(voice)}"
             return f"{cards} {can} activate {abilities}{terms}"
         if deed == "activate":
             does = "can always" if self.allows else f"{agreeing('do', several)} not"
@@ -124,10 +124,9 @@ class Ruling(Passive):
         by = by or ("abilities" if deed == "move" else "")
         return f"{cards} {can} be {deed.done}{by and f' by {by}'}"
 
-    def _moment(self, voice: Voice) -> str:
+    def _abilities(self, voice: Voice) -> str:
         assert self.for_trigger
-        moment = Watch().moment_text(voice.but(this="it", you="you"), self.for_trigger, True)
-        return f'"{moment}" abilities'
+        return abilities_text(voice, self.for_trigger)
 
     def _claim_of_robot(self, voice: Voice) -> str:
         everywhere = voice.setting.shared and (self.of == "all_paths" or not voice.has_path)

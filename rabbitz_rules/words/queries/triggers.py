@@ -37,6 +37,7 @@ class Trigger(Term):
     for_all: ClassVar[bool] = False  # it is one moment at the table, and comes for each player
     for_one: ClassVar[str] = ""  # or it comes for one player alone, and this is what all call it
     next_time: ClassVar[str] = "the next time {event}"
+    abilities: ClassVar[str] = ""  # what other cards call them, if not by their opening words
 
 
 TRIGGERS = Lexicon[Trigger]("trigger", needs=("event", "past", "prompt"))
@@ -217,6 +218,7 @@ class Drawn(OfRabbit):
     opener, next_time = "after {event}", "after the next time {event}"
     event, past = "{who} draw{s} {card}", "{who} {has} drawn {card}"
     prompt = "{rabbit} has left the Burrow."
+    abilities = "abilities for being drawn from the Burrow"
     card_kind = "path"
     in_final_round = False
 
@@ -451,3 +453,9 @@ class Watch(Model):
             fits = self.card.compile(build, None)
             tests.append(lambda s, ctx: fits(s, ctx, ctx.happening.card))
         return all_of(tests) if tests else None
+
+
+def abilities_text(voice: Voice, trigger: Trigger) -> str:
+    """Another card's abilities for a trigger, as in `"after you pass" abilities`."""
+    moment = Watch().moment_text(voice.but(this="it", you="you"), trigger, own=True)
+    return trigger.abilities or f'"{moment}" abilities'

@@ -22,7 +22,7 @@ from ..base.word import Reads
 from ..nouns.zones import AnyZone
 from ..queries.amounts import each_card
 from ..queries.filter_word import Where, cards_in, proviso
-from ..queries.triggers import AnyTrigger, Trigger, Watch
+from ..queries.triggers import AnyTrigger, Trigger, abilities_text
 from .picks import Pick, PickingStep
 from .sequences import SimpleEffect
 
@@ -82,9 +82,8 @@ class Using(Step):
 
     def text(self, voice: Voice) -> str:
         zone, where = self.wanted.of, self.wanted.where
-        moment = Watch().moment_text(voice.but(this="it", you="you"), self.wanted.trigger, True)
         cards = each_card(voice, zone, where)
-        abilities = owned(cards, f'"{moment}" abilities')
+        abilities = owned(cards, abilities_text(voice, self.wanted.trigger))
         return f"{self.verb} {abilities}{proviso(voice, zone, where)}"
 
     def extent(self, voice: Voice) -> Extent:

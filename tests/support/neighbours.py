@@ -2,7 +2,7 @@
 
 from rabbitz_rules.words.language import reference
 
-from .scope import COUNTERS, RABBITS, WEAPONS
+from .inventing.scope import COUNTERS, RABBITS, WEAPONS
 
 _LEXICONS = {name: [word.spelling for word in words] for name, words in reference().items()}
 # For each key that may be left out: a key that it can stand beside, and its values.
