@@ -17,6 +17,10 @@ The player orders the cards that go to one path:
   - robots: {when: after_pass, do: [move: {take: 2, from: burrow, to: my_path}]}
     text: After you pass, place the top two cards of the Burrow on your path, in any order.
 
+All the strongest are those that tie:
+  - robots: {when: after_pass, do: [move: {take: all, pick: strongest, from: my_path, to: my_path}]}
+    text: After you pass, move the strongest RabbitZ on your path and all that tie with it to the start of your path, in any order.
+
 A weapon that goes to a path or an Orchard is turned over:
   - weapons: {use_when: action, do: [move: {from: this, to: my_path}]}
     text: Play as your action. Place this card on your path, RabbitZ side up.

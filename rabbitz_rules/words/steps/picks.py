@@ -84,6 +84,7 @@ class Pick(Model):
     def is_whole(self) -> bool:
         """Whether it is all that lies in a place."""
         plain = not self.where and self.max_total_strength is None
+        plain &= self.pick not in ("strongest", "weakest")
         return plain and self.take == "all" and self.from_.kind is not None
 
     @property
