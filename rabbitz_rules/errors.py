@@ -21,11 +21,13 @@ def suggest(word: object, known: Iterable[str]) -> str:
     known = list(dict.fromkeys(known))
     typed = str(word)[:100]
     if typed != typed.lower() and typed.lower() in known:
-        return f"Did you mean '{typed.lower()}'? Write it in lower case."
+        return message("Did you mean '{word}'? Write it in lower case.", word=typed.lower())
     if close := get_close_matches(typed.lower().replace(" ", "_"), known, n=1):
-        return f"Did you mean '{close[0]}'?"
-    more = ", ..." if len(known) > 20 else "."
-    return f"Choose from: {', '.join(known[:20])}{more}" if known else "There are none."
+        return message("Did you mean '{word}'?", word=close[0])
+    if not known:
+        return message("There are none.")
+    words = ", ".join(known[:20]) + ", .." * (len(known) > 20)
+    return message("Choose from: {words}.", words=words)
 
 
 @dataclass(frozen=True)

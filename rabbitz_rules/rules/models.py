@@ -18,6 +18,7 @@ from pydantic import (
 from ..engine.abilities import Family
 from ..engine.zones import MAX_PATH, MAX_PLAYERS, SeenBy
 from ..errors import SetupError, suggest
+from ..messages import joined, message
 from ..words.base.shapes import (
     AS_LIST,
     AS_MAP,
@@ -296,7 +297,8 @@ def find_mode(rules: MergedRules, mode: str | None) -> str:
     if mode is None:
         return next(iter(rules.modes))
     if not isinstance(mode, str) or mode not in rules.modes:
-        raise SetupError(f"There is no mode {mode!r}. {suggest(mode, rules.modes)}")
+        unknown = message("There is no mode {mode}.", mode=repr(mode))
+        raise SetupError(joined(unknown, suggest(mode, rules.modes)))
     return mode
 
 

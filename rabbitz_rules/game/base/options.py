@@ -9,7 +9,7 @@ from ...engine.abilities import Definition
 from ...engine.chance import MASK
 from ...engine.zones import LETTERS
 from ...errors import SetupError, suggest
-from ...messages import Message, message
+from ...messages import Message, joined, message
 from ...rules.compiling import CompiledMode, compiled
 from ...rules.loading import Rules, load_rules
 from ...rules.models import find_mode
@@ -72,7 +72,8 @@ def checked_robots(mode: CompiledMode, robots: Sequence[str], paths: int) -> tup
         raise SetupError(f"'robots' needs a list of {paths} ids, one for each path.")
     for name in robots:
         if not isinstance(name, str) or name not in mode.rules.robots:
-            raise SetupError(f"There is no Robot {name!r:.60}. {suggest(name, mode.rules.robots)}")
+            unknown = message("There is no Robot {id}.", id=f"{name!r:.60}")
+            raise SetupError(joined(unknown, suggest(name, mode.rules.robots)))
         if robots.count(name) > 1:
             raise SetupError(message("The Robot '{id}' can defend only one path.", id=name))
     return tuple(mode.definitions[name] for name in robots)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from pydantic import ValidationError
@@ -189,6 +190,7 @@ def checked_faces(mode: CompiledMode, texts: Sequence[str]) -> list[Face]:
     return [faces[text] for text in texts]
 
 
+@lru_cache(maxsize=1 << 10)  # a server opens a save for each request
 def _checked_face(mode: CompiledMode, text: str) -> Face:
     rules = mode.rules
     if text in rules.side_cards:
