@@ -123,6 +123,9 @@ class Place(Record):
     seat: int | None = doc("Which path, hand, Orchard, area or player's pile; else null.")
     pile: str | None = doc("The id of a pile.", None)
 
+    def to_dict(self) -> dict[str, Any]:
+        return {"zone": self.zone, "seat": self.seat, "pile": self.pile}
+
 
 @dataclass(frozen=True, slots=True)
 class Glimpse(Record):

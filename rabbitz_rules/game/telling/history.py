@@ -15,6 +15,7 @@ from .naming import ability_side, english, giver_id, holder_side, place_of, rabb
 from .views import card_view
 
 Viewer = int | None
+_WITH_CARDS = {log.Moved, log.Used, log.Looked, log.Shuffled, log.Revealed}  # all others are public
 
 
 def events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
@@ -26,11 +27,12 @@ def _events(s: State, viewer: Viewer) -> tuple[ev.Event, ...]:
     found = []
     for n, entry in enumerate(s.log, s.events_before):
         # Viewers who know the same of an entry are told it by the same event.
-        sight = (
-            (includes(entry.weapon_audience, viewer), includes(entry.top_weapon_audience, viewer))
-            if type(entry) is log.Moved and not (s.mode.piles and s.is_side_card(entry.card))
-            else viewer
-        )
+        sight: object = viewer if type(entry) in _WITH_CARDS else None
+        if type(entry) is log.Moved and not (s.mode.piles and s.is_side_card(entry.card)):
+            sight = (
+                includes(entry.weapon_audience, viewer),
+                includes(entry.top_weapon_audience, viewer),
+            )
         found.append(views.kept(s, (n, sight), _event, viewer, n, entry))
     index = s.events_before + len(found)
     table = (

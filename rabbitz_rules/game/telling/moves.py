@@ -1,6 +1,7 @@
 """Moves: their text, their labels and the cards that they involve."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from ...engine import turns
@@ -31,6 +32,7 @@ from .prompts import option_steps, purpose, use_steps
 from .views import kept, scratch
 
 SLOT = re.compile(r"[A-Z][0-9]{1,3}")
+_plain_mention = lru_cache(maxsize=1 << 12)(Mention)
 
 
 class Move:
@@ -340,7 +342,9 @@ def _mention(
     """Off a path, its counters and grants tell it from its twins."""
     sides, holder = sides or _face(s, card), Holder("card", card)
     if s.at[card].kind == "path":
-        return Mention(sides, slot(s, card))
+        return _plain_mention(sides, slot(s, card))
+    if not (s.counters or s.grants or place):
+        return _plain_mention(sides)
     counters = [Counter(*held, card, None) for held in s.counters.get(holder, {}).items()]
     grants = [giver_id(grant.definition) for grant in s.grants if grant.holder == holder]
     return Mention(sides, None, place, tuple(counters), tuple(grants))

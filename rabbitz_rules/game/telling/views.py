@@ -180,6 +180,10 @@ def holding(holder: Holder) -> tuple[int | None, int | None]:
 
 
 def counters(s: State) -> tuple[Counter, ...]:
+    return kept(s, "counters", _counters) if s.counters else ()
+
+
+def _counters(s: State) -> tuple[Counter, ...]:
     return tuple(
         Counter(counter, count, *holding(holder))
         for holder in sorted(s.counters)
@@ -195,6 +199,10 @@ def grant_view(s: State, g: log.Granted) -> Grant:
 
 
 def grants(s: State) -> tuple[Grant, ...]:
+    return kept(s, "grants", _grants) if s.grants else ()
+
+
+def _grants(s: State) -> tuple[Grant, ...]:
     return tuple(
         grant_view(
             s, log.Granted(g.serial, g.terms, g.holder, g.definition.family, g.until, g.timer)

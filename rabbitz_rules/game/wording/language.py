@@ -65,6 +65,8 @@ class Teller:
 
     def tell(self, english: str, /, **gaps: object) -> str:
         """A message with its gaps filled."""
+        if not (self.language.messages or ":" in english):  # every event comes this way
+            return english.format_map(gaps)
         forms = self.language.messages.get(english)
         return self._fill(forms[0] if forms else english, gaps)
 

@@ -75,7 +75,8 @@ def _moved(w: Speaker, e: ev.Moved) -> str:
 
 
 def _movement(e: ev.Moved) -> str:
-    to, reason, stays = e.to.zone, e.reason, e.origin == e.to
+    to, reason = e.to.zone, e.reason
+    stays = to == e.origin.zone and (e.to.seat, e.to.pile) == (e.origin.seat, e.origin.pile)
     if reason == "shift":
         return templates("{card} moves to place {n} of {to}.")
     if to == "lifted" and reason == "swap":
