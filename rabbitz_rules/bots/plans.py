@@ -40,12 +40,15 @@ class FollowingPlans:
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
+        self._unplanned: Seat | None = None  # a seat whose rules have no plans
 
     def choose(self, seat: Seat) -> Move | str:
-        moves = seat.legal_moves()
-        if moves[1:] and rules_have_plans(moves[0]):
-            s = table_of(seat.sample(0))
-            seat = offering(seat, planned(s, mode_of(s).plans))
+        if seat is not self._unplanned and (moves := seat.legal_moves())[1:]:
+            if rules_have_plans(moves[0]):
+                s = table_of(seat.sample(0))
+                seat = offering(seat, planned(s, mode_of(s).plans))
+            else:
+                self._unplanned = seat
         return self._bot.choose(seat)
 
     def __getattr__(self, name: str) -> Any:

@@ -112,7 +112,7 @@ def objections(
             for (card, ruled), passive in verdicts.items():
                 if ruled == deed and not passive.ability.allows:
                     found[card] = Objection(deed, agent, passive)
-    if not modifiers.usual_reach(s, agent, attack.path):
+    if attack.path not in modifiers.usual_reach(s, agent):
         for card in cards:
             if (card, "reach") not in verdicts:
                 found[card] = Objection("reach", agent, None)

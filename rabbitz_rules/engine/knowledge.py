@@ -287,17 +287,17 @@ def start_hiding_reactions(s: State) -> None:
 
 def must_ask_about(s: State, ability: Ability) -> bool:
     """For a question whose answers hang on what an ability reads."""
-    return hides_reactions(s) and ability.reads_hidden
+    return s.deal.hide_reactions and ability.reads_hidden
 
 
 def must_ask_holder(s: State, hand: Zone) -> bool:
     """For a question of whether a hand, or a hidden pile, has a card to use."""
-    return hides_reactions(s) and bool(s.zones[hand])
+    return s.deal.hide_reactions and bool(s.zones[hand])
 
 
 def must_ask_which(s: State, hand: Zone) -> bool:
     """For a choice among a hand's cards, which has one answer only if they are all alike."""
-    return hides_reactions(s) and len(s.zones[hand]) > 1
+    return s.deal.hide_reactions and len(s.zones[hand]) > 1
 
 
 def must_ask_among(s: State, ctx: Context, cards: Sequence[int]) -> bool:

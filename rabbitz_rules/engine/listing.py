@@ -52,12 +52,14 @@ def legal_attacks(s: State, player: int, robots: Sequence[Zone], armed: bool) ->
         far = arms
     elif "reach" in s.mode.topics:
         far = [arm for arm in arms if any(ctx.ability.topic == "reach" for ctx in arm.rulings)]
+    able: dict[Zone, list[Arm]] = {}
+    for arm in arms:
+        for path in s.seating.paths if arm in far else modifiers.usual_reach(s, arm.agent):
+            able.setdefault(path, []).append(arm)
     options: list[Option] = []
     for path in s.seating.paths:
-        if s.zones[path] and (
-            able := [a for a in arms if a in far or modifiers.usual_reach(s, a.agent, path)]
-        ):
-            options += _on_path(s, path, able)
+        if path in able and s.zones[path]:
+            options += _on_path(s, path, able[path])
     return options
 
 

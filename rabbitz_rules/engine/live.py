@@ -165,19 +165,17 @@ def own_passives(s: State, topics: Sequence[str], cards: Sequence[int]) -> list[
         return found
     for card in cards:
         rabbit, weapon = s.rabbits[card].definition, s.weapons[card].definition
-        if not (rabbit.own or weapon.own or card in s.granted):
+        on_front = rabbit.own and not rabbit.own.keys().isdisjoint(topics)
+        if not (on_front or weapon.own or card in s.granted):
             continue
         printed, piled = not (s.granted and is_blank(s, card)), s.at[card].pile
-        if (
-            printed
-            and not rabbit.own.keys().isdisjoint(topics)
-            and (piled or knows_rabbit(s, None, card))
-        ):
+        if printed and on_front and (piled or knows_rabbit(s, None, card)):
             found += _own(s, topics, card, rabbit, None)
         if printed and weapon.own and (piled or s.at[card].kind == "hand" or s.weapon_up[card]):
             found += _own(s, topics, card, weapon, None)
-        for grant in grants_of(s, card):
-            found += _own(s, topics, card, grant.definition, grant)
+        if card in s.granted:
+            for grant in grants_of(s, card):
+                found += _own(s, topics, card, grant.definition, grant)
     return found
 
 

@@ -6,7 +6,7 @@ from .abilities import Agent, Attack, Context
 from .live import is_done_by, of_weapon, own_passives
 from .stack import spend
 from .state import State
-from .zones import MAX_PATH, Zone
+from .zones import MAX_PATH, PATHS, Zone
 
 
 def _covering(
@@ -111,9 +111,12 @@ def score(s: State, player: int) -> int:
     """The points in a player's Orchard, and what abilities add to them."""
     cards = s.zones[s.seating.orchard[player]]
     s.budget.left -= len(cards)
-    total, changes = 0, "points" in s.mode.topics
-    for card in cards:
-        total += points(s, card) if changes else s.rabbits[card].number
+    total, rabbits = 0, s.rabbits
+    if "points" in s.live or "points" in s.mode.own_topics:
+        total = sum([points(s, card) for card in cards])
+    else:
+        for card in cards:
+            total += rabbits[card].number
     passives = s.live.get("score", ())
     return _changed(s, total, passives, player, None) if passives else total
 
@@ -204,9 +207,11 @@ def bans(
     passives = passives_about(s, (deed,), agent, attack.agents if attack else ())
     if own := own_passives(s, (deed,), cards):
         passives += binding_on(s, own, agent)
+    if not passives:
+        return {}
     passives = [c for c in passives if not c.ability.narrowed or c.ability.narrowed(s, c, detail)]
-    ruled = deciding_passives(s, passives, cards, attack).items() if passives else ()
-    return {card: ctx for (card, _), ctx in ruled if not ctx.ability.allows} if ruled else {}
+    ruled = deciding_passives(s, passives, cards, attack).items()
+    return {card: ctx for (card, _), ctx in ruled if not ctx.ability.allows}
 
 
 def bans_entry(s: State, card: int, agent: Agent, zone: Zone) -> bool:
@@ -232,20 +237,19 @@ def robot_ban(s: State, deed: str, path: Zone) -> Context | None:
     return None if ctx and ctx.ability.allows else ctx
 
 
-def usual_reach(s: State, agent: Agent, path: Zone) -> bool:
-    """Whether the mode lets an agent reach a path."""
-    if s.mode.reaches_all:
-        return True
-    if s.seating.shared:
-        return agent.definition.family != "robots" or path.seat == agent.holder
-    return path.seat == agent.player
+def usual_reach(s: State, agent: Agent) -> Sequence[Zone]:
+    """The paths that the mode lets an agent reach."""
+    seats = s.seating
+    if s.mode.reaches_all or (seats.shared and agent.definition.family != "robots"):
+        return seats.all_paths
+    return (PATHS[agent.holder if seats.shared else agent.player],)
 
 
 def in_reach(s: State, agent: Agent) -> list[int]:
     """The cards on paths that an agent reaches, outside an attack."""
     passives, found = passives_about(s, ("reach",), agent), []
     for path in s.seating.paths:
-        cards, usual = s.zones[path], usual_reach(s, agent, path)
+        cards, usual = s.zones[path], path in usual_reach(s, agent)
         mine = passives + binding_on(s, own_passives(s, ("reach",), cards), agent)
         ruled = deciding_passives(s, mine, cards, None) if mine else {}
         for card in cards:

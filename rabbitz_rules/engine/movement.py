@@ -102,7 +102,8 @@ def _drawn(s: State, card: int, actor: int) -> None:
 
 def overfull(s: State, paths: Sequence[Zone]) -> Zone | None:
     """The first of these paths that holds more cards than it has spaces."""
-    surely_fit = 1 if "path_length" in s.mode.lowered else s.mode.limits["path_length"]
+    shortened = "path_length" in s.live and "path_length" in s.mode.lowered
+    surely_fit = 1 if shortened else s.mode.limits["path_length"]
     for path in paths:
         cards = len(s.zones[path])
         if cards > surely_fit and cards > limit(s, "path_length", path.seat):

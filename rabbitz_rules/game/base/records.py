@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
 from html import escape
-from operator import attrgetter, methodcaller
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -46,39 +45,34 @@ def plain(value: Any) -> Any:
     return value.to_dict() if isinstance(value, Record) else value
 
 
-def _to_plain(kind: Any) -> Callable[[Any], Any] | None:
-    """A quick `plain` for the values of one type, or None if they are plain already."""
+def _plain_code(value: str, kind: Any) -> str:
+    """An expression that does what `plain` does, for a value of one type."""
     origin, parts = get_origin(kind), [a for a in get_args(kind) if a not in (NoneType, ...)]
     if kind in (str, int, bool, float) or origin is Literal:
-        return None
+        return value
     if origin in (Union, UnionType) and len(parts) == 1:
-        return _to_plain(parts[0]) and plain
+        code = _plain_code(value, parts[0])
+        return value if code == value else f"None if {value} is None else {code}"
     if origin is tuple and len(parts) == 1:
-        item = _to_plain(parts[0])
-        return (lambda items: list(map(item, items))) if item else list
-    return methodcaller("to_dict") if isinstance(kind, type) and issubclass(kind, Record) else plain
+        item = _plain_code("item", parts[0])
+        return f"list({value})" if item == "item" else f"[{item} for item in {value}]"
+    is_record = isinstance(kind, type) and issubclass(kind, Record)
+    return f"{value}.to_dict()" if is_record else f"plain({value})"
 
 
 @cache
-def _reader(
-    record: type,
-) -> tuple[list[str], Callable[[Any], tuple[Any, ...]], list[tuple[str, Callable[[Any], Any]]]]:
-    """A record's field names, a function that reads them all, and those that are not plain."""
-    names = [f.name for f in fields(record)]
-    nested = [(f.name, make) for f in fields(record) if (make := _to_plain(f.type))]
-    return names, attrgetter(*names, "__class__"), nested  # two names or more give a tuple
+def _writer(record: type) -> Callable[[Any], dict[str, Any]]:
+    """A record's `to_dict`, written out as a dataclass's own methods are, which is far quicker."""
+    items = [f"{f.name!r}: {_plain_code(f'record.{f.name}', f.type)}" for f in fields(record)]
+    writer: Callable[[Any], dict[str, Any]] = eval(f"lambda record: {{{', '.join(items)}}}")
+    return writer
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
     def to_dict(self) -> dict[str, Any]:
         """The record as lists, dicts, text and numbers."""
-        names, read, nested = _reader(self.__class__)  # type: ignore[arg-type]
-        data = dict(zip(names, read(self), strict=False))
-        for name, make in nested:
-            if (value := data[name]) is not None:
-                data[name] = make(value)
-        return data
+        return _writer(self.__class__)(self)  # type: ignore[arg-type]
 
 
 R = TypeVar("R", bound=Record)

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import chain, filterfalse
 
 from ...engine.abilities import BLANK, Face, Side
 from ...engine.chance import roll, shuffle
 from ...engine.state import State
 from ...engine.zones import GONE
 
-Stock = dict[tuple[int, Side], list[Face]]  # faces, by their pack and their RabbitZ side
+Stock = list[dict[Side, list[Face]]]  # for each pack, its faces by their RabbitZ side
 _SPARE = 1 << 32  # one roll serves several lots, until it is down to this
 
 
@@ -36,13 +37,13 @@ class Dice:
 @lru_cache(maxsize=16)
 def _stock(rabbits: tuple[Side, ...], weapons: tuple[Side, ...], packs: tuple[range, ...]) -> Stock:
     """The faces that were dealt, in an order that does not tell how."""
-    stock: Stock = {}
-    for number, pack in enumerate(packs):
+    stock: Stock = [{} for _ in packs]
+    for by_rabbit, pack in zip(stock, packs, strict=True):
         faces = [
             (rabbits[c], weapons[c]) for c in pack if rabbits[c].definition.family != "side_cards"
         ]
         for face in sorted(faces, key=lambda face: (face[0].text, face[1].text)):
-            stock.setdefault((number, face[0]), []).append(face)
+            by_rabbit.setdefault(face[0], []).append(face)
     return stock
 
 
@@ -109,9 +110,10 @@ class _Dealer:
         self.s, self.dice, self.dealt = s, dice, s.deal.card_count
         self.apart = apart  # the side cards, which it leaves alone
         stock = _stock(s.rabbits[: self.dealt], s.weapons[: self.dealt], s.deal.packs)
-        self.free = {key: faces.copy() for key, faces in stock.items()}
+        self.free = [{rabbit: faces.copy() for rabbit, faces in pack.items()} for pack in stock]
         self.known: Mapping[int, Known] = {}
-        self.given: dict[int, tuple[int, Face]] = {}  # each card's face, after the pack that had it
+        self.given: dict[int, int] = {}  # for each card that has its face, the pack that had it
+        self.faces: list[Face] = [(BLANK, BLANK)] * len(s.at)
 
     def _packs(self, card: int) -> Sequence[int]:
         """Where a card may come from. One with a fresh handle may be any that was shuffled."""
@@ -123,18 +125,19 @@ class _Dealer:
     def give_at_once(self) -> list[int]:
         """Serve the cards that simply take one of their RabbitZ's faces. Gives the others."""
         others, backless = [], []
+        known, given, dealt = self.known, self.given, self.faces
         for number, pack in enumerate(self.s.deal.packs):
-            for card in pack:
-                if card in self.known:
-                    rabbit, weapon = self.known[card]
-                    faces = self.free.get((number, rabbit), []) if rabbit else []
-                    if not weapon:
-                        backless.append((card, number, faces))
-                    elif rabbit and (face := (rabbit, weapon)) in faces:
-                        faces.remove(face)
-                        self.given[card] = number, face
-                    else:
-                        others.append(card)
+            free = self.free[number]
+            for card in filter(known.__contains__, pack):
+                rabbit, weapon = known[card]
+                faces = free.get(rabbit, []) if rabbit else []
+                if not weapon:
+                    backless.append((card, number, faces))
+                elif rabbit and (face := (rabbit, weapon)) in faces:
+                    faces.remove(face)
+                    given[card], dealt[card] = number, face
+                else:
+                    others.append(card)
         others += (
             [card for card in self.known if card >= self.dealt] if self.s.shuffled_packs else ()
         )
@@ -143,7 +146,7 @@ class _Dealer:
             return others + [card for card, _, _ in backless]
         for card, number, faces in backless:
             if faces:
-                self.given[card] = number, faces.pop(self.dice.below(len(faces)))
+                given[card], dealt[card] = number, faces.pop(self.dice.below(len(faces)))
             else:
                 others.append(card)
         return others
@@ -151,24 +154,19 @@ class _Dealer:
     def give(self, card: int, sides: Known, tried: set[object]) -> bool:
         """Give a card a face that fits, if need be by moving another card on to a different one."""
         packs, (rabbit, weapon) = self._packs(card), sides
-        keys = (
-            [(n, rabbit) for n in packs]
-            if rabbit
-            else [key for key in self.free if key[0] in packs]
-        )
         choices = [
-            (key, face)
-            for key in keys
-            for face in self.free.get(key, ())
+            (number, face)
+            for number in packs
+            for face in (self.free[number].get(rabbit, []) if rabbit else self._rest_of(number))
             if weapon in (None, face[1])
         ]
         if choices:
-            key, face = choices[self.dice.below(len(choices))]
-            self.free[key].remove(face)
-            self.given[card] = key[0], face
+            number, face = choices[self.dice.below(len(choices))]
+            self.free[number][face[0]].remove(face)
+            self.given[card], self.faces[card] = number, face
             return True
         tried.add((sides, *packs))
-        for other, (pack, face) in list(self.given.items()):
+        for other, pack, face in [(c, pack, self.faces[c]) for c, pack in self.given.items()]:
             theirs = self.known.get(other, UNKNOWN)
             fits = pack in packs and rabbit in (None, face[0]) and weapon in (None, face[1])
             if (
@@ -176,19 +174,18 @@ class _Dealer:
                 and (theirs, *self._packs(other)) not in tried
                 and self.give(other, theirs, tried)
             ):
-                self.given[card] = pack, face
+                self.given[card], self.faces[card] = pack, face
                 return True
         return False
 
     def _rest_of(self, number: int) -> list[Face]:
-        return [face for (pack, _), faces in self.free.items() if pack == number for face in faces]
+        return list(chain.from_iterable(self.free[number].values()))
 
     def deal_the_rest(self) -> list[Face] | None:
-        s, given = self.s, self.given
-        faces = [(BLANK, BLANK)] * len(s.at)
+        s, faces, settled = self.s, self.faces, self.given.keys() | self.apart
         spare: list[tuple[int, Face]] = []
         unseen = [
-            [c for c in pack if c not in given and s.at[c] is not GONE and c not in self.apart]
+            [card for card in filterfalse(settled.__contains__, pack) if s.at[card] is not GONE]
             for pack in s.deal.packs
         ]
         for number, cards in enumerate(unseen):
@@ -202,28 +199,23 @@ class _Dealer:
                 for card, face in zip(cards, rest, strict=False):
                     faces[card] = face
                 spare += [(number, face) for face in rest[len(cards) :]] if s.shuffled_packs else ()
-        if s.shuffled_packs and not self._deal_to_fresh_handles(spare, faces):
-            return None
-        for card, (_, face) in given.items():
-            faces[card] = face
-        return faces
+        return None if s.shuffled_packs and not self._deal_to_fresh_handles(spare) else faces
 
-    def _deal_to_fresh_handles(self, spare: list[tuple[int, Face]], faces: list[Face]) -> bool:
-        s, given = self.s, self.given
+    def _deal_to_fresh_handles(self, spare: list[tuple[int, Face]]) -> bool:
+        s, given, faces = self.s, self.given, self.faces
         fresh = [
             card
             for card in range(self.dealt, len(s.at))
             if s.at[card] is not GONE and card not in self.apart
         ]
         self.dice.shuffle(spare)
-        given |= zip([card for card in fresh if card not in given], spare, strict=False)
+        for card, dealt in zip([card for card in fresh if card not in given], spare, strict=False):
+            given[card], faces[card] = dealt
         # The handles that were shuffled away keep their packs whole, for samples of this sample.
         for number, pack in enumerate(s.deal.packs):
-            theirs = [
-                given[card][1] for card in fresh if card in given and given[card][0] == number
-            ]
-            for card, face in zip(
-                [c for c in pack if s.at[c] is GONE and c not in self.apart], theirs, strict=False
-            ):
-                faces[card] = face
+            theirs = [faces[card] for card in fresh if given.get(card) == number]
+            gone = [card for card in pack if s.at[card] is GONE and card not in self.apart]
+            for card, face in zip(gone, theirs, strict=False):
+                if card not in given:
+                    faces[card] = face
         return all(card in given for card in fresh)

@@ -6,6 +6,7 @@ none, it deals again. It reads only what the player knows, and the seed.
 """
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 from ...engine import log, turns
 from ...engine.abilities import BLANK, Context, Face, Side
@@ -121,7 +122,7 @@ def _agree(one: Known, other: Known) -> bool:
 def _with_faces(start: State, faces: list[Face], known: dict[int, Known], dice: Dice) -> State:
     """The checkpoint, had the deal been another and the luck to come too."""
     first = start.copy()
-    rabbits, weapons = [face[0] for face in faces], [face[1] for face in faces]
+    rabbits, weapons = map(itemgetter(0), faces), list(map(itemgetter(1), faces))
     if start.deal.loose_backs:
         loose = [
             c
