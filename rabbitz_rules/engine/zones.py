@@ -38,7 +38,8 @@ class Pile:
     """A pile that the rules declare: one zone for the table, or one for each player."""
 
     def __init__(self, id: str, name: str, each: bool, seen_by: SeenBy) -> None:
-        self.id, self.name, self.each, self.seen_by = id, name, each, seen_by
+        self.id: str = id  # typed here, since `Zone` reads it before this class is checked
+        self.name, self.each, self.seen_by = name, each, seen_by
         self.zones = tuple([Zone("pile", n, self) for n in range(MAX_PLAYERS if each else 1)])
 
     def of(self, player: int) -> Zone:
