@@ -179,6 +179,20 @@ def test_every_method_takes_and_gives_what_the_discovered_document_says():
             )
 
 
+def test_a_game_opens_in_the_language_that_is_asked_for():
+    refused, *opened = talk(
+        ask("game.new", lang="xx"),
+        ask("game.new", seed=1, lang="es"),
+        ask("game.from_position", position={}, lang="es"),
+        ask("game.load", save=rr.Game(seed=1).to_json(), lang="es"),
+        ask("game.clone", game=1, lang="es"),
+        ask("game.sample", game=1, player=0, lang="es"),
+    )
+    assert refused["error"]["data"]["type"] == "SetupError"
+    assert [reply["result"]["game"] for reply in opened] == [1, 2, 3, 4, 5]
+    assert {reply["result"]["decision"]["prompt"] for reply in opened} == {"Elige una acción."}
+
+
 def test_notifications_get_no_reply_and_batches_get_one():
     silent = {"jsonrpc": "2.0", "method": "game.new"}
     (batch,) = talk(

@@ -67,12 +67,13 @@ class Methods:
             raise SetupError(f"There is no open game {game}.")
         return self._games[game]
 
-    def _add(self, game: Game) -> t.Opened:
+    def _add(self, game: Game, lang: str | None) -> t.Opened:
         if len(self._games) >= MAX_GAMES:
             raise SetupError(f"The limit of {MAX_GAMES:,} games are open. Close some.")
+        status = _status(game, game.wording(lang))
         self._last += 1
         self._games[self._last] = game
-        return t.Opened(**vars(_status(game, game.wording(None))), game=self._last)
+        return t.Opened(**vars(status), game=self._last)
 
     def _wording(self, game: int, lang: str | None) -> Wording:
         return self._game(game).wording(lang)
@@ -103,11 +104,12 @@ class Methods:
         robots: t.Robots = None,
         names: t.Names = None,
         hide_reactions: t.HideReactions = True,
+        lang: t.Lang = None,
     ) -> t.Opened:
         """Deal a game."""
         table: Json = {"mode": mode, "players": players, "robots": robots, "names": names}
         return self._add(
-            Game(_rules(rules), seed=_seed(seed), hide_reactions=hide_reactions, **table)
+            Game(_rules(rules), seed=_seed(seed), hide_reactions=hide_reactions, **table), lang
         )
 
     @t.raises(RulesError, SetupError, EffectLoop)
@@ -118,27 +120,30 @@ class Methods:
         seed: t.Seed = None,
         names: t.Names = None,
         hide_reactions: t.HideReactions = True,
+        lang: t.Lang = None,
     ) -> t.Opened:
         """Start a game from a position."""
         table: Json = {"seed": _seed(seed), "names": names, "hide_reactions": hide_reactions}
-        return self._add(Game.from_position(position, _rules(rules), **table))
+        return self._add(Game.from_position(position, _rules(rules), **table), lang)
 
     @t.raises(SaveError, SetupError, EffectLoop)
-    def game_load(self, save: t.SaveText) -> t.Loaded:
+    def game_load(self, save: t.SaveText, lang: t.Lang = None) -> t.Loaded:
         """Open a saved game."""
         with warnings.catch_warnings(action="ignore"):
             game = Game.from_json(save)
-        return t.Loaded(**vars(self._add(game)), notice=game.notice)
+        return t.Loaded(**vars(self._add(game, lang)), notice=game.notice)
 
     @t.raises(SetupError, EffectLoop)
-    def game_clone(self, game: t.GameId) -> t.Opened:
+    def game_clone(self, game: t.GameId, lang: t.Lang = None) -> t.Opened:
         """Open a copy of a game, with the same hidden sides and the same luck to come."""
-        return self._add(self._game(game).clone())
+        return self._add(self._game(game).clone(), lang)
 
     @t.raises(SetupError, EffectLoop)
-    def game_sample(self, game: t.GameId, player: t.Viewer, seed: t.Seed = None) -> t.Opened:
+    def game_sample(
+        self, game: t.GameId, player: t.Viewer, seed: t.Seed = None, lang: t.Lang = None
+    ) -> t.Opened:
         """Open a game that the player cannot tell from this one, with its secrets dealt anew."""
-        return self._add(self._game(game).sample(player, _seed(seed)))
+        return self._add(self._game(game).sample(player, _seed(seed)), lang)
 
     @t.raises(SetupError)
     def game_close(self, game: t.GameId) -> None:
@@ -148,7 +153,7 @@ class Methods:
 
     @t.raises(SetupError, EffectLoop)
     def game_catalog(self, game: t.GameId, lang: t.Lang = None) -> dict[str, Entry]:
-        """Give the name and text of each RabbitZ, weapon, Robot and house rule, by id."""
+        """Give the name and text of each card, Robot and house rule, by id."""
         return dict(catalog(self._game(game).rules, self._game(game).view().mode, lang))
 
     @t.raises(SetupError)
