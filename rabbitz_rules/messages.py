@@ -1,7 +1,7 @@
 """Sentences that are made in one place, and shown in another that knows the reader's language.
 
 A message is one whole sentence or label in English, with named gaps. The English is its key in the
-catalogue. `cli/translating.py` collects the literals that are given to the functions here, and to
+catalogue. `cli/catalogue.py` collects the literals that are given to the functions here, and to
 a speaker's `tell`, `heading` and `count`.
 """
 

@@ -73,6 +73,13 @@ def test_spanish_contracts_and_agrees():
     assert tie.wording("es").say(tie.result).startswith("Ana e Inés comparten la victoria con 0 ")
 
 
+def test_spanish_chooses_a_person_with_a_preposition():
+    table = {"paths": [["glutton-2/saw-2"], [], []], "hands": [[], [ONE], [TWO]]}
+    game = rr.Game.from_position(table, names=["Ana", "Bea", "Cai"])
+    game.play("super A1")
+    assert spanish(game)[1:] == ["Elegir a Bea", "Elegir a Cai"]
+
+
 def test_a_card_has_the_spanish_of_its_mode_and_loses_it_with_its_rules():
     def portal(rules, mode):
         entry = rr.catalog(rules, mode, "es_MX")["portal"]

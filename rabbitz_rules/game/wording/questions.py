@@ -160,6 +160,8 @@ def label_text(w: Speaker, m: MoveInfo) -> str:
     where = m.place and (w.players[m.player or 0] if m.place.zone == "hand" else w.place(m.place))
     if m.verb == "send":
         return w.tell("Send {card} to {place}", card=cards[0], place=where)
+    if not cards and m.place and m.place.zone == "hand":
+        return w.tell("Choose {name}", name=where)
     verb = m.purpose if cards and m.purpose in _PICKS else "choose"
     return w.tell(_PICKS[verb or ""], what=cards[0] if cards else where)
 
