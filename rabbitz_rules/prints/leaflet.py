@@ -269,13 +269,17 @@ def _mode(faces: Faces, mode: str) -> Iterator[str]:
 
 
 def _other_modes(deck: Deck) -> Iterator[Section]:
-    """Modes in which cards read alike share a section."""
+    """Each text stands once, under all the modes that have it."""
     w = deck.ours.speaker
-    modes: dict[tuple[str, ...], list[str]] = {}
+    modes: dict[str, list[str]] = {}
     for mode in deck.rules.modes:
-        modes.setdefault(tuple(_unknown_texts(deck, mode)), []).append(w.named("modes", mode))
-    for lines, names in modes.items():
-        yield Section(w.tell("How cards read in {modes}", modes=_joined(names)), list(lines))
+        for line in _unknown_texts(deck, mode):
+            modes.setdefault(line, []).append(w.named("modes", mode))
+    sections: dict[str, list[str]] = {}
+    for line, names in modes.items():
+        sections.setdefault(_joined(dict.fromkeys(names)), []).append(line)
+    for heading, lines in sections.items():
+        yield Section(w.tell("How cards read in {modes}", modes=heading), lines)
 
 
 def _unknown_texts(deck: Deck, mode: str) -> Iterator[str]:

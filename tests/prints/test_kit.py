@@ -94,6 +94,26 @@ def test_it_gives_a_text_that_only_another_mode_has():
     assert line.startswith("Normal RabbitZ: ") and "extra action" in line
 
 
+def test_a_text_that_several_modes_share_stands_once():
+    said = sections("""
+        extends: base
+        rabbits:
+          normal: {abilities: [{when: eliminated, only_if: {during: solo}, do: [act_again]}]}
+        house_rules:
+          spark: {abilities: [{when: after_pass, do: [charge: my_robot]}]}
+    """)
+    named = {
+        title: [line.partition(":")[0] for line in lines]
+        for title, lines in said.items()
+        if title.startswith("How cards read")
+    }
+    every = "Solo, Co-op, Solo without infiltrators, Co-op without infiltrators"
+    assert named == {
+        "How cards read in Solo, Solo without infiltrators": ["Normal RabbitZ"],
+        f"How cards read in {every}": ["Spark"],
+    }
+
+
 def test_the_box_itself_has_no_leaflet_and_no_marks():
     for mode in BASE.modes:
         deck = Deck.of(BASE, mode)
