@@ -20,7 +20,7 @@ from .game.wording.language import languages
 from .game.wording.wording import Wording
 from .rules.loading import Rules, load_rules, parse_rules
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Card",
