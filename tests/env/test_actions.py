@@ -33,7 +33,9 @@ def test_no_move_of_a_bundled_variant_is_missed_and_few_are_spare(name, mode, pl
         while not table.game.over:
             assert table.agent_selection == f"player_{table.game.decision.player}"
             moves = offered(table, table.game)
-            names += moves
+            names += [
+                name for name, move in moves.items() if "#" not in move
+            ]  # those must be spare
             pick = rng.choice(list(moves))
             table.step(table.action_names.index(pick))
             assert table.game.moves[-1].text == moves[pick]
