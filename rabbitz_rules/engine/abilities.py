@@ -102,7 +102,7 @@ class Ability:
     is_open: Callable[[AnyState, "Context"], bool] | None = None  # whether it can be offered
     take: Callable[[AnyState, "Context"], None] | None = None  # takes its steps, price and all
     only_if: Callable[[AnyState, "Context"], bool] | None = None
-    watched_zones: Callable[[AnyState, "Context"], Sequence[Zone]] | None = None  # for an entry
+    watched_zones: Callable[[AnyState, "Context"], Sequence[Zone]] | None = None  # where it must be
     concerns: Callable[[AnyState, "Context"], bool] | None = None  # its other terms
     for_owner: bool = False  # it hears every player, and "my" is its owner: see `listeners.whose`
     others_only: bool = False  # a twin among the card's own abilities answers for the card itself
@@ -189,6 +189,8 @@ class Throw(NamedTuple):
 
 class Happening:
     """Something that has happened or is about to, and that abilities may answer."""
+
+    victims: tuple[int, ...] = ()  # after an attack: the targets that it has eliminated
 
     def __init__(
         self,

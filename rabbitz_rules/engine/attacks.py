@@ -6,12 +6,12 @@ from itertools import count
 from typing import NamedTuple
 
 from . import log, marks, modifiers
-from .abilities import NO_CARD, Agent, Attack, Context, Happening, Holder
+from .abilities import NO_CARD, Agent, Attack, Carried, Context, Happening, Holder
 from .burrow import reveal
 from .happenings import announce, entered, propose
-from .listeners import is_heard
+from .listeners import is_heard, is_open
 from .live import own_passives
-from .movement import eliminate
+from .movement import take_victims, threaten
 from .placing import flip, place
 from .state import State
 from .zones import DISCARD, HANDS, Zone
@@ -178,13 +178,25 @@ def _outlasts(s: State, card: int) -> bool:
 def _hit(s: State, proposal: Happening, attack: Attack) -> None:
     if proposal in s.cancelled:
         return
-    if is_heard(s, "after_attack"):
-        me, path = attack.player, attack.path
-        done = Happening("after_attack", me, me, NO_CARD, path, None, attack.agents, attack)
-        done.layout, done.left_with = proposal.layout, marks.carried_by(s, attack.targets)
-        s.then(announce, done)
     targets = [card for card in attack.targets if s.at[card] is attack.path]
-    eliminate(s, targets, attack.agents, proposal, attack, None)
+    threats = threaten(s, targets, attack.agents, proposal, attack)
+    if is_heard(s, "after_attack"):
+        propose(s, threats, _strike, proposal, threats, marks.carried_by(s, attack.targets))
+    else:
+        propose(s, threats, take_victims, threats, None)
+
+
+def _strike(
+    s: State, proposal: Happening, threats: list[Happening], carried: dict[int, Carried] | None
+) -> None:
+    """Only now is it known which targets are spared, and so what `after_attack` will tell."""
+    me, path, attack = proposal.player, proposal.zone, proposal.attack
+    done = Happening("after_attack", me, me, NO_CARD, path, None, proposal.agents, attack)
+    done.layout, done.left_with = proposal.layout, carried
+    if s.mode.names_victims:
+        done.victims = tuple([h.card for h in threats if is_open(s, h)])
+    s.then(announce, done)
+    take_victims(s, threats, None)
 
 
 def _end(s: State, weapons: tuple[int, ...]) -> None:

@@ -248,6 +248,11 @@ def may_read_rabbit(s: State, ctx: Context, card: int) -> bool:
     return bool(s.saw_rabbit[card] >> ctx.chooser & 1) and s.at[card] is not GONE
 
 
+def may_recall_rabbit(s: State, ctx: Context, card: int) -> bool:
+    """For a card that an ability remembers: a side that has been seen, whichever way up it lies."""
+    return knows_rabbit(s, ctx.chooser, card) and s.at[card] is not GONE
+
+
 def may_read_weapon(s: State, ctx: Context, card: int) -> bool:
     zone, h = s.at[card], ctx.happening
     if zone is GONE:

@@ -123,7 +123,7 @@ def is_open(s: State, h: Happening) -> bool:
 
 
 def watches_zone(s: State, ctx: Context) -> bool:
-    """Whether an entry is one into a zone that the ability watches."""
+    """Whether it happens in a zone that the ability watches."""
     return not ctx.ability.watched_zones or ctx.happening.zone in ctx.ability.watched_zones(s, ctx)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 
 from .abilities import BLANK, Ability, Agent, Attack, Context, Happening, Obstacle
-from .happenings import announce, count_happening, entered, propose, would_be_answered
+from .happenings import announce, count_happening, entered, would_be_answered
 from .knowledge import hides_reactions, is_token
 from .listeners import is_heard, is_open, is_silenced, own_abilities, watchers
 from .marks import carried_by
@@ -140,15 +140,14 @@ def _enter_together(s: State, cards: list[int], orchard: Zone) -> None:
     entered(s, cards, s.turn)
 
 
-def eliminate(
+def threaten(
     s: State,
     cards: Sequence[int],
     agents: tuple[Agent, ...],
     cause: Happening,
     attack: Attack | None,
-    ability: Ability | None,
-) -> None:
-    """Take the victims that nothing spares into hand together, then resolve their abilities."""
+) -> list[Happening]:
+    """The eliminations of some cards, which are to be proposed before `take_victims`."""
     player, proposals = agents[0].player, []
     for card in cards:
         zone = s.at[card]
@@ -158,10 +157,11 @@ def eliminate(
         h.layout = cause.layout if path is cause.zone and card in cause.layout else s.zones[path]
         proposals.append(h)
     s.threats += tuple(proposals)
-    propose(s, proposals, _take_victims, proposals, ability)
+    return proposals
 
 
-def _take_victims(s: State, proposals: list[Happening], ability: Ability | None) -> None:
+def take_victims(s: State, proposals: list[Happening], ability: Ability | None) -> None:
+    """Take the victims that nothing spares into hand together, then resolve their abilities."""
     victims, heard = [h for h in proposals if is_open(s, h)], []
     for h in victims:
         if not s.final_round and is_heard(s, "eliminated", h.card):

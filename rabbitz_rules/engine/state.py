@@ -58,6 +58,7 @@ class Mode:
     side_shown: dict[str, str] = field(default_factory=dict)  # of a happening's card, by topic
     grant_terms: dict[str, GrantTerms] = field(default_factory=dict)
     hears_leaving: bool = False  # some ability waits for a card to leave a zone
+    names_victims: bool = False  # some ability asks what an attack has eliminated
 
     def pile_zones(self, players: int) -> list[Zone]:
         return [zone for pile in self.piles.values() for zone in pile.zones[:players]]

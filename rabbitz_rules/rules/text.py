@@ -96,6 +96,7 @@ def setting(rules: MergedRules, mode: str) -> ModeSetting:
         reaches_all,
         alone,
         bool(way.teams),
+        way.players.at_most <= 2 * (way.teams or 1),
     )
 
 

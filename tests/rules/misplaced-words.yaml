@@ -3,6 +3,22 @@
 # `says` is part of the message: the reason for a refusal, or the word that would work.
 
 refused:
+  victims before the attack is over:
+    ability: "{when: <about_to_attack|after_attack>, only_if: {count: victims, exactly: 1}, do: [charge: my_robot]}"
+    says: "'after_attack'"
+  an elimination in a hand:
+    ability: "{when: eliminated, from: <my_hand|my_path>, do: [charge: my_robot]}"
+    says: Name a path
+  from for a card that leaves:
+    ability: "{when: leaves, <from|zone>: my_path, do: [charge: my_robot]}"
+    says: "write 'zone'"
+  two weapons that move a card:
+    under: rabbits
+    ability: "{forbid: <move|hit>, of: this, except_by: two_weapons}"
+    says: "'hit' and 'eliminate'"
+  the backs of a whole zone:
+    steps: "choose: {from: discard}, resolve: {trigger: eliminated, of: <discard|those>, side: rabbit}"
+    says: "of: those"
   those before any pick:
     steps: "<|choose: {from: my_path}, >move: {from: those, to: discard}"
     says: "those"
@@ -232,6 +248,9 @@ refused:
     says: "for"
 
 idle:
+  an offer of two of one card:
+    steps: "charge: my_robot, may: [move: {from: this, take: <2|1>, to: my_hand}]"
+    says: "'this' is one card"
   a passive that waits on a path for an Orchard:
     under: rabbits
     ability: "{change: robot_strength, add: -1, <only_if: {count: my_orchard, where: {is: this}, at_least: 1}|in: orchard>}"

@@ -5,6 +5,32 @@ A swap with a rival is with one, and nothing enters:
   - weapons: {use_when: action, do: [{swap: [{from: all_paths}, {from: burrow}], to: discard}]}
     text: Play as your action. Discard a RabbitZ from any path, and put the top card of the Burrow in its place. The new card does not count as entering.
 
+What a table takes for granted is said once, or not at all:
+  - rabbits: {when: turn_end, only_if: {total: strength, of: this, at_most: 3}, do: [grant: {to: this, abilities: [{change: strength, add: 1}]}]}
+    text: At the end of your turn, if it is on your path and its strength is 3 or less, it gains 1 strength.
+  - rabbits: {in: orchard, when: game_end, only_if: {charged: my_robot}, do: [grant: {to: this, abilities: [{change: points, set: 0}]}]}
+    text: At the end of the game, if it is in your Orchard and your Robot is charged, it is worth 0 negative points.
+  - rabbits: {change: points, set: 0, only_if: {during: game_end}}
+    text: At the end of the game, it is worth 0 negative points.
+  - robots: {use_when: action, do: [{for: one_rival, do: [move: {from: my_hand, to: their_hand}]}]}
+    text: As your action, give a card from your hand to a rival.
+  - house_rules: {when: game_start, do: [{for: each_rival, do: [drain: their_robot]}]}
+    text: "Before the first turn, the first player does this: discharge each rival's Robot."
+
+Attacks and eliminations are told apart:
+  - weapons: {forbid: hit, by: this}
+    text: It cannot be used in an attack.
+  - robots: {change: robot_strength, set: 5, only_if: {count: targets, at_least: 2}}
+    text: If your super attack targets at least two RabbitZ, your Robot has strength 5.
+  - robots: {when: eliminated, from: rival_path, by: weapon, do: [charge: my_robot]}
+    text: When you eliminate a RabbitZ on a rival's path with a weapon or a gadget before the final round, charge your Robot.
+
+A player who chooses another stays "they":
+  - robots:
+      when: after_pass
+      do: [{for: next_player, chooser: them, do: [{for: each_player, with_most: {count: their_path}, do: [drain: their_robot]}]}]
+    text: After you pass, the next player must choose the player with the most RabbitZ on their path, then discharge that player's Robot.
+
 A play that has begun is not one that is done:
   - robots: {when: turn_end, only_if: {happened: about_to_play, at_least: {happened: after_play, plus: 1}}, do: [charge: my_robot]}
     text: At the end of your turn, if the number of times you have begun to play a card this turn is greater than the number of times you have already played a card this turn, charge your Robot.

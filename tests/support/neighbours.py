@@ -32,7 +32,7 @@ _ALIKE = [
     ["forward", "back"],
     ["robot_end", "burrow_end"],
     ["strength", "points", "power"],
-    ["my_turn", "final_round"],
+    ["my_turn", "final_round", "game_end"],
     RABBITS + WEAPONS,
     COUNTERS,
 ]

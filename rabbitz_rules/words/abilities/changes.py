@@ -78,6 +78,10 @@ class Change(Passive):
             return f"strength {size}" if mass else f"{number} {noun}"
         return f"{number} {more if less else 'more'} {noun}{each}"
 
+    def _worth(self, voice: Voice) -> str:
+        noun = "point" if isinstance(self.set, int) and self.set < 0 else "negative point"
+        return f"worth {self._value(voice, noun)}"
+
     def claim(self, voice: Voice) -> str:
         if self.change.of_player:
             return self._claim_of_player(voice.but(you=OTHERS.get(self.of or "", voice.you)))
@@ -85,11 +89,13 @@ class Change(Passive):
         if self.change == "uses":
             return f"{cards} can attack {self._value(voice, 'time')} before being discarded"
         if self.change == "points":
-            noun = "point" if isinstance(self.set, int) and self.set < 0 else "negative point"
-            return f"{cards} {agreeing('be', several)} worth {self._value(voice, noun)}"
+            return f"{cards} {agreeing('be', several)} {self._worth(voice)}"
         return f"{cards} {agreeing('have', several)} {self._value(voice, 'strength')}"
 
     def speaking(self, voice: Voice) -> Voice:
+        attack = {"robot_strength": "super attack", "attack_strength": "attack"}.get(self.change)
+        if attack and self.of not in OTHERS:
+            voice = voice.but(attack=voice.my(attack))
         return super().speaking(voice).but(printed=True)
 
     def home_terms(self, voice: Voice) -> Terms:
@@ -133,8 +139,10 @@ class Change(Passive):
 
     def as_trait(self, voice: Voice) -> str:
         own = self.zone(voice.family) == "this" and not (self.where or self.only_if or self.in_)
-        if not own or self.change not in ("strength", "power") or not isinstance(self.amount, int):
+        if not own or self.change == "uses" or not isinstance(self.amount, int):
             return ""
+        if self.change == "points":
+            return f"is {self._worth(voice)}"
         if self.set is not None:
             return f"has strength {self.set}"
         return f"{'loses' if self.amount < 0 else 'gains'} {abs(self.amount)} strength"

@@ -112,6 +112,10 @@ class Passive(LocatedAbility):
     def clauses(self, voice: Voice) -> list[Clause]:
         if self.is_idle(voice.setting):
             return []
+        rest = tuple(one for one in many(self.only_if) if one.to_dict() != {"during": "game_end"})
+        if rest != many(self.only_if) and "game_end" not in voice.setting.words.modes:
+            then = self.model_copy(update={"only_if": rest or None}).clauses(voice.but(at_end=True))
+            return [Clause("at the end of the game", Form.MOMENT, then)]
         voice, conditional = self.speaking(voice), settled(voice.setting, self.only_if) is None
         opening = self._opening(voice) if conditional and not self._guard(voice, False) else ""
         if not opening:
@@ -119,7 +123,7 @@ class Passive(LocatedAbility):
                 voice = voice.beside_others()
             guard = self._guard(voice, conditional)
             of_attack = mentions(self.only_if, "targets", "weapons_used") or self.by == "this"
-            opening = f"{'if' if of_attack else 'while'} {guard}" if guard else ""
+            opening = f"{'if' if of_attack or voice.at_end else 'while'} {guard}" if guard else ""
         claim = Clause(self.claim(voice), Form.STATEMENT, note=self.note(voice))
         return [Clause(opening, Form.MOMENT, [claim]) if opening else claim]
 
@@ -167,6 +171,10 @@ class Passive(LocatedAbility):
             text = " ".join(filter(None, parts))
         return Clause(text, Form.STANDING, note=self.note(voice))
 
+    def exemptions(self) -> list[Fits]:
+        """Further tests that a card must pass to be covered."""
+        return []
+
     def binds_all(self, family: engine.Family) -> bool:
         """Whether it binds every player, and not only its owner."""
         zone = self.zone(family)
@@ -194,7 +202,7 @@ class Passive(LocatedAbility):
         family, subject = build.definition.family, self.subject
         ability = self.compiled(build, index, str(subject), self.by)
         ability.only_holder_meets = subject.holders_only
-        zone, tests = self.zone(family), list[Fits]()
+        zone, tests = self.zone(family), self.exemptions()
         if subject.of_player:
             tests.append(self._covers_seat)
         else:

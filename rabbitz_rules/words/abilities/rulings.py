@@ -6,7 +6,7 @@ from ...engine import abilities as engine
 from ...engine.live import register
 from ..base.clauses import Clause, Form
 from ..base.english import agreeing
-from ..base.grammar import ABILITIES
+from ..base.grammar import ABILITIES, Fits
 from ..base.setting import Build, ModeSetting, Scope, Voice
 from ..base.shapes import key
 from ..nouns.players import MyRobot
@@ -74,6 +74,8 @@ class Ruling(Passive):
         if self.to_dict() == {"forbid": "hit", "by": "this", "only_if": several}:
             text = f"{self._itself(voice)} hits only one RabbitZ at a time"
             return [Clause(text, Form.STATEMENT)]
+        if self.to_dict() == {"forbid": "hit", "by": "this"} and not voice.granted:
+            return [Clause(f"{self._itself(voice)} cannot be used in an attack", Form.STATEMENT)]
         return super().clauses(voice)
 
     def note(self, voice: Voice) -> str:
@@ -155,6 +157,27 @@ class Forbid(Ruling):
 
     allows = False
     deed: AnyDeed = key("The deed that is forbidden.", alias="forbid")
+    except_by: Literal["two_weapons"] | None = key(
+        "For 'hit' and 'eliminate': an attack with two weapons may do it all the same.", None
+    )
+
+    def check(self, scope: Scope) -> None:
+        super().check(scope)
+        if self.except_by and self.deed not in ("hit", "eliminate"):
+            scope.at("except_by").refuse("'except_by' goes only with 'hit' and 'eliminate'.")
+
+    def claim(self, voice: Voice) -> str:
+        return super().claim(voice) + ", except by an attack with two weapons" * bool(
+            self.except_by
+        )
+
+    def exemptions(self) -> list[Fits]:
+        return [lambda s, ctx, card: not _is_pair(ctx.attack)] if self.except_by else []
+
+
+def _is_pair(attack: engine.Attack | None) -> bool:
+    """Whether two weapons are being judged. Once their attack is made, the deeds are others'."""
+    return attack is not None and attack.strengths is None and len(attack.weapons) > 1
 
 
 @ABILITIES.add("allow")

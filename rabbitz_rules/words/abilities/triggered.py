@@ -149,6 +149,7 @@ class Triggered(TriggeredText):
         ability.effect, ability.is_open = offered.steps, offered.is_open
         ability.take = offered.take if self.optional else offered.steps.run
         ability.only_if = compile_conditions(build, self.only_if) if self.only_if else None
+        build.mode.names_victims |= mentions(self, "victims")
         ability.concerns = self.compile_terms(build, trigger, own)
         ability.watched_zones = self._zones(own)
         ability.parting = self.is_parting(definition.family) and not build.granted
@@ -202,10 +203,12 @@ class Triggered(TriggeredText):
             ability.others_only = True
 
     def _zones(self, own: bool) -> Callable[[State, engine.Context], Places] | None:
-        """The zones whose entry it waits for. A RabbitZ's own path is whichever it enters."""
-        if not self.trigger.entering:
+        """The zones that it watches. A RabbitZ's own path is whichever it enters."""
+        if not (zone := self.watched(self.trigger)):
             return None
-        return (AllPaths() if own and self.entered.kind == "path" else self.entered).places
+        return (
+            AllPaths() if own and self.trigger.entering and zone.kind == "path" else zone
+        ).places
 
 
 @ABILITIES.add("when")

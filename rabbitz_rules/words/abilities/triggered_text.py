@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from ...engine import abilities as engine
-from ..base.claims import Claim, Terms
+from ..base.claims import Claim, Terms, both
 from ..base.clauses import Clause, Form, offer
 from ..base.grammar import Ability, Extent, Steps
 from ..base.setting import ModeSetting, Voice
@@ -56,13 +56,13 @@ class TriggeredText(LocatedAbility, Watch):
             that = f"that {self.noun(trigger)}"
             voice = voice.beside_others().but(that=that)
         laid = bool(self.in_) and not own
-        enters_path = trigger.entering and self.entered.kind == "path"
+        on_path = (zone := self.watched(trigger)) and zone.kind == "path"
         return voice.but(
             laid=laid,
             this_kind=lies_in if own else voice.this_kind,
             that_kind=lies_in,
             at_end=trigger == "game_end",
-            path="that path" if enters_path and not voice.but(laid=laid).has_path else "",
+            path="that path" if on_path and not voice.but(laid=laid).has_path else "",
             cancel=trigger.cancel.format(that=voice.that),
             actor={"rival": "that rival", "anyone": "that player"}.get(
                 self.actor or "", voice.actor
@@ -84,15 +84,20 @@ class TriggeredText(LocatedAbility, Watch):
             terms = f", but only if {guard}" if guard else ""
             once = f"this works only once per {self.once_per}" if self.once_per else ""
             return [Clause(f"play {moment}{terms}", Form.STANDING, note=once), *body]
-        body = self._offered(voice, body)
+        body, home = self._offered(voice, body), self._home_text(voice)
+        if guard and voice.family == "rabbits":  # one "if" says both
+            guard, home = both([home, guard]), ""
         if guard:
             body = [Clause(f"if {guard}", Form.FORK, body)]
         if self.trigger.for_all and self._is_repeated(voice) and self.actor in (None, "me"):
             body = [Clause("each player in turn does this", Form.HEADING, body)]
+        if self._is_first_players(voice) and not self._is_anyones(voice):
+            moment = self.trigger.for_one
+            body = [Clause("the first player does this", Form.HEADING, body)]
         if self.once_per:
             is_my_turn = self.trigger == "free_action" and self.once_per == "turn"
             moment = f"once {moment}" if is_my_turn else f"once per {self.once_per}, {moment}"
-        if home := self._home_text(voice):
+        if home:
             moment = f"while {home}, {moment}"
         return [Clause(moment, Form.MOMENT, body, note=self._note(voice))]
 
@@ -131,6 +136,10 @@ class TriggeredText(LocatedAbility, Watch):
         stranger = voice.but(you="someone", they="you", their_choice=True)
         said = [(conditions_text(one, self.only_if), self._body(one)) for one in (voice, stranger)]
         return not self.actor and self.is_everyones(voice) and said[0] == said[1]
+
+    def _is_first_players(self, voice: Voice) -> bool:
+        """Whether every player has it, and yet it comes only for the one who begins."""
+        return self.trigger == "game_start" and not self.actor and self.is_everyones(voice)
 
     def _is_repeated(self, voice: Voice) -> bool:
         """Whether several players have it."""

@@ -49,6 +49,7 @@ class ModeSetting:
     reaches_all: bool
     alone: bool
     teams: bool
+    in_pairs: bool  # nobody has more than one partner
     worded: dict[object, tuple[object, list[Clause]]] = field(default_factory=dict, repr=False)
 
 

@@ -133,7 +133,7 @@ class OfAttack(Cards):
 
 @ZONES.add("targets")
 class Targets(OfAttack):
-    """The cards that the attack hits, with the strength that they had when it was declared."""
+    """The cards that the attack was declared against, spared or not, with their strength then."""
 
     reads = Reads.NOTHING
 
@@ -151,9 +151,27 @@ class Targets(OfAttack):
         return f" targeted by {voice.attack}"
 
 
+@ZONES.add("victims")
+class Victims(Targets):
+    """Under `after_attack`: the targets that it has really eliminated, in the final round too."""
+
+    def check(self, scope: Scope) -> None:
+        if scope.trigger != "after_attack":
+            scope.refuse("'victims' are known only under 'after_attack'. Elsewhere, use 'targets'.")
+
+    def named(self, s: State, ctx: Context) -> Sequence[int]:
+        return ctx.happening.victims
+
+    def text(self, voice: Voice) -> str:
+        return "the RabbitZ that the attack eliminated"
+
+    def within(self, voice: Voice, every: bool = False) -> str:
+        return " eliminated by the attack"
+
+
 @ZONES.add("weapons_used")
 class WeaponsUsed(OfAttack):
-    """The weapons that the attack is made with."""
+    """The weapons that the attack is made with, also during all that it sets off."""
 
     reads = Reads.NOTHING
 

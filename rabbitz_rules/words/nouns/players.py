@@ -205,7 +205,7 @@ class EachPartner(Group):
         return setting.alone or not (setting.teams or setting.shared)
 
     def text(self, voice: Voice) -> str:
-        return voice.my("partner") if voice.setting.shared else f"each of {voice.my('partners')}"
+        return voice.my("partner") if voice.setting.in_pairs else f"each of {voice.my('partners')}"
 
 
 @GROUPS.add("actor")

@@ -13,6 +13,7 @@ from ..base import sight
 from ..base.english import owned
 from ..base.setting import ModeSetting, Scope, Vocabulary, Voice
 from ..base.word import Lexicon, Reads, Term, terms
+from .players import EachPartner
 
 Places = Sequence[table.Zone]
 
@@ -386,6 +387,28 @@ class PartnerPath(Zone):
 
     def text(self, voice: Voice) -> str:
         return voice.my("partner's path")
+
+
+@ZONES.add("partner_hand")
+class PartnerHand(Zone):
+    """A partner's hand, in a mode with teams and in co-op. Counted, it is every partner's."""
+
+    kind, whose, reads = "hand", "partner", Reads.NOTHING
+
+    def check(self, scope: Scope) -> None:
+        EachPartner().check(scope)
+
+    def is_empty(self, setting: ModeSetting) -> bool:
+        return EachPartner().is_empty(setting)
+
+    def places(self, s: State, ctx: Context) -> Places:
+        return [table.HANDS[partner] for partner in s.seating.partners[ctx.me]]
+
+    def text(self, voice: Voice) -> str:
+        return self.every(voice) if voice.setting.in_pairs else f"one of {self.every(voice)}"
+
+    def every(self, voice: Voice) -> str:
+        return voice.my("partner's hand" if voice.setting.in_pairs else "partners' hands")
 
 
 @ZONES.add("each_path")

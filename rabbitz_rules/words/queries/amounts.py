@@ -166,8 +166,8 @@ class CountOf(AmountWord):
             return f"there {agreeing('be', several)} {number} {zone.things(several)}" * is_countable
         if own := self._own_comparison(voice, zone, low, high):
             return own
-        if zone == "targets":
-            return f"the attack targets {number} {cards_text(voice, where, 'RabbitZ', several)}"
+        if verb := {"targets": "targets", "victims": "eliminated"}.get(zone):
+            return f"{voice.attack} {verb} {number} {cards_text(voice, where, 'RabbitZ', several)}"
         if zone in ("my_hand", "their_hand"):
             who = voice.you if zone == "my_hand" else voice.they
             return f"{acts(who, 'hold')} {number} {cards_text(voice, where, 'card', several)}"

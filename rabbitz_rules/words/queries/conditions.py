@@ -46,21 +46,22 @@ class Charged(ConditionWord):
 
 @CONDITIONS.add("during")
 class During(ConditionWord):
-    """It is the `final_round`, `my_turn`, this mode, or a mode with this tag.
+    """It is the `final_round`, `my_turn`, the `game_end`, this mode, or a mode with this tag.
 
-    The bundled modes have the tags `cooperative`, `solo` and `coop`.
+    `game_end` holds once play is over, and so for the final scores. The bundled modes have the
+    tags `cooperative`, `solo` and `coop`.
     """
 
     reads = Reads.NOTHING
-    during: Ids = key("'final_round', 'my_turn', a mode or a mode's tag; in a list, any.")
+    during: Ids = key("'final_round', 'my_turn', 'game_end', a mode or its tag; in a list, any.")
 
     def _times(self, setting: ModeSetting) -> list[str]:
-        """What it names other than modes. A mode that is called `my_turn` keeps that name."""
-        times = {"final_round", "my_turn"} - setting.words.modes.intersection(["my_turn"])
+        """What it names other than modes. A mode called `my_turn` or `game_end` keeps its name."""
+        times = {"final_round"} | ({"my_turn", "game_end"} - setting.words.modes)
         return [name for name in many(self.during) if name in times]
 
     def check(self, scope: Scope) -> None:
-        known = ["final_round", "my_turn", *sorted(scope.words.modes)]
+        known = ["final_round", "my_turn", "game_end", *sorted(scope.words.modes)]
         for here, name in scope.each(self.during):
             if name not in known:
                 here.refuse(f"No mode has the id or tag '{name}'. {suggest(name, known)}")
@@ -71,14 +72,24 @@ class During(ConditionWord):
         return None if self._times(setting) else False
 
     def text(self, voice: Voice, denied: bool) -> Terms:
-        phrases = {"final_round": "the final round", "my_turn": voice.my("turn")}
+        phrases = {
+            "final_round": "the final round",
+            "my_turn": voice.my("turn"),
+            "game_end": "the end of the game",
+        }
         times = [phrases[name] for name in self._times(voice.setting)]
         return f"it is {'not ' * denied}{' or '.join(times)}"
 
     def compile(self, build: Build) -> Holds:
         always, times = self.settled(build.setting) is True, self._times(build.setting)
         final, mine = "final_round" in times, "my_turn" in times
-        return lambda s, ctx: always or (final and s.final_round) or (mine and s.turn == ctx.me)
+
+        def holds(s: State, ctx: Context) -> bool:
+            return always or (final and s.final_round) or (mine and s.turn == ctx.me)
+
+        if "game_end" in times:
+            return lambda s, ctx: s.closing or s.over or holds(s, ctx)
+        return holds
 
 
 @CONDITIONS.add("not")

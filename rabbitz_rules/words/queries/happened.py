@@ -18,7 +18,8 @@ from .triggers import AnyTrigger, Watch
 class Happened(AmountWord, Watch):
     """How often a trigger's moment has come this turn, the present one included.
 
-    It takes the trigger's own keys: `zone`, `from`, `card`, `by` and `actor`.
+    It takes the trigger's own keys: `zone`, `from`, `card`, `by` and `actor`. A trigger that is
+    off in the final round, as `eliminated` is, counts nothing then.
     """
 
     reads = Reads.PAYMENT
@@ -54,11 +55,11 @@ class Happened(AmountWord, Watch):
         build.mode.hears_leaving |= trigger == "leaves"
         own = build.definition.family == "rabbits" and bool(self.card and self.card.is_this)
         fits = self.compile_terms(build, trigger, own)
-        anyones = own or self.is_for_owner(trigger)
+        anyones, watched = own or self.is_for_owner(trigger), self.watched(trigger)
 
         def counts(s: State, ctx: Context) -> bool:
             h = ctx.happening
-            if trigger.entering and h.zone not in self.entered.places(s, ctx):
+            if watched and h.zone not in watched.places(s, ctx):
                 return False
             if not (anyones or h.player == ctx.me):
                 return False

@@ -28,6 +28,7 @@ class Trigger(Term):
     about_card: ClassVar[bool] = False
     about_rabbit: ClassVar[bool] = False  # so a RabbitZ watches itself, unless it says otherwise
     entering: ClassVar[bool] = False
+    eliminating: ClassVar[bool] = False  # so `from` is the path that its card is taken from
     takes_by: ClassVar[bool] = False  # and then `targets` and `weapons_used` have a meaning
     cancellable: ClassVar[bool] = False
     actor: ClassVar[str | None] = None  # what `actor` means if it is left out
@@ -135,7 +136,7 @@ class OfAttack(Trigger):
 
 @TRIGGERS.add("about_to_attack")
 class AboutToAttack(OfAttack):
-    """An attack is declared and paid for. Targets that then leave the path drop out of it."""
+    """An attack is declared and paid for. Targets that then leave the path are not hit."""
 
     event, past = "{who} declare{s} {attack}", "{who} {has} declared {attack}"
     prompt = "{who} attacks {targets}."
@@ -231,7 +232,7 @@ class AboutToBeEliminated(OfRabbit):
     prompt = "{who} is about to eliminate {rabbit}."
     if_declined = "it will be eliminated"
     cancel, replaceable, card_kind = "spare {that}", True, "path"
-    takes_by, cancellable, actor = True, True, "me"
+    eliminating, takes_by, cancellable, actor = True, True, True, "me"
 
 
 @TRIGGERS.add("eliminated")
@@ -240,7 +241,7 @@ class Eliminated(OfRabbit):
 
     event, past = "{who} eliminate{s} {card}{by}", "{who} {has} eliminated {card}{by}"
     prompt = "{who} has eliminated {rabbit}."
-    card_kind = "hand"
+    card_kind, eliminating = "hand", True
     takes_by, in_final_round, lapses = True, False, True
 
 
@@ -311,7 +312,11 @@ class Watch(Model):
     """The keys that narrow a trigger."""
 
     zone: AnyZone | None = key("The zone that is entered or left; 'my_path' if left out.", None)
-    from_: AnyZone | None = key("The zone that the entering card comes from.", None, alias="from")
+    from_: AnyZone | None = key(
+        "The zone that a card enters from, or the path that it is eliminated on.",
+        None,
+        alias="from",
+    )
     card: Where | None = key("Which cards set it off.", None)
     by: Ids | None = key("Only if done by 'this', 'robot', 'weapon', an id or a tag.", None)
     actor: Literal["me", "rival", "anyone"] | None = key(
@@ -321,6 +326,10 @@ class Watch(Model):
     @property
     def entered(self) -> Zone:
         return self.zone or MyPath("my_path")
+
+    def watched(self, trigger: Trigger) -> Zone | None:
+        """Where it must happen, if that matters."""
+        return self.entered if trigger.entering else self.from_
 
     def topic(self, trigger: Trigger) -> str:
         """What the engine announces it as."""
@@ -342,8 +351,14 @@ class Watch(Model):
             here.refuse("For a RabbitZ itself, the zone that it enters is 'my_' zone.")
         else:
             zone.check(here)
-        if self.from_ and (trigger == "leaves" or not trigger.entering):
-            scope.at("from").refuse("'from' goes only with 'about_to_enter' and 'enters'.")
+        if self.from_ and trigger == "leaves":
+            scope.at("from").refuse("For the zone that a card leaves, write 'zone', not 'from'.")
+        elif self.from_ and not (trigger.entering or trigger.eliminating):
+            scope.at("from").refuse(
+                "'from' goes only with the triggers of entries and eliminations."
+            )
+        elif self.from_ and trigger.eliminating and self.from_.kind != "path":
+            scope.at("from").refuse("Only RabbitZ on a path can be eliminated. Name a path.")
         elif self.from_ and not self.from_.takes_cards:
             scope.at("from").refuse(f"'{self.from_}' names cards, not a place that they come from.")
         elif self.from_:
@@ -399,6 +414,9 @@ class Watch(Model):
         any_path = voice.setting.shared and zone.kind == "path" and (own or not voice.has_path)
         place = "a path" if any_path else zone.text(voice)
         place += f" from {self.from_.text(voice)}" if self.from_ else ""
+        if trigger.eliminating and self.from_:
+            is_mine = self.from_ == "my_path" and not (past and voice.path)
+            card += " on a path" if any_path and is_mine else self.from_.within(voice)
         by = by_text(voice, self.by, attack=isinstance(trigger, OfAttack))
         phrase = trigger.past if past else trigger.event
         if own and trigger == "about_to_be_eliminated" and not self.actor:
@@ -447,7 +465,7 @@ class Watch(Model):
             tests.append(lambda s, ctx: ctx.happening.actor == ctx.me)
         elif actor == "rival":
             tests.append(lambda s, ctx: ctx.happening.actor in s.seating.rivals[ctx.me])
-        if origin := self.from_:
+        if trigger.entering and (origin := self.from_):
             tests.append(lambda s, ctx: ctx.happening.origin in origin.places(s, ctx))
         if self.card:
             fits = self.card.compile(build, None)

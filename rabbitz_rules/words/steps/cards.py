@@ -6,6 +6,7 @@ from ...engine import burrow, movement
 from ...engine import zones as table
 from ...engine.abilities import Context, Effect
 from ...engine.choosing import Picked, Picking
+from ...engine.happenings import propose
 from ...engine.live import agent_of
 from ...engine.state import State
 from ..base.grammar import STEPS, Extent, Step
@@ -54,8 +55,8 @@ class _Eliminating(Picking):
         self.set_aside(trial, ctx)
 
     def finish(self, s: State, ctx: Context, cards: Picked, earlier: Picked) -> None:
-        agents = (agent_of(s, ctx),)
-        movement.eliminate(s, list(cards), agents, ctx.happening, ctx.attack, ctx.ability)
+        threats = movement.threaten(s, list(cards), (agent_of(s, ctx),), ctx.happening, ctx.attack)
+        propose(s, threats, movement.take_victims, threats, ctx.ability)
 
 
 class Preparing(PickingStep):

@@ -149,6 +149,12 @@ class May(Nesting):
     def check(self, scope: Scope) -> Scope:
         if self.chooser:
             scope.at("chooser").need_them("chooser: them")
+        if isinstance(first := self.may[0], PickingStep):
+            zone, take = first.cards.from_, first.cards.take
+            if zone.single and isinstance(take, int) and take > 1:
+                scope.at("may", 0, first.spelling, "take").never(
+                    f"an offer must be done in full, and '{zone}' is one card. Leave 'take' out"
+                )
         return then(
             scope, check_steps(scope.at("may"), self.may), check_steps(scope.at("else"), self.else_)
         )

@@ -61,16 +61,29 @@ class For(Step):
         """The voice of its steps. Whoever chose around it goes on choosing, unless they do."""
         if voice.setting.alone:
             return voice.but(they=voice.you)
-        outer = "the player who is choosing" if voice.their_choice else voice.chooser
+        if self._keeps_they(voice):
+            return voice.but(their_choice=False, they="that player", chooser="they")
+        is_they = voice.their_choice or voice.chooser == "they"
+        outer = "the player who is choosing" if is_they else voice.chooser
         return voice.but(their_choice=bool(self.chooser), they="they", chooser=outer, in_loop=True)
+
+    def _keeps_they(self, voice: Voice) -> bool:
+        """Whether "they" can go on choosing, since its own player can be called something else."""
+        return (
+            voice.doer == voice.they == "they" and not self.chooser and voice.actor != "that player"
+        )
+
+    def _is_for_one(self, setting: ModeSetting) -> bool:
+        """Whether it is about one player, who needs no choosing."""
+        return self.for_.just_one or (setting.in_pairs and self.for_ == "each_partner")
 
     def extent(self, voice: Voice) -> Extent:
         inner = extent_of(self._speaking(voice), self.do)
+        is_one = self.for_.chosen or self._is_for_one(voice.setting)
         if Extent.PRICE in inner and not self.chooser:
-            return Extent.PRICE | Extent.COUNTED
+            return inner if is_one and not self.do[1:] else Extent.PRICE | Extent.COUNTED
         if inner in Extent.PREPARES:
             return inner
-        is_one = self.for_.chosen or self.for_.just_one
         return Extent.ONE if is_one and inner is Extent.ONE and not self.do[1:] else Extent.SOME
 
     def clauses(self, voice: Voice) -> list[Clause]:
@@ -79,11 +92,15 @@ class For(Step):
         if voice.setting.alone or not body:
             return body
         if amount:
-            who = f"the {self.for_.noun} {amount.extreme(inner, bool(self.with_most))}"
+            extreme = amount.extreme(inner.but(they="they"), bool(self.with_most))
+            who = f"the {self.for_.noun} {extreme}"
         elif short := self._by_name(inner, who, body):
             return short
         if not (amount or self.for_.chosen):
-            return [Clause(f"for {who}{' in turn' * (not self.for_.just_one)}", Form.LOOP, body)]
+            several = not self._is_for_one(voice.setting)
+            return [Clause(f"for {who}{' in turn' * several}", Form.LOOP, body)]
+        if self._keeps_they(voice):
+            return [Clause(f"choose {who}"), *body]
         if voice.in_loop:  # afterwards, "they" is the outer player again
             return [Clause(f"{voice.lead}choose {who}, and for them", Form.HEADING, body)]
         return [Clause(f"choose {who}", closes=bool(amount or self.chooser)), *body]
@@ -98,7 +115,7 @@ class For(Step):
             text = run_on([replace(clause, lead=lead) for clause in body])
             return [Clause(text, Form.STATEMENT, closes=True, note=body[-1].note)]
         named, mentions = clauses_of(voice.but(they=who), self.do), _mentions_of_them(self.do)
-        if self.for_.just_one or (voice.setting.shared and self.for_ == "each_partner"):
+        if self._is_for_one(voice.setting):
             return named if mentions < 2 or named == body else []
         once = mentions == _mentions_of_them(self.do, Amount) == 1 and named != body
         plain = len(body) == 1 and (orders if self.for_.chosen else not body[0].governs)

@@ -222,6 +222,11 @@ class GrantStep(Step):
             return told
         return [_gaining(who, [], [one.clauses(inner) for one in grant.abilities], lasts)]
 
+    @property
+    def _is_about_strength(self) -> bool:
+        given = [(one.to_dict().get("change"), len(one.to_dict())) for one in self.grant.abilities]
+        return not self.grant.blank and set(given) == {("strength", 2)}
+
     def _to_cards(self, voice: Voice, to: Zone) -> list[Clause]:
         grant = self.grant
         inner = grant.speaking(voice, self._family(voice.those_kind, voice.family))
@@ -233,6 +238,9 @@ class GrantStep(Step):
         ]
         traits = ["loses its printed abilities"] * grant.blank + [*filter(None, traits)]
         lasts = duration(many(grant.until), voice.you, False, to.lies_in(voice))
+        # It goes without saying that strength changes only on a path, and that the game is over.
+        grows = to == "this" and voice.this_kind == "path" and self._is_about_strength
+        lasts = "" if not grant.until and (grows or voice.at_end) else lasts
         gains = _gaining(each_card(voice, to, grant.where), traits, others, lasts)
         if grant.where and to.is_one(voice):
             return [

@@ -124,7 +124,10 @@ class Move(PickingStep):
             return "steal", ""
         if to.kind == "hand" and move.from_ == own != to:
             owners = {"my_hand": voice.you, "their_hand": as_object(voice.they)}
-            return "give", f"to {owners.get(to, 'a rival' if move.is_one(voice) else 'any rivals')}"
+            if to == "partner_hand" and voice.setting.in_pairs:
+                return "give", f"to {voice.my('partner')}"
+            anyone = f"a {to.whose}" if move.is_one(voice) else f"any {to.whose}s"
+            return "give", f"to {owners.get(to, anyone)}"
         if to.kind == "discard":
             return "discard", ""
         if to.kind == "supply":

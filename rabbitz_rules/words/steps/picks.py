@@ -188,7 +188,7 @@ class Pick(Model):
             how=self.pick,
             from_top=zone.is_stacked(build.setting.words),
             stack=lambda s, ctx: zone.places(s, ctx)[0],
-            from_rival=zone.whose == "rival",
+            from_rival=zone.whose == "rival" or zone == "partner_hand",
             from_memory=zone == "those",
         )
 

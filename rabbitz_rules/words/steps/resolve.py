@@ -1,7 +1,7 @@
 """The steps that use another card: `resolve`, `activate` and `play`."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from pydantic import model_validator
 
@@ -9,7 +9,7 @@ from ...engine import knowledge
 from ...engine.abilities import Ability, Context, Effect, Grant, Happening, Memory
 from ...engine.choosing import Picked, Picking
 from ...engine.happenings import log_use, offers, start
-from ...engine.knowledge import may_read_rabbit, may_read_weapon
+from ...engine.knowledge import may_read_rabbit, may_read_weapon, may_recall_rabbit
 from ...engine.listeners import is_held, is_silenced, on_each_path, watchers
 from ...engine.live import LAID, grants_of, is_blank
 from ...engine.stack import ask
@@ -33,6 +33,9 @@ class Borrowing(Model):
     trigger: AnyTrigger = key("The trigger whose steps are taken.")
     of: AnyZone = key("The cards that have them.")
     where: Where | None = key("Only the cards that fit this filter.", None)
+    side: Literal["rabbit"] | None = key(
+        "For 'those': only their RabbitZ sides, even if they have been turned over since.", None
+    )
 
 
 def _is_lent(ability: Ability, trigger: Trigger) -> bool:
@@ -45,11 +48,14 @@ def _is_lent(ability: Ability, trigger: Trigger) -> bool:
 
 
 def _lent_by(
-    s: State, ctx: Context, card: int, trigger: Trigger
+    s: State, ctx: Context, card: int, wanted: Borrowing
 ) -> list[tuple[Ability, Grant | None]]:
-    """A card's abilities for a trigger, on the sides that the chooser sees."""
-    sides = [s.rabbits[card]] * may_read_rabbit(s, ctx, card)
-    sides += [s.weapons[card]] * may_read_weapon(s, ctx, card)
+    """A card's abilities for a trigger, on the sides that the chooser sees or recalls."""
+    if wanted.side:
+        sides = [s.rabbits[card]] * may_recall_rabbit(s, ctx, card)
+    else:
+        sides = [s.rabbits[card]] * may_read_rabbit(s, ctx, card)
+        sides += [s.weapons[card]] * may_read_weapon(s, ctx, card)
     families = [side.definition.family for side in sides]
     found: list[tuple[Ability, Grant | None]] = []
     for side in () if is_blank(s, card) else sides:
@@ -57,7 +63,7 @@ def _lent_by(
     for grant in grants_of(s, card):
         if grant.definition.family in families:
             found += [(ability, grant) for ability in grant.definition.abilities]
-    return [pair for pair in found if _is_lent(pair[0], trigger)]
+    return [pair for pair in found if _is_lent(pair[0], wanted.trigger)]
 
 
 class Using(Step):
@@ -74,6 +80,10 @@ class Using(Step):
     def check(self, scope: Scope) -> Scope:
         here, zone = scope.at(self.spelling), self.wanted.of
         zone.check(here.at("of"))
+        if self.wanted.side and zone != "those":
+            here.at("side").refuse(
+                "'side' goes only with 'of: those'. Pick the cards with 'choose'."
+            )
         if zone.is_stacked(scope.words):
             here.at("of").refuse(f"This would read hidden cards in {zone.stack}.")
         elif self.wanted.where:
@@ -84,6 +94,8 @@ class Using(Step):
         zone, where = self.wanted.of, self.wanted.where
         cards = each_card(voice, zone, where)
         abilities = owned(cards, abilities_text(voice, self.wanted.trigger))
+        if self.wanted.side:
+            abilities += " from its RabbitZ side, whichever side is up"
         return f"{self.verb} {abilities}{proviso(voice, zone, where)}"
 
     def extent(self, voice: Voice) -> Extent:
@@ -99,12 +111,13 @@ class Using(Step):
         """Tell the players whose steps are taken, if they are not this card's."""
 
     def compile(self, build: Build) -> Effect:
-        cards, trigger = cards_in(build, self.wanted.of, self.wanted.where), self.wanted.trigger
+        wanted = self.wanted
+        cards = cards_in(build, wanted.of, wanted.where)
 
         def borrowed(s: State, ctx: Context) -> Sequence[tuple[Ability, Context]]:
             found = []
             for card in cards(s, ctx):
-                for ability, grant in _lent_by(s, ctx, card, trigger):
+                for ability, grant in _lent_by(s, ctx, card, wanted):
                     if own := self.context(s, ctx, card, ability, grant):
                         found.append((ability, own))
             return found
@@ -135,7 +148,8 @@ class Using(Step):
 class Resolve(Using):
     """Take the steps that other cards have for a trigger, as this card's, obeying `only_if`.
 
-    It reads the sides that I see. Inside another `resolve` it does nothing.
+    It reads the sides that I see now, unless it has `side`. Inside
+    another `resolve` it does nothing.
     """
 
     verb = "copy"

@@ -70,7 +70,7 @@ class Swap(Step):
         if all(pick.from_.kind == "burrow" for pick in self.swap):
             scope.at("swap").refuse("Only one of the two picks may be from the Burrow.")
         if self.to and (
-            self.to.kind in (None, "path") or self.to.whose == "rival" or self.to == "all_areas"
+            self.to.kind in (None, "path") or self.to in ("rival_hand", "partner_hand", "all_areas")
         ):
             scope.at("to").refuse("Name one place that is not a path, such as 'discard'.")
         elif self.to:

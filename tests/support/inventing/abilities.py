@@ -83,6 +83,8 @@ def _triggered(draw, scope):
         found |= {"zone": zone} if zone != "my_path" else {}
     if trigger in ("enters", "about_to_enter"):
         found |= draw(keys(from_=words("burrow", "all_paths", "rival_path", "my_hand", "supply")))
+    elif trigger.endswith("eliminated"):
+        found |= draw(keys(from_=words("my_path", "rival_path")))
     if trigger in CARD_TRIGGERS and draw(RARELY):
         fit = draw(filters(scope, zone))
         hidden = scope.family == "weapons" and fit.get("is") == "this" and zone != "my_hand"
@@ -132,7 +134,10 @@ def _rulings(draw, scope):
         actor=None if deed in OF_PLAYERS else words("rival"),
     )
     rest = merged(_coverage(scope, deed), keys(by=doers), narrowing, _guards(scope))
-    return {draw(words("forbid", "forbid", "allow")): deed} | draw(rest)
+    head = draw(words("forbid", "forbid", "allow"))
+    if head == "forbid" and deed in ("hit", "eliminate"):
+        rest = merged(rest, keys(except_by=words("two_weapons")))
+    return {head: deed} | draw(rest)
 
 
 @lazily

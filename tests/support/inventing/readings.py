@@ -20,6 +20,7 @@ from .scope import (
 NUMBERS = words(1, 2, 3)
 COUNTER = words(*COUNTERS)
 PLAYER_STATS = ["score", "hand_limit", "path_length", "robot_strength", "draws"]
+TIMES = ["my_turn", "final_round", "game_end"]
 MOMENTS = ["after_attack", "after_play", "eliminated", "enters", "drawn", "charged", "after_pass"]
 MOMENTS += ["leaves", "rolled", "free_action"]
 
@@ -122,9 +123,7 @@ def _condition(scope):
     kinds = [
         keys({"charged": scope.among("my_robot", "their_robot")}),
         *[merged(tallies(scope), _bounds(amounts(scope)))] * 2,
-        keys(
-            {"during": words("my_turn", "final_round", "normal", "cooperative", ["hunter", "solo"])}
-        ),
+        keys({"during": words(*TIMES, "normal", "cooperative", ["hunter", "solo"])}),
     ]
     if scope.depth < 3:
         kinds.append(keys({"not": conditions(scope.inside())}))

@@ -21,10 +21,10 @@ WEAPONS = ["saw", "portal", "shield"]
 COUNTERS = ["fuse", "fuse", "fuse", "dent"]
 
 PATHS = ["my_path", "all_paths", "rival_path", "their_path", "this_path", "reach", "partner_path"]
-HANDS = ["my_hand", "rival_hand", "their_hand"]
+HANDS = ["my_hand", "rival_hand", "their_hand", "partner_hand"]
 ORCHARDS = ["my_orchard", "their_orchard"]
 AREAS = ["my_area", "all_areas", "their_area"]
-CARDS = ["this", "that", "those", "targets"]  # wherever they are by now
+CARDS = ["this", "that", "those", "targets", "victims"]  # wherever they are by now
 PILES = ["pile market", "pile traps", "their_pile traps"]  # see `written`
 DECK = "pile omens"  # which nobody sees
 OPEN_ZONES = [*PATHS, *HANDS, *ORCHARDS, *AREAS, *CARDS, "discard", "supply", "weapons_used"]
@@ -62,6 +62,7 @@ class Scope:
             "those": bool(self.those),
             "this_path": self.family in ("rabbits", "robots") or in_attack,
             "targets": in_attack,
+            "victims": self.trigger == "after_attack",
             "weapons_used": in_attack,
             "reach": self.trigger is not None,
         }.get(word, True)

@@ -131,8 +131,14 @@ def _upheavals(scope):
         st.one_of(keys({"extra_turn": player}), keys({"skip_turn": player}), words("reverse")),
         _passings(scope),
         keys({"play": keys({"from": words(scope.own_hand or "those")})}),
-        keys({"resolve": keys({"trigger": copied, "of": seen})}),
+        keys({"resolve": keys({"trigger": copied, "of": seen}).flatmap(_perhaps_recalled)}),
         st.one_of(keys({"lose": player}), keys({"win": player}), words("end_game")),
+    )
+
+
+def _perhaps_recalled(borrowing):
+    return words(
+        borrowing, borrowing | {"side": "rabbit"} if borrowing["of"] == "those" else borrowing
     )
 
 
