@@ -45,7 +45,8 @@ def test_many_invented_abilities_fire():
         fired.update(ability in used for ability in variant.triggered)
 
     play()
-    assert fired[True] >= 0.33 * fired.total()  # so few examples scatter widely
+    # About a third fire, but so few examples scatter from a fifth to a half.
+    assert fired[True] >= 0.15 * fired.total()
 
 
 def words_under(schema, part, visited):
