@@ -24,6 +24,10 @@ Attacks and eliminations are told apart:
     text: If your super attack targets at least two RabbitZ, your Robot has strength 5.
   - robots: {when: eliminated, from: rival_path, by: weapon, do: [charge: my_robot]}
     text: When you eliminate a RabbitZ on a rival's path with a weapon or a gadget before the final round, charge your Robot.
+  - rabbits: {when: about_to_be_eliminated, from: my_path, by: robot, do: [cancel]}
+    text: When it would be eliminated on your path by a Robot, spare it.
+  - rabbits: {when: eliminated, actor: me, from: my_path, do: [act_again]}
+    text: When you eliminate it on your path, gain an extra action.
 
 A player who chooses another stays "they":
   - robots:

@@ -414,18 +414,19 @@ class Watch(Model):
         any_path = voice.setting.shared and zone.kind == "path" and (own or not voice.has_path)
         place = "a path" if any_path else zone.text(voice)
         place += f" from {self.from_.text(voice)}" if self.from_ else ""
+        there = ""
         if trigger.eliminating and self.from_:
             is_mine = self.from_ == "my_path" and not (past and voice.path)
-            card += " on a path" if any_path and is_mine else self.from_.within(voice)
+            there = " on a path" if any_path and is_mine else self.from_.within(voice)
         by = by_text(voice, self.by, attack=isinstance(trigger, OfAttack))
         phrase = trigger.past if past else trigger.event
         if own and trigger == "about_to_be_eliminated" and not self.actor:
-            return f"{card} would be eliminated{by and f' by {by}'}"
+            return f"{card} would be eliminated{there}{by and f' by {by}'}"
         if trigger == "leaves" and self.actor in ("me", "rival"):
             phrase += " in {turn}"
         elif trigger.entering and self.actor in ("me", "rival"):
             phrase = self._caused(trigger, past)
-        elif own and self.actor == "me" and not voice.setting.shared:
+        elif own and self.actor == "me" and not (voice.setting.shared or self.from_ == "my_path"):
             phrase += f" on {voice.my('own path')}"
         if trigger.lapses and not (own or past):  # the rulebook says so of a RabbitZ's own
             phrase += " before the final round"
@@ -442,7 +443,7 @@ class Watch(Model):
             if robot
             else agreeing("attack", plain) + by,
             attacked="made a super attack" if robot else f"attacked{by}",
-            card=card,
+            card=card + there,
             place=place,
             by=by,
         )
