@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from heapq import nlargest
 from math import inf
 
 from ..errors import EffectLoop
@@ -32,7 +33,8 @@ from .uniform import open_moves
 _FOLLOW_UPS = 12  # questions that one move is followed through
 _WORK = 50_000  # for one move and its follow-ups, in the engine's units
 _FACES = 8  # of a die, that are tried
-_GUESS_DEALS = 40
+_GUESSES = 64  # that are tried in one round of weeding
+_GUESS_DEALS = 8  # in such a round, at the least
 _HITS = 3  # more, that a RabbitZ may need and still be worth a first one
 _HEADWAY = 1.5  # for a hit that brings its fall nearer: a little more than any one weapon is worth
 _AT_TURN_END = {"after_pass", "turn_end"}
@@ -71,16 +73,22 @@ def is_guess(moves: Sequence[Move]) -> bool:
 
 
 def best_guess(seat: Seat, moves: Sequence[Move], seed: int) -> Move:
-    """The guess that does best over many deals, since in any one the answer is plain."""
+    """The guess that does best over many deals, since in any one the answer is plain.
+
+    Only the best third of them go on to the next round of deals.
+    """
     totals = {move.text: 0.0 for move in moves}
-    for _ in range(_GUESS_DEALS):
-        seed, deal = roll(seed)
-        s = table_of(seat.sample(deal))
-        assert s.question
-        for option in options(s):
-            if option.text in totals:
-                totals[option.text] += follow(s, option, s.question.player)[0]
-    return max(moves, key=lambda move: totals[move.text])
+    while len(totals) > 1:
+        for _ in range(max(_GUESS_DEALS, _GUESSES // len(totals))):
+            seed, deal = roll(seed)
+            s = table_of(seat.sample(deal))
+            assert s.question
+            for option in options(s):
+                if option.text in totals:
+                    totals[option.text] += follow(s, option, s.question.player)[0]
+        best = nlargest(max(1, len(totals) // 3), totals, key=totals.__getitem__)
+        totals = {text: totals[text] for text in best}
+    return next(move for move in moves if move.text in totals)
 
 
 def _goes_on_as_foreseen(s: State, moves: Sequence[Move]) -> bool:
