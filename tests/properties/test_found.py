@@ -79,3 +79,20 @@ def test_a_sample_gives_no_back_to_a_one_sided_token():
     rules = rr.parse_rules("extends: base\nsupply: {normal-1: 2}")
     game = rr.Game.from_position({"paths": [["normal-1/saw-3"], []]}, rules)
     assert all(game.sample(0, n).position()["supply"] == ["normal-1"] * 2 for n in range(9))
+
+
+def test_an_option_that_does_nothing_in_this_mode_has_a_label():
+    rules = rr.parse_rules("""
+extends: base
+house_rules:
+  spy:
+    abilities:
+      - when: after_pass
+        do:
+          - choose: {from: my_hand}
+          - one_of: [[look: {from: rival_hand}, reveal: {from: those}], [drain: my_robot]]
+""")
+    position = {"mode": "solo", "hands": [["saw-2"]], "burrow": ["normal-1"] * 4}
+    game = rr.Game.from_position(position, rules)
+    game.play("pass")
+    assert game.legal_moves()[0].label == "Option 1"

@@ -166,6 +166,7 @@ class Twins:
         assert ours[:compared] == theirs[:compared]
         assert undo_verdict(self.game, self.player) == undo_verdict(self.twin, self.player)
         same_lots = self.game.seed == self.twin.seed or not self.traits.chooses_by_lot
-        if samples and same_lots and ours == theirs:
+        # A hidden ban may have taken away an earlier move, and a sample agrees with that too.
+        if samples and same_lots and ours == theirs and not self.traits.unseen:
             ours, theirs = (game.sample(self.player, 1) for game in (self.game, self.twin))
             assert ours.to_json() == theirs.to_json()

@@ -200,9 +200,9 @@ def _use(w: Speaker, m: MoveInfo, card: str) -> str:
 
 def _option(w: Speaker, m: MoveInfo, steps: str) -> str:
     """A translated text gives the labels if it numbers its options, as in `(1) ...; (2) ...`."""
-    if not (text := w.translated(m.source, steps, m.ability)):
-        return capital(steps)
     number = m.text.split()[1]
+    if not (text := w.translated(m.source, steps, m.ability)):
+        return capital(steps) or w.tell("Option {n}", n=number)  # it may do nothing in this mode
     found = re.findall(rf"\({number}\) (.+?)(?:[;,.](?: \w{{1,4}})? (?=\(\d+\))|\.?$)", text)
     if len(found) == 1 and text.count(f"({number})") == 1:
         return capital(found[0])
