@@ -92,7 +92,7 @@ house_rules:
           - choose: {from: my_hand}
           - one_of: [[look: {from: rival_hand}, reveal: {from: those}], [drain: my_robot]]
 """)
-    position = {"mode": "solo", "hands": [["saw-2"]], "burrow": ["normal-1"] * 4}
+    position = {"mode": "solo", "hands": [["normal-1/saw-2"]], "burrow": ["normal-1/saw-2"] * 4}
     game = rr.Game.from_position(position, rules)
     game.play("pass")
     assert game.legal_moves()[0].label == "Option 1"
