@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from . import log, marks, modifiers
-from .abilities import NO_CARD, Agent, Attack, Carried, Context, Happening, Holder
+from .abilities import NO_CARD, Agent, Attack, Context, Happening, Holder
 from .burrow import reveal
 from .happenings import announce, entered, propose
 from .listeners import is_heard, is_open
@@ -181,20 +181,21 @@ def _hit(s: State, proposal: Happening, attack: Attack) -> None:
     targets = [card for card in attack.targets if s.at[card] is attack.path]
     threats = threaten(s, targets, attack.agents, proposal, attack)
     if is_heard(s, "after_attack"):
-        propose(s, threats, _strike, proposal, threats, marks.carried_by(s, attack.targets))
-    else:
-        propose(s, threats, take_victims, threats, None)
+        me, path = attack.player, attack.path
+        done = Happening("after_attack", me, me, NO_CARD, path, None, attack.agents, attack)
+        done.layout, done.left_with = proposal.layout, marks.carried_by(s, attack.targets)
+        if s.mode.names_victims:
+            propose(s, threats, _name_victims, done, threats)
+            return
+        s.then(announce, done)
+    propose(s, threats, take_victims, threats, None)
 
 
-def _strike(
-    s: State, proposal: Happening, threats: list[Happening], carried: dict[int, Carried] | None
-) -> None:
-    """Only now is it known which targets are spared, and so what `after_attack` will tell."""
-    me, path, attack = proposal.player, proposal.zone, proposal.attack
-    done = Happening("after_attack", me, me, NO_CARD, path, None, proposal.agents, attack)
-    done.layout, done.left_with = proposal.layout, carried
-    if s.mode.names_victims:
-        done.victims = tuple([h.card for h in threats if is_open(s, h)])
+def _name_victims(s: State, h: Happening, threats: list[Happening]) -> None:
+    """Only now is it known who is spared. Other states share `h`, so a copy of it is told."""
+    done = Happening(h.topic, h.player, h.actor, h.card, h.zone, None, h.agents, h.attack)
+    done.layout, done.left_with = h.layout, h.left_with
+    done.victims = tuple([threat.card for threat in threats if is_open(s, threat)])
     s.then(announce, done)
     take_victims(s, threats, None)
 
