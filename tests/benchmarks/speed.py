@@ -22,7 +22,7 @@ COPIES = [
 BIG = BASE.extend({"deck": {"only": COPIES}})  # 544 cards
 EXPANDED = rr.parse_rules("extends: [deep-burrow, tool-shed, ace-pilots]")
 EVERYTHING = rr.parse_rules(
-    {"extends": ["deep-burrow", "tool-shed", "ace-pilots", "moonlit-fair", "allotments"]}
+    "extends: [deep-burrow, tool-shed, ace-pilots, moonlit-fair, allotments, garden-party]"
 )
 UNO = rlcard.make("uno").game
 UNO.configure({"game_num_players": 3})
@@ -104,10 +104,10 @@ def main():
         10,
         {
             "games in a study, three expansions": lambda: rate(lambda: study(EXPANDED)),
-            "games in a study, all five": lambda: rate(lambda: study(EVERYTHING)),
+            "games in a study, all six": lambda: rate(lambda: study(EVERYTHING)),
             "games in a study, base rules": lambda: rate(lambda: study(BASE)),
             "decisions in a front end, three expansions": lambda: rate(lambda: front_end(EXPANDED)),
-            "decisions in a front end, all five": lambda: rate(lambda: front_end(EVERYTHING)),
+            "decisions in a front end, all six": lambda: rate(lambda: front_end(EVERYTHING)),
             "requests to a server": lambda: rate(lambda: front_end(EXPANDED, stored=True)),
         },
         [],
