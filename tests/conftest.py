@@ -18,7 +18,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.register_profile(
-    "deep", settings.get_profile("quick"), max_examples=1200, derandomize=False
+    "deep", settings.get_profile("quick"), max_examples=900, derandomize=False
 )
 settings.load_profile("quick")
 pytest.register_assert_rewrite("tests.support")

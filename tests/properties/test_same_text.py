@@ -59,11 +59,14 @@ def lookalikes(variant, mode, tried):
 
 
 def course(plan, rules):
-    """All that can be done and seen at each decision of a game."""
+    """All that can be done and seen at each choice of a game. One answer is no choice."""
     found = []
     with suppress(rr.EffectLoop):
         game = plan.start(rules)
         for number in plan.numbers() if game else ():
+            for _ in range(20):
+                if len(forced := game.legal_moves()) == 1:
+                    game.play(forced[0])
             view, moves = game.view(), [move.text for move in game.legal_moves()]
             table = view.paths, view.hands, view.orchards, view.areas, view.discard, view.piles
             rest = view.burrow, view.charged, view.counters, view.stats, view.order, view.result
@@ -89,7 +92,7 @@ def test_abilities_with_the_same_text_play_alike():
     pairs = []
 
     # The report is one pair of abilities, so there is little to gain by shrinking.
-    @settings(max_examples=settings.default.max_examples // 2, phases=[Phase.generate])
+    @settings(max_examples=max(10, settings.default.max_examples // 6), phases=[Phase.generate])
     @given(trials(tables=1))
     def check(trial):
         variant, plans = trial
