@@ -28,6 +28,8 @@ RUNS = {
     "play --seats=Ann,greedy --seed=1 --save=game.json --profile=ann.json": "Achievement",
     f"replay {ROOT / 'tests/samples/save-1.json'}": "Burrow",
     "profile ben.json --claim=rabbitz_gift": "[x] RabbitZ Gift",
+    "translate fr.po": "Wrote fr.po",
+    "play --seats=greedy,greedy --seed=1 --lang=es": "Madriguera",
     "new other.yaml": "Wrote other.yaml",
     "print mine.yaml --changed -o deck.html": "deck.html",
     "print mine.yaml --changed -o deck.pdf": "deck.pdf",
