@@ -29,7 +29,7 @@ def strength():
     for bot, games in (("greedy", 1000), ("search", 30)):
         study = lab.simulate(mode="solo", bot=bot, games=games, seed=SEED, jobs=cores())
         show(f"{bot} in solo, points", study.figure("game", "", "points"))
-    for pair, games in ((["greedy", "random"], 1000), (["search", "greedy"], 100)):
+    for pair, games in ((["greedy", "random"], 1000), (["search", "greedy"], 200)):
         study = lab.simulate(bot=pair, games=games, seed=SEED, jobs=cores())
         show(" against ".join(pair) + ", wins", study.figure("bots", pair[0], "wins"))
 
