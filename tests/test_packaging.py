@@ -51,7 +51,9 @@ def a_git_url(source):
 @pytest.mark.parametrize("packaged", [a_wheel_from_the_sdist, a_git_url])
 def test_every_mode_plays_from_an_installed_copy(packaged, tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist"))
+    shutil.copytree(
+        ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "build", "dist")
+    )
     pip = sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation"
     run(*pip, "--target", site, packaged(source), cwd=tmp_path)
     shutil.rmtree(source)
