@@ -19,8 +19,9 @@ from .habits import Habits, Way
 from .race import Heat, race
 from .tryouts import Scores, Tryout, try_out
 
-EFFORT = 100_000  # decisions for a lone card, which is about 1,300 games of three players
-_CROWDING = 0.55  # with several cards, each gets the effort divided by this power of their number
+EFFORT = 100_000  # decisions, which is about 1,300 games of three players
+_CROWDING = 0.55  # each card gets the effort divided by this power of their number
+_MOST = 70_000  # for any one card, so that a small study stays within a minute
 _FIRST_SHARE = 0.55  # of a card's effort, for the plain habits
 _SURE, _LIKELY = 2.0, 1.3  # standard errors of gain, to have a plan at all and to refine one
 _NOTABLE = 0.1  # of the gain so far, for a plan to grow longer
@@ -113,7 +114,7 @@ def seek(
     seekers: Sequence[Seeker], share: float, workers: Workers, stop: Callable[[], bool]
 ) -> bool:
     """Run the searches side by side, with a share of the usual effort. False if it was stopped."""
-    effort = share * EFFORT / max(len(seekers), 1) ** _CROWDING
+    effort = share * min(EFFORT / max(len(seekers), 1) ** _CROWDING, _MOST)
     searches = [seeker.search(effort) for seeker in seekers]
     heats = {search: heat for search in searches if (heat := next(search, None))}
     while heats:
